@@ -1,0 +1,178 @@
+// The JSON Schemas, made from the same lists that the parser and the rules use.
+import { RULE_SETTINGS } from '../src/model/config.js';
+import { CLOSED_FIELDS, FIELDS, type Field, REQUIRED_FIELDS } from '../src/model/fields.js';
+import { REGISTRY_KEYS, type RegistryKey } from '../src/model/registry-keys.js';
+import { BOOLEANS, MODES, VERDICTS } from '../src/model/vocabulary.js';
+import { RULES } from '../src/rules/index.js';
+
+type Schema = Record<string, unknown>;
+
+const text = { type: 'string' };
+const texts = { type: 'array', items: text };
+const textOrTexts = { type: ['string', 'array'], items: text };
+const optionalText = { type: ['string', 'null'] };
+const amount = { type: 'integer', minimum: 0 };
+const position = { type: 'integer', minimum: 1 };
+const listOf = (items: Schema): Schema => ({ type: 'array', items });
+const object = (properties: Schema, optional: Schema = {}): Schema => ({
+  type: 'object',
+  required: Object.keys(properties),
+  properties: { ...properties, ...optional },
+});
+const closed = (schema: Schema): Schema => ({ ...schema, additionalProperties: false });
+const about = (description: string, schema: Schema): Schema => ({ description, ...schema });
+const wordFrom = (words: readonly string[]): Schema => (words === BOOLEANS ? { type: 'boolean' } : { enum: words });
+const document = (title: string, schema: Schema): Schema => ({
+  $schema: 'http://json-schema.org/draft-07/schema#',
+  title,
+  ...schema,
+});
+
+function recordSchema(title: string, required: readonly Field[]): Schema {
+  const properties = Object.entries(FIELDS).map(([name, { about: description, words }]) => [
+    name,
+    about(description, CLOSED_FIELDS.includes(name as Field) ? wordFrom(words!) : {}),
+  ]);
+  const needsArtifact = required.includes('canonical_artifact_path');
+  return document(title, {
+    description: "The record's fields under their main names, with placeholders left out.",
+    type: 'object',
+    required: required.filter((field) => field !== 'canonical_artifact_path'),
+    properties: Object.fromEntries(properties),
+    ...(needsArtifact && {
+      if: object({ invocation_mode: { const: 'main_session_synthesis' } }),
+      else: { required: ['canonical_artifact_path'] },
+    }),
+  });
+}
+
+function registrySchema(): Schema {
+  const valueOf = ({ kind, words }: RegistryKey): Schema =>
+    words
+      ? wordFrom(words)
+      : kind === 'list'
+        ? textOrTexts
+        : { type: kind === 'path' || kind === 'folder' ? 'string' : ['string', 'number'] };
+  const properties = Object.fromEntries(
+    Object.entries(REGISTRY_KEYS).map(([key, spec]) => [key, about(spec.about, valueOf(spec))]),
+  );
+  const settings = { $ref: '#/definitions/settings' };
+  const participant = {
+    type: 'object',
+    allOf: [settings],
+    required: ['display_name', 'canonical_artifact_type'],
+    if: object({ canonical_artifact_type: { const: 'main_session_synthesis' } }),
+    else: { required: ['canonical_artifact_path'] },
+  };
+  return document('CCPE agent registry', {
+    type: 'object',
+    allOf: [settings],
+    required: ['schema', 'ccpe_system_root', 'invocation_protocol_path'],
+    properties: {
+      defaults: { type: ['object', 'null'], allOf: [settings] },
+      participants: about('The participants, by id.', { type: ['object', 'null'], additionalProperties: participant }),
+    },
+    definitions: { settings: { if: { type: 'object' }, then: { type: 'object', properties } } },
+  });
+}
+
+function configSchema(): Schema {
+  const rules = { $ref: '#/definitions/rules' };
+  return document(
+    'ccpelint config',
+    closed({
+      type: 'object',
+      properties: {
+        $schema: text,
+        rules,
+        overrides: about(
+          'Other rule settings for some files; the last match wins.',
+          listOf(closed(object({ files: textOrTexts, rules }))),
+        ),
+        ignore: about('Runs and files to leave out of reports. They are still judged and compared.', texts),
+        registry: about('The registry file, or false for a project that keeps none.', {
+          anyOf: [text, { const: false }],
+        }),
+        ccpeRoot: about('Where the CCPE root is on this machine.', text),
+        pathMap: about('Path prefixes in records, and the folders here that they stand for.', {
+          type: 'object',
+          additionalProperties: text,
+        }),
+        schemas: about(
+          "JSON Schemas for the project's own demands on each kind of record.",
+          closed(object({}, { packet: textOrTexts, output: textOrTexts, skill: textOrTexts })),
+        ),
+        transcripts: about(
+          "Check runs against their carriers' transcripts: true for the tools' own folders, or other folders.",
+          { type: ['boolean', 'array'], items: text },
+        ),
+      },
+      definitions: {
+        rules: about('How each rule is shown. No setting changes a verdict.', {
+          type: 'object',
+          propertyNames: { enum: RULES.map(({ id }) => id) },
+          additionalProperties: { enum: RULE_SETTINGS },
+        }),
+      },
+    }),
+  );
+}
+
+function reportSchema(): Schema {
+  const place = { file: text, line: position, column: position, endLine: position, endColumn: position };
+  const check = object(
+    { result: { enum: ['passed', 'failed', 'unverified'] }, reason: text },
+    { file: text, line: position },
+  );
+  const run = object(
+    {
+      path: text,
+      participantId: optionalText,
+      runId: optionalText,
+      mode: { enum: [...MODES, null] },
+      verdict: { enum: VERDICTS },
+      reasons: texts,
+      causes: listOf(object({ ruleId: text, message: text, help: text, ...place })),
+      unchecked: texts,
+      inputs: texts,
+    },
+    {
+      corroboration: { enum: ['corroborated', 'contradicted', 'unverified'] },
+      transcriptChecks: object({ found: check, separate: check, gotArtifact: check, producedContent: check }),
+    },
+  );
+  const finding = object({
+    ruleId: text,
+    severity: { enum: ['error', 'warning'] },
+    message: text,
+    help: text,
+    run: optionalText,
+    ...place,
+    related: listOf(object({ ...place, message: text })),
+  });
+  const verdicts = object(Object.fromEntries(VERDICTS.map((verdict) => [verdict, amount])));
+  return document(
+    'ccpelint JSON report',
+    object(
+      {
+        version: { const: 1 },
+        summary: object({ runs: amount, errors: amount, warnings: amount, verdicts }),
+        runs: listOf(run),
+        findings: listOf(finding),
+      },
+      { baseline: object({ hidden: amount, stale: listOf(object({ file: text, ruleId: text })) }) },
+    ),
+  );
+}
+
+const baselineEntry = object({ file: text, ruleId: text, text }, { about: text });
+
+export const SCHEMAS: Record<string, Schema> = {
+  registry: registrySchema(),
+  config: configSchema(),
+  packet: recordSchema('CCPE agent invocation packet', REQUIRED_FIELDS.packet),
+  output: recordSchema('CCPE returned output', REQUIRED_FIELDS.output),
+  'skill-record': recordSchema('CCPE skill execution record', REQUIRED_FIELDS.skill),
+  report: reportSchema(),
+  baseline: document('ccpelint baseline', object({ version: { const: 1 }, findings: listOf(baselineEntry) })),
+};

@@ -1,0 +1,61 @@
+import { homedir } from 'node:os';
+import type { ConfigFile } from '../model/config.js';
+import { UsageError } from '../model/errors.js';
+import { child, isAbsolute, normalize, resolve } from '../model/paths.js';
+import { checkedConfig, readConfig } from '../workspace/config.js';
+import { disk, fromNative } from '../workspace/disk.js';
+import type { Environment } from '../workspace/environment.js';
+import { Overlay, nothing } from '../workspace/overlay.js';
+import type { FileSource } from '../workspace/source.js';
+
+/** Where the files are, and the settings that a verdict can depend on. */
+export interface Options {
+  /** The folder that paths are relative to, going in and coming out. The current one by default. */
+  cwd?: string;
+  /** A whole tree in memory, by path. With it, nothing is read from the disk or the environment. */
+  files?: Record<string, string | Uint8Array>;
+  /** Files that stand in for those on the disk, such as unsaved buffers. Null hides a file. */
+  overlay?: Record<string, string | Uint8Array | null>;
+  /** Any other place to read from. */
+  source?: FileSource;
+  /** A config file, or its content, in place of the one found above each project. */
+  config?: string | ConfigFile;
+  /** The real CCPE root. `CCPE_ROOT` by default. */
+  ccpeRoot?: string;
+  onProgress?: (done: number, total: number) => void;
+}
+
+const MEMORY_ROOT = '/project';
+
+/** A path that a caller gave. One that exists is literal, even with a backslash in a name. */
+export function pathFrom(source: FileSource, cwd: string, path: string): string {
+  const literal = isAbsolute(path) ? path : child(cwd, path);
+  const isLiteral = path.includes('\\') && process.platform !== 'win32' && source.kind(literal) !== 'missing';
+  return isLiteral ? literal.replace(/\/+$/, '') : resolve(cwd, path);
+}
+
+export function environmentOf(options: Options): Environment {
+  const inMemory = options.files !== undefined;
+  const processFolder = inMemory ? MEMORY_ROOT : fromNative(process.cwd());
+  const cwd = options.cwd === undefined ? processFolder : resolve(processFolder, options.cwd);
+  const replaced = Object.entries({ ...options.files, ...options.overlay });
+  const base = options.source ?? (inMemory ? nothing : disk);
+  const source =
+    replaced.length > 0
+      ? new Overlay(
+          base,
+          replaced.map(([path, content]) => [resolve(cwd, path), content]),
+        )
+      : base;
+
+  const namedRoot = options.ccpeRoot ?? ((!inMemory && process.env.CCPE_ROOT) || undefined);
+  const ccpeRoot = namedRoot && pathFrom(source, cwd, namedRoot);
+  if (options.ccpeRoot !== undefined && (!ccpeRoot || source.kind(ccpeRoot) !== 'folder')) {
+    throw new UsageError(`The CCPE root ${options.ccpeRoot} is not a folder.`);
+  }
+  const config =
+    typeof options.config === 'string'
+      ? readConfig(source, pathFrom(source, cwd, options.config), cwd)
+      : options.config && checkedConfig(options.config, cwd, 'The config');
+  return { source, cwd, home: inMemory ? undefined : normalize(homedir()), ccpeRoot, config };
+}

@@ -1,0 +1,155 @@
+import { type CheckedRun, checkRun } from '../engine/check-run.js';
+import { type Judgement, judge } from '../engine/judge.js';
+import { type RunFacts, comparableContent } from '../model/facts.js';
+import { basename, dirname, foldCase, isWithin } from '../model/paths.js';
+import type { Run } from '../model/run.js';
+import { compareText } from '../model/text.js';
+import { roleOfFile } from '../model/vocabulary.js';
+import { findCopies } from '../workspace/copies.js';
+import { type Discovery, discover } from '../workspace/discovery.js';
+import type { Environment } from '../workspace/environment.js';
+import { sha256 } from '../workspace/hash.js';
+import { type LoadedProject, loadProject } from '../workspace/load-project.js';
+import { loadRun } from '../workspace/load-run.js';
+import { readRun } from '../workspace/read-run.js';
+import type { Site } from '../workspace/sites.js';
+
+export interface SessionHooks {
+  onProgress?: (done: number, total: number) => void;
+}
+
+interface Remembered extends CheckedRun {
+  /** The paths outside the run on which its checks depended. */
+  named: string[];
+  digest?: string;
+}
+
+/** One project, for as long as a caller needs it. It keeps each run's facts and works out conclusions anew. */
+export class ProjectSession {
+  private loadedProject?: LoadedProject;
+  private found?: Discovery;
+  private judgement?: Judgement;
+
+  constructor(
+    readonly environment: Environment,
+    readonly site: Site,
+    private readonly hooks: SessionHooks = {},
+    private readonly remembered = new Map<string, Remembered>(),
+  ) {}
+
+  get loaded(): LoadedProject {
+    return (this.loadedProject ??= loadProject(this.environment, this.site));
+  }
+
+  get discovery(): Discovery {
+    if (!this.found) {
+      const { project } = this.loaded;
+      this.found = discover(this.environment, project);
+      this.found.runs = new Map([...this.found.runs].sort(([one], [other]) => compareText(one, other)));
+      project.copies = findCopies(this.environment.source, project, this.found.looseFiles);
+    }
+    return this.found;
+  }
+
+  /** Reads one run in full. */
+  load(path: string): Run {
+    return loadRun(this.environment.source, this.loaded, this.discovery, this.discovery.runs.get(path)!);
+  }
+
+  /** A run's participant content as it is compared, if it has an output that can be read. */
+  contentOf(path: string): string | undefined {
+    const folder = this.discovery.runs.get(path);
+    const entries = folder?.entries.filter(({ name }) => roleOfFile(name) === 'output') ?? [];
+    const { output } = readRun(this.environment.source, { path, entries });
+    return output && comparableContent(output.content);
+  }
+
+  judge(): Judgement {
+    if (this.judgement) return this.judgement;
+    const { runs } = this.discovery;
+    const checked: Remembered[] = [];
+    for (const path of runs.keys()) {
+      checked.push(this.remembered.get(path) ?? this.check(path));
+      this.hooks.onProgress?.(checked.length, runs.size);
+    }
+    const digestOf = ({ path }: RunFacts): string =>
+      (this.remembered.get(path)!.digest ??= sha256(this.contentOf(path) ?? path));
+    return (this.judgement = judge(this.loaded.project, checked, digestOf));
+  }
+
+  /** The same project in another state, reusing what `changed` leaves as it was. */
+  after(changed: readonly string[], environment = this.environment, site = this.site): ProjectSession {
+    const next = new ProjectSession(environment, site, this.hooks, new Map(this.remembered));
+    const runs = this.found?.runs;
+    const isEditInPlace = (file: string): boolean =>
+      runs
+        ?.get(dirname(file))
+        ?.entries.some(({ name, kind }) => name === basename(file) && kind === 'file' && roleOfFile(name)) === true &&
+      environment.source.kind(file) === 'file';
+    const structural = changed.filter((file) => !isEditInPlace(file));
+
+    for (const file of changed) next.remembered.delete(dirname(file));
+    if (structural.length === 0 && environment === this.environment) {
+      next.loadedProject = this.loadedProject;
+      next.found = this.found;
+    } else if (structural.some((file) => this.governsEveryRun(file)) || site.registryFile !== this.site.registryFile) {
+      next.remembered.clear();
+    } else next.forgetRunsThatName(structural);
+    return next;
+  }
+
+  private governsEveryRun(file: string): boolean {
+    const { registryFile, config } = this.site;
+    const isSchema = config.schemas !== undefined && file.endsWith('.json') && !roleOfFile(basename(file));
+    const mayBeArtifact = [...(this.loadedProject?.project.artifacts.values() ?? [])].some(
+      ({ path }) => foldCase(basename(path)) === foldCase(basename(file)),
+    );
+    return (
+      [registryFile, config.file, this.loadedProject?.project.ccpeRoot?.path].some(
+        (each) => each !== undefined && isWithin(file, each),
+      ) ||
+      basename(file) === '.ccpelintrc.json' ||
+      isSchema ||
+      mayBeArtifact ||
+      this.loadedProject?.artifacts.includes(file) === true
+    );
+  }
+
+  /** Forgets the runs that lie in a changed path, hold one, or name a file that may have come or gone with it. */
+  private forgetRunsThatName(changed: readonly string[]): void {
+    const touched = new Set<string>();
+    for (const file of changed)
+      for (let path = foldCase(file); !touched.has(path); path = dirname(path)) touched.add(path);
+    const names = new Set(changed.map((file) => foldCase(basename(file))));
+    const folders = changed.filter((file) => !/\.\w+$/.test(file)).map(foldCase);
+    const isAffected = (path: string): boolean => touched.has(path) || folders.some((folder) => isWithin(folder, path));
+    for (const [path, { named }] of this.remembered) {
+      const mayHaveChanged = (each: string): boolean =>
+        each.startsWith('?')
+          ? each === '?' || names.has(basename(each)) || isAffected(each.slice(1))
+          : isAffected(each);
+      if (isAffected(foldCase(path)) || named.some(mayHaveChanged)) this.remembered.delete(path);
+    }
+  }
+
+  private check(path: string): Remembered {
+    const run = this.load(path);
+    const files = [
+      ...run.inputs,
+      ...run.context,
+      ...run.turnOutputs,
+      ...run.cited,
+      ...(run.knowledgeBase ? [run.knowledgeBase] : []),
+    ];
+    // `?` marks a file that was not found, and could turn up under another base; alone, a list that any file could join.
+    const named = files.map(({ state, path, written }) =>
+      /[*?]/.test(written.text) || (!written.certain && state === 'found')
+        ? '?'
+        : (state === 'found' ? '' : '?') + foldCase(path),
+    );
+    // A copy, because the strings in it are slices that would keep every file's text in memory.
+    const checked = structuredClone({ ...checkRun(run, this.loaded.project), named });
+    this.remembered.set(path, checked);
+    return checked;
+  }
+}

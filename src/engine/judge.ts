@@ -1,0 +1,111 @@
+import type { RunFacts } from '../model/facts.js';
+import { dirname, foldCase, relative } from '../model/paths.js';
+import type { Project } from '../model/project.js';
+import { isSynthesis } from '../model/run.js';
+import type { Verdict } from '../model/vocabulary.js';
+import { RULES } from '../rules/index.js';
+import { type ProjectProblem, type Tree, UNCHECKED } from '../rules/rule.js';
+import { type CheckedRun, type Fault, problemsOf } from './check-run.js';
+
+export type ProjectFault = Fault & ProjectProblem;
+
+export interface JudgedRun extends CheckedRun {
+  verdict: Verdict;
+  /** The faults of the project that reject this run. */
+  inherited: ProjectFault[];
+}
+
+export interface Judgement {
+  project: Project;
+  faults: ProjectFault[];
+  /** The project's rules that could not be checked here. */
+  unchecked: string[];
+  runs: Map<string, JudgedRun>;
+  tree: Tree;
+}
+
+const PROJECT_RULES = RULES.filter((rule) => rule.scope === 'project');
+const TREE_RULES = RULES.filter((rule) => rule.scope === 'tree');
+const NONE: never[] = [];
+
+const causeOf = (run: JudgedRun): Fault | undefined => run.faults.find(({ rejects }) => rejects) ?? run.inherited[0];
+
+function verdictOf(run: JudgedRun): Verdict {
+  const { facts } = run;
+  if (facts.standing !== 'open') return facts.standing;
+  // A verdict needs a result, whatever the rules say.
+  if (causeOf(run) || !facts.hasResult) return 'rejected';
+  return isSynthesis(facts) ? 'synthesis' : 'formal';
+}
+
+function checkProject(project: Project, runs: readonly RunFacts[]): Pick<Judgement, 'faults' | 'unchecked'> {
+  const faults: ProjectFault[] = [];
+  const unchecked: string[] = [];
+  for (const rule of PROJECT_RULES) {
+    const outcome = project.waivesRegistry ? UNCHECKED : rule.check(project, runs);
+    if (outcome === UNCHECKED) unchecked.push(rule.id);
+    for (const problem of problemsOf(outcome))
+      faults.push({ ...problem, ruleId: rule.id, rejects: problem.rejectsRun !== undefined });
+  }
+  return { faults, unchecked };
+}
+
+function runFinder(runs: Map<string, JudgedRun>): Tree['runAt'] {
+  let folded: Map<string, RunFacts> | undefined;
+  const upward = (path: string, find: (folder: string) => RunFacts | undefined): RunFacts | undefined => {
+    for (let folder = path; ; folder = dirname(folder)) {
+      const run = find(folder);
+      if (run || dirname(folder) === folder) return run;
+    }
+  };
+  // Windows and macOS find a file under any letter case.
+  return (path) =>
+    upward(path, (folder) => runs.get(folder)?.facts) ??
+    upward(foldCase(path), (folder) =>
+      (folded ??= new Map([...runs].map(([key, { facts }]) => [foldCase(key), facts]))).get(folder),
+    );
+}
+
+/** Applies the project's rules and those that compare runs, and decides every verdict. No config reaches here. */
+export function judge(project: Project, checked: readonly CheckedRun[], digestOf: Tree['digestOf']): Judgement {
+  const facts = checked.map((run) => run.facts);
+  const { faults, unchecked } = checkProject(project, facts);
+  const rejecting = faults.filter(({ rejects }) => rejects);
+  const partlyUnchecked = [...project.artifacts.values()].some(({ state }) => state === 'unreachable')
+    ? PROJECT_RULES
+    : NONE;
+
+  const runs = new Map<string, JudgedRun>();
+  for (const run of checked) {
+    const isJudged = run.facts.standing === 'open' || run.facts.inQuestion;
+    const more = partlyUnchecked.filter((rule) => rule.isUncheckedFor?.(run.facts, project)).map(({ id }) => id);
+    runs.set(run.facts.path, {
+      facts: run.facts,
+      faults: [...run.faults],
+      unchecked:
+        isJudged && unchecked.length + more.length > 0 ? [...unchecked, ...more, ...run.unchecked] : run.unchecked,
+      inherited:
+        run.facts.standing === 'open' && rejecting.length > 0
+          ? rejecting.filter((fault) => fault.rejectsRun!(run.facts))
+          : NONE,
+      verdict: 'rejected',
+    });
+  }
+
+  const judged = (run: RunFacts): JudgedRun => runs.get(run.path)!;
+  const tree: Tree = {
+    runs: facts,
+    runAt: runFinder(runs),
+    verdictOf: (run) => verdictOf(judged(run)),
+    causeOf: (run) => causeOf(judged(run)) ?? judged(run).faults[0],
+    digestOf,
+    nameOf: (path) => relative(project.root, path),
+  };
+  for (const rule of TREE_RULES) {
+    rule.check(facts.filter(rule.applies), tree, (facts, problem) => {
+      judged(facts).faults.push({ ...problem, ruleId: rule.id, rejects: problem.rejects ?? rule.level === 'reject' });
+    });
+  }
+  for (const run of runs.values()) run.verdict = verdictOf(run);
+  return { project, faults, unchecked, runs, tree };
+}

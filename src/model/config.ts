@@ -1,0 +1,21 @@
+export const RULE_SETTINGS = ['off', 'warn', 'error'] as const;
+export type RuleSettings = Record<string, (typeof RULE_SETTINGS)[number]>;
+
+/** `.ccpelintrc.json`. Its paths and globs are relative to the folder that holds it. */
+export interface ConfigFile {
+  $schema?: string;
+  rules?: RuleSettings;
+  overrides?: { files: string | string[]; rules: RuleSettings }[];
+  ignore?: string[];
+  registry?: string | false;
+  ccpeRoot?: string;
+  pathMap?: Record<string, string>;
+  schemas?: Partial<Record<'packet' | 'output' | 'skill', string | string[]>>;
+}
+
+export const CONFIG_KEYS = ['rules', 'overrides', 'ignore', 'registry', 'ccpeRoot', 'pathMap', 'schemas'];
+
+export interface Config extends ConfigFile {
+  folder: string;
+  file?: string;
+}

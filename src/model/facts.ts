@@ -1,0 +1,129 @@
+import { carrierIds, carrierStatements, isAgentPath, operatorIds } from './carriers.js';
+import type { Place } from './place.js';
+import type { Location } from './project.js';
+import type { Content, Silenced } from './record.js';
+import { type NamedFile, type Run, type Standing, isOpenlyNotEvidence, isPasteMode, isSynthesis, said } from './run.js';
+import { withoutSpace } from './text.js';
+import type { Mode, TurnType } from './vocabulary.js';
+
+export interface Mention {
+  value: string;
+  place: Place;
+}
+
+export interface TakenFile extends Location {
+  written: string;
+  isResult: boolean;
+  place: Place;
+}
+
+/** The little that is kept of a run, once its own rules have passed over it, to compare it with the others. */
+export interface RunFacts {
+  path: string;
+  anchor: Place;
+  participantId?: string;
+  runId?: string;
+  mode?: Mode;
+  standing: Standing;
+  /** Its files can be read, and it does not say of itself that it is no evidence. */
+  inQuestion: boolean;
+  hasResult: boolean;
+  pasted: boolean;
+  /** The threads that carried the participant. */
+  carriers: Mention[];
+  /** The operator's sessions, where the operator did the work itself. */
+  sessions: Mention[];
+  /** Equal for two outputs with equal content; unset where the content is too short to compare. */
+  sketch?: Mention;
+  inputs: TakenFile[];
+  inputsPlace: Place;
+  ccra?: CcraFacts;
+  silenced: Silenced[];
+}
+
+export interface CcraFacts {
+  turns: { type: TurnType; place: Place; session?: Mention }[];
+  /** The carrier ids that the run gives outside its turns. */
+  ownSessions: Mention[];
+  cited: TakenFile[];
+  refersToReport: boolean;
+  missingOutputs: TakenFile[];
+}
+
+export const MIN_COMPARED_CONTENT = 120;
+const SKETCH_TAIL = 60;
+
+/** Participant content as it is compared: all of it but its spacing. */
+export const comparableContent = (content: Content): string =>
+  withoutSpace(content.lines.map(({ text }) => text).join(''));
+
+/** Both ends of the content, so that few outputs need comparing in full. */
+function sketchOf({ lines, place }: Content): Mention | undefined {
+  let head = '';
+  for (let index = 0; index < lines.length && head.length < MIN_COMPARED_CONTENT; index++) {
+    head += withoutSpace(lines[index]!.text);
+  }
+  if (head.length < MIN_COMPARED_CONTENT) return undefined;
+  let tail = '';
+  for (let index = lines.length - 1; tail.length < SKETCH_TAIL; index--) tail = withoutSpace(lines[index]!.text) + tail;
+  return { value: head.slice(0, MIN_COMPARED_CONTENT) + tail.slice(-SKETCH_TAIL), place };
+}
+
+function distinct(mentions: Mention[]): Mention[] {
+  const seen = new Set<string>();
+  return mentions
+    .filter(({ value }) => !seen.has(value) && seen.add(value))
+    .map(({ value, place }) => ({ value, place }));
+}
+
+const taken = ({ state, path, written, isResult }: NamedFile): TakenFile => ({
+  state,
+  path,
+  isResult,
+  written: written.text,
+  place: written.place,
+});
+
+export const isCcra = (run: Run): boolean =>
+  !isSynthesis(run) &&
+  (run.turns.length > 0 || said(run, 'workflow').some(({ value }) => /^ccra[-_ ]local[-_ ]review$/i.test(value)));
+
+function ccraFactsOf(run: Run): CcraFacts {
+  const reportFile = /LOCAL\\?_CCRA\\?_REVIEW\\?_REPORT/i;
+  const planning = run.turns.filter((turn) => turn.type === 'planning_turn');
+  return {
+    turns: run.turns.map(({ type, place, session }) => ({ type, place, session: session && distinct([session])[0] })),
+    ownSessions: distinct(carrierStatements(run).filter((statement) => statement.value && !statement.ofTurn)),
+    cited: [...run.cited, ...run.inputs, ...run.context].map(taken),
+    refersToReport:
+      planning.some((turn) => /report|报告/i.test(turn.text)) ||
+      [run.plan?.text, run.prompt?.text].some((text) => text && reportFile.test(text)) ||
+      [...run.inputs, ...run.context].some(({ path }) => reportFile.test(path)),
+    missingOutputs: run.turnOutputs.filter(({ state }) => state === 'missing').map(taken),
+  };
+}
+
+export function factsOf(run: Run): RunFacts {
+  const byOperator = isSynthesis(run) || run.mode === 'local_skill_execution';
+  const ids = carrierIds(run).filter(({ value }) => !isAgentPath(value));
+  const isSkill =
+    run.skill !== undefined || run.mode === 'local_skill_execution' || run.participantType === 'ccpe_skill';
+  return {
+    path: run.path,
+    anchor: run.anchor,
+    participantId: run.participantId,
+    runId: run.runId,
+    mode: run.mode,
+    standing: run.standing,
+    inQuestion: !isOpenlyNotEvidence(run) && run.unreadable.length === 0,
+    hasResult: run.hasResult,
+    pasted: isPasteMode(run.mode),
+    carriers: byOperator ? [] : distinct(ids),
+    sessions: byOperator ? distinct(ids.length > 0 ? ids : operatorIds(run)) : [],
+    sketch: run.output && !isSkill ? sketchOf(run.output.content) : undefined,
+    inputs: run.inputs.map(taken),
+    inputsPlace: run.packet?.statements.get('input_files')?.[0]?.place ?? run.anchor,
+    ccra: isCcra(run) ? ccraFactsOf(run) : undefined,
+    silenced: run.silenced,
+  };
+}

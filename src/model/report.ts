@@ -1,0 +1,63 @@
+import type { Place } from './place.js';
+import type { Verdict } from './vocabulary.js';
+
+export type Severity = 'error' | 'warning';
+
+export interface RelatedPlace extends Place {
+  message: string;
+}
+
+export interface Finding extends Place {
+  ruleId: string;
+  severity: Severity;
+  message: string;
+  /** The honest next step. */
+  help: string;
+  /** The run's folder; null for a finding about the project. */
+  run: string | null;
+  related: RelatedPlace[];
+}
+
+/** Why a run is not formal. No severity, ignore or baseline hides one. */
+export interface Cause extends Place {
+  ruleId: string;
+  message: string;
+  help: string;
+}
+
+export interface RunResult {
+  path: string;
+  participantId: string | null;
+  runId: string | null;
+  mode: string | null;
+  verdict: Verdict;
+  /** The rules behind the verdict. */
+  reasons: string[];
+  causes: Cause[];
+  /** The rules that could not be checked here. */
+  unchecked: string[];
+  /** The runs that it takes as input. */
+  inputs: string[];
+}
+
+export interface Summary {
+  runs: number;
+  errors: number;
+  warnings: number;
+  verdicts: Record<Verdict, number>;
+}
+
+/** What a lint finds, exactly as `--format json` prints it. Paths are relative to the current folder. */
+export interface Report {
+  version: 1;
+  summary: Summary;
+  runs: RunResult[];
+  findings: Finding[];
+}
+
+export function summarize(runs: readonly RunResult[], findings: readonly Finding[]): Summary {
+  const verdicts = { formal: 0, synthesis: 0, simulation: 0, blocked: 0, rejected: 0 };
+  for (const run of runs) verdicts[run.verdict]++;
+  const errors = findings.filter((finding) => finding.severity === 'error').length;
+  return { runs: runs.length, errors, warnings: findings.length - errors, verdicts };
+}

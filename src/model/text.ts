@@ -1,0 +1,29 @@
+/** Letters and digits alone, in lower case: what is left of a name or line whatever its formatting. */
+export const squash = (text: string): string => text.replace(/[^\p{L}\p{N}]+/gu, '').toLowerCase();
+
+export const withoutSpace = (text: string): string => text.replace(/\s+/g, '');
+
+export const withLineFeeds = (text: string): string => text.replace(/\r\n?/g, '\n');
+
+export const splitLines = (text: string): string[] => text.split(/\r\n?|\n/);
+
+/** A record's own words, cut short enough for a message. */
+export function quote(text: string, limit = 90): string {
+  const short = text.length > limit ? `${text.slice(0, limit).replace(/[\uD800-\uDBFF]$/, '')}…` : text;
+  return `"${short.replace(/\s+/g, ' ')}"`;
+}
+
+export function listOf(items: readonly string[], conjunction = 'and'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+}
+
+export const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
+
+/** The same order on every machine, unlike `localeCompare`. */
+export const compareText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
+
+export function addTo<Key, Item>(index: Map<Key, Item[]>, key: Key, item: Item): void {
+  const items = index.get(key);
+  if (items) items.push(item);
+  else index.set(key, [item]);
+}

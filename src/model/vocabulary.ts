@@ -1,0 +1,107 @@
+export const FILE_NAMES = {
+  packet: 'agent-invocation-packet.md',
+  prompt: 'prompt-to-send.md',
+  output: 'returned-output.md',
+  skill: 'skill-execution-record.md',
+  metadata: 'run-metadata.json',
+  notes: 'run-notes.md',
+  report: '04_LOCAL_CCRA_REVIEW_REPORT.md',
+  plan: 'next-review-requirements.md',
+} as const;
+export type FileRole = keyof typeof FILE_NAMES;
+
+const ROLE_BY_NAME = new Map(Object.entries(FILE_NAMES).map(([role, name]) => [name.toLowerCase(), role as FileRole]));
+export const roleOfFile = (name: string): FileRole | undefined => ROLE_BY_NAME.get(name.toLowerCase());
+
+/** A folder that holds one of these is a run. */
+export const RUN_MARKERS: readonly FileRole[] = ['packet', 'prompt', 'output', 'skill', 'report'];
+/** Taking one of these as input is taking what the run produced. */
+export const RESULT_FILES: readonly FileRole[] = ['output', 'skill', 'report', 'plan'];
+
+export const REGISTRY_FOLDERS = ['ccpe', 'audit'];
+export const REGISTRY_NAME = /^(ccpe-)?agent-registry\.ya?ml$/i;
+export const REGISTRY_SCHEMA = 'ccpe.agent.consumer.registry.v1';
+export const DEFAULT_RUN_ROOT = 'ccpe/invocations';
+export const POLICY_FILE = 'invocation-policy.md';
+export const CONFIG_FILE = '.ccpelintrc.json';
+
+/** What a CCPE root must hold. */
+export const CCPE_FILES = {
+  entrypoint: 'Interface.md',
+  setup: 'runtimes/hybrid/ccpe-agent-consumer-setup.md',
+  protocol: 'runtimes/hybrid/agent-invocation-packet.protocol.md',
+} as const;
+
+export const MODES = [
+  'full_prompt_paste',
+  'prompt_path_reference',
+  'native_agent_id',
+  'local_skill_execution',
+  'manual_handoff',
+  'main_session_synthesis',
+] as const;
+export type Mode = (typeof MODES)[number];
+
+export const CARRIER_TYPES = [
+  'codex_thread_participant',
+  'agent_subsession_participant',
+  'local_skill_execution',
+  'external_manual_participant',
+  'main_session_synthesis',
+] as const;
+export type CarrierType = (typeof CARRIER_TYPES)[number];
+
+export const PARTICIPANT_TYPES = [
+  'ccpe_lite',
+  'ccpe_agent',
+  'ccpe_skill',
+  'ccpe_runtime_node',
+  'native_agent',
+  'external_agent',
+  'human',
+  'main_session_synthesis',
+] as const;
+
+export const PACKET_TYPES = [
+  'orchestrator_index',
+  'participant_startup_packet',
+  'skill_execution_record',
+  'synthesis_record',
+] as const;
+
+export const BLOCKED_WAITING = 'blocked_waiting_for_participant_output';
+export const BLOCKED_MISSING_ARTIFACT = 'blocked_missing_canonical_artifact';
+export const STATUSES = [
+  'prepared',
+  'sent',
+  'returned',
+  'blocked',
+  'failed',
+  'simulation_only',
+  BLOCKED_WAITING,
+  BLOCKED_MISSING_ARTIFACT,
+] as const;
+export const isStopStatus = (status: string): boolean => status === 'failed' || /^blocked(_|$)/.test(status);
+/** Not in the protocol's list, but they claim a return all the same. */
+export const meansReturned = (word: string): boolean => /^(completed?|done|success(ful)?|succeeded)$/i.test(word);
+
+export const TURN_TYPES = ['review_turn', 'planning_turn', 'comparison_turn'] as const;
+export type TurnType = (typeof TURN_TYPES)[number];
+
+export const BOOLEANS = ['true', 'false'] as const;
+/** A word as a JSON Schema expects it. */
+export const asData = (word: string): string | boolean => (word === 'true' ? true : word === 'false' ? false : word);
+
+export const AUTHORITIES = {
+  task_prompt_authority: 'task_context_only',
+  output_structure_authority: 'canonical_artifact',
+} as const;
+export const SIMULATION_LABELS = ['simulation-only', 'excluded-from-synthesis', 'not-a-formal-report'] as const;
+export const CLEO_FALLBACK = 'cleo-subagent';
+
+export const VERDICTS = ['formal', 'synthesis', 'simulation', 'blocked', 'rejected'] as const;
+export type Verdict = (typeof VERDICTS)[number];
+export const isAccepted = (verdict: Verdict): boolean => verdict === 'formal' || verdict === 'synthesis';
+
+export const MAX_FILE_BYTES = 32 * 1024 * 1024;
+export const MAX_NESTING = 64;

@@ -1,0 +1,34 @@
+import { placeAt } from '../model/place.js';
+import type { Artifact, Setting } from '../model/project.js';
+import { dataEntries } from './data-blocks.js';
+import { placeOf } from './entry.js';
+import { plain } from './inline.js';
+import { linesOf } from './lines.js';
+import { positionsIn } from './positions.js';
+import { idIn, versionIn } from './words.js';
+
+export const isCantFile = (path: string): boolean => /\.cant$/i.test(path);
+
+/** What an artifact with LF line ends declares about itself. */
+export function parseArtifact(file: string, text: string): Pick<Artifact, 'body' | 'version' | 'name' | 'kind'> {
+  const head = text.startsWith('---') ? (/^---[^]*?\n---[ \t]*(?:\n|$)/.exec(text)?.[0] ?? '') : '';
+  const matter = linesOf(head).filter((line) => line.role === 'matter');
+  const entries = dataEntries(matter);
+  const declared = (key: string): Setting | undefined => {
+    const entry = entries.find(({ name, value }) => name?.key === key && value);
+    return entry && { value: idIn(plain(entry.value)), place: placeOf(file, entry) };
+  };
+  const body = matter.length > 0 ? text.slice(head.length) : text;
+
+  if (!isCantFile(file)) {
+    const version = declared('version');
+    return { body, version: version && versionIn(version.value), name: declared('nativename') ?? declared('name') };
+  }
+  // The `version` of a .cant file is that of the format, not of the agent.
+  const agent = /^(agent[ \t]+)([^\s:]+)[ \t]*:/m.exec(text);
+  const name = agent && {
+    value: agent[2]!,
+    place: placeAt(file, ...positionsIn(text)(agent.index + agent[1]!.length), agent[2]!.length),
+  };
+  return { body, name: name ?? undefined, kind: declared('kind') };
+}

@@ -1,0 +1,43 @@
+import { isSynthesis } from '../../model/run.js';
+import { isAccepted } from '../../model/vocabulary.js';
+import type { TreeRule } from '../rule.js';
+import { packetProtocol } from '../shared/basis.js';
+import { sourcesOf, explainSource } from '../shared/lineage.js';
+
+export const unacceptedInput: TreeRule = {
+  id: 'unaccepted-input',
+  scope: 'tree',
+  level: 'error',
+  summary:
+    'A run takes as input the result of a run that is not accepted. It rejects the run where that result is a simulation.',
+  basis: [packetProtocol('9')],
+  why: 'The participant really ran, but on material that only looks like evidence.',
+  remedy: 'Get a formal result for the input, then invoke this participant again with it.',
+  examples: [
+    {
+      title: 'The input was role-played',
+      id: 'auditor',
+      packet: { input_files: 'ccpe/invocations/critic/r1/returned-output.md' },
+      others: [{ fields: { thread_id: 'main session' } }],
+      alongWith: ['carrier-not-distinct'],
+    },
+  ],
+  applies: (run) => !isSynthesis(run) && run.inQuestion && run.inputs.some(({ isResult }) => isResult),
+  check(runs, tree, report) {
+    const taken = runs.flatMap((run) => sourcesOf(run, tree).map((source) => ({ run, source })));
+    // Simulations first: they reject the runs that take them, which others may take in turn.
+    for (const isSimulation of [true, false]) {
+      for (const { run, source } of taken) {
+        if (!source.run || source.run === run || (source.run.standing === 'simulation') !== isSimulation) continue;
+        const verdict = tree.verdictOf(source.run);
+        if (isAccepted(verdict)) continue;
+        report(run, {
+          place: source.input.place,
+          message: `This input is the result of ${tree.nameOf(source.run.path)}, which is ${isSimulation ? 'a ' : ''}${verdict}.`,
+          related: [explainSource(source.run, tree)],
+          rejects: isSimulation,
+        });
+      }
+    }
+  },
+};

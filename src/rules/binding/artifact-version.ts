@@ -1,0 +1,58 @@
+import { type Run, firstSaid, isSynthesis, said } from '../../model/run.js';
+import { type Problem, type RunRule, UNCHECKED, related } from '../rule.js';
+import { OWN_CHECK } from '../shared/basis.js';
+import { hashMatches, isConcreteVersion, mustBePasted, shareOfArtifactIn } from '../shared/paste.js';
+
+function versionProblem(run: Run): Problem | undefined {
+  const used = said(run, 'canonical_artifact_version').find(({ value }) => isConcreteVersion(value));
+  if (!used) return undefined;
+  const registered = run.registered?.settings.get('canonical_artifact_version');
+  if (registered && isConcreteVersion(registered.value) && registered.value !== used.value) {
+    return {
+      place: used.place,
+      message: `The run used version ${used.value}, but the registry has ${registered.value}.`,
+      related: [related(registered.place, 'the registered version')],
+    };
+  }
+  const present = run.artifact?.version;
+  return isConcreteVersion(present) && present !== used.value
+    ? { place: used.place, message: `The run used version ${used.value}, but the artifact is now ${present}.` }
+    : undefined;
+}
+
+export const artifactVersion: RunRule = {
+  id: 'artifact-version',
+  scope: 'run',
+  stage: 'prepared',
+  level: 'warning',
+  summary:
+    "The run's version or SHA-256 is not that of the registered artifact, or a paste lacks some of the artifact.",
+  basis: [OWN_CHECK],
+  why: 'The run was real, but the participant that made it is not quite the one that the project has now.',
+  remedy: 'If the difference matters to your decision, invoke the participant again with the present artifact.',
+  examples: [
+    {
+      title: 'The registry has moved on',
+      fields: { canonical_artifact_version: '1.1' },
+      registry: ['version: current', 'version: 1.10'],
+    },
+    { title: 'The artifact was edited since', packet: { canonical_artifact_sha256: '0123456789abcdef'.repeat(4) } },
+  ],
+  applies: (run) => !isSynthesis(run),
+  check(run) {
+    const differs = versionProblem(run);
+    if (differs) return differs;
+    const { artifact } = run;
+    if (artifact?.body === undefined) return artifact?.state === 'unreachable' ? UNCHECKED : undefined;
+
+    const hash = firstSaid(run, 'canonical_artifact_sha256');
+    if (hash && !hashMatches(hash.value, artifact))
+      return { place: hash.place, message: 'This is not the SHA-256 of the artifact as it is now.' };
+    const share = mustBePasted(run) ? shareOfArtifactIn(run.prompt!.text, artifact.body) : 1;
+    if (share === 1 || share < 0.5) return undefined;
+    return {
+      place: run.prompt!.canonicalSection().place,
+      message: `The prompt holds only ${Math.floor(share * 100)}% of the artifact's lines.`,
+    };
+  },
+};

@@ -1,0 +1,43 @@
+import { basename, below, dirname, relative } from '../../model/paths.js';
+import { firstSaid } from '../../model/run.js';
+import type { Problem, RunRule } from '../rule.js';
+import { consumerSetup } from '../shared/basis.js';
+
+export const misplacedRun: RunRule = {
+  id: 'misplaced-run',
+  scope: 'run',
+  stage: 'prepared',
+  level: 'warning',
+  summary: "The return path points into another run, or the run lies in another participant's folder.",
+  basis: [consumerSetup('5')],
+  why: "It usually means that a packet was copied, and a reply could overwrite another run's evidence.",
+  remedy:
+    "Check that this packet was written for this run. Move a misfiled run whole, to its own participant's folder.",
+  examples: [
+    {
+      title: 'A copied return path',
+      packet: { returned_output_path: 'ccpe/invocations/critic/r0/returned-output.md' },
+    },
+    {
+      title: 'Filed under the auditor',
+      fields: { participant_id: 'auditor', canonical_artifact_path: 'ccpe-system/agents/agent-specs/auditor.agent.md' },
+    },
+  ],
+  check(run, { root, registry, runRoot }) {
+    const problems: Problem[] = [];
+    if (run.returnsInto) {
+      problems.push({
+        place: run.returnsInto.place,
+        message: `The return path points into another run, ${relative(root, run.returnsInto.folder)}.`,
+      });
+    }
+    const folder = (runRoot && below(runRoot.path, dirname(run.path))?.split('/')[0]) ?? basename(dirname(run.path));
+    if (run.registered && folder !== run.participantId && registry!.participants.has(folder)) {
+      problems.push({
+        place: firstSaid(run, 'participant_id')!.place,
+        message: `This is a run of ${run.participantId}, but it lies in the folder of ${folder}.`,
+      });
+    }
+    return problems;
+  },
+};

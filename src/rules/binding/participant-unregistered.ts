@@ -1,0 +1,36 @@
+import { firstSaid, isSynthesis } from '../../model/run.js';
+import { quote, squash } from '../../model/text.js';
+import { type RunRule, related } from '../rule.js';
+import { consumerSetup } from '../shared/basis.js';
+import { nearest } from '../shared/nearest.js';
+import { ASK_THE_OWNER } from '../shared/remedies.js';
+
+export const participantUnregistered: RunRule = {
+  id: 'participant-unregistered',
+  scope: 'run',
+  stage: 'prepared',
+  level: 'reject',
+  needsRegistry: true,
+  summary: 'The participant id is not in the registry.',
+  basis: [consumerSetup('13'), consumerSetup('15')],
+  why: 'A name that the registry does not bind loads no artifact, and gets a generic answer.',
+  remedy: `Invoke a registered participant by its id, or mark the run blocked. ${ASK_THE_OWNER}`,
+  examples: [{ title: 'A display name as the id', fields: { participant_id: 'Outline Critic' } }],
+  applies: (run, { registry }) =>
+    run.participantId !== undefined && !isSynthesis(run) && registry !== undefined && !registry.broken,
+  check(run, { registry }) {
+    if (run.registered) return undefined;
+    const { value, place } = firstSaid(run, 'participant_id')!;
+    const { participants } = registry!;
+    const named = [...participants.values()].find(
+      ({ settings }) => squash(settings.get('display_name')?.value ?? '') === squash(value),
+    );
+    const meant = named ?? participants.get(nearest(value, participants.keys()) ?? '');
+    const hint = named ? ` It is the display name of ${named.id}.` : meant ? ` The nearest id is ${meant.id}.` : '';
+    return {
+      place,
+      message: `${quote(value)} is not a participant id in the registry.${hint}`,
+      related: meant && [related(meant.place, `${meant.id} is registered here`)],
+    };
+  },
+};

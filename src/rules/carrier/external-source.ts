@@ -1,0 +1,25 @@
+import { carrierIds } from '../../model/carriers.js';
+import { placeFor } from '../../model/record.js';
+import { firstSaid } from '../../model/run.js';
+import type { RunRule } from '../rule.js';
+import { packetProtocol } from '../shared/basis.js';
+
+export const externalSource: RunRule = {
+  id: 'external-source',
+  scope: 'run',
+  stage: 'result',
+  level: 'warning',
+  summary: 'An external return names no session or source.',
+  basis: [packetProtocol('13')],
+  why: 'Nobody can trace a pasted reply that does not say where it came from.',
+  remedy: 'Ask whoever brought the reply where it came from. `ccpelint record --attest` keeps that with a reply.',
+  examples: [{ title: 'A reply from nowhere', kind: 'pasted', output: { external_session_id: null } }],
+  applies: (run) => run.output !== undefined && run.carrierType === 'external_manual_participant',
+  check(run) {
+    if (firstSaid(run, 'source') ?? firstSaid(run, 'external_session_id') ?? carrierIds(run)[0]) return undefined;
+    return {
+      place: placeFor(run.output!, 'external_session_id'),
+      message: 'No record says where this external reply came from: there is no session id or source.',
+    };
+  },
+};

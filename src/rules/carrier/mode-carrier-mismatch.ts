@@ -1,0 +1,36 @@
+import { firstSaid, saying } from '../../model/run.js';
+import { type RunRule, related } from '../rule.js';
+import { packetProtocol } from '../shared/basis.js';
+import { RERUN_OR_BLOCK } from '../shared/remedies.js';
+
+const OPERATOR_WORK = ['local_skill_execution', 'main_session_synthesis'];
+
+export const modeCarrierMismatch: RunRule = {
+  id: 'mode-carrier-mismatch',
+  scope: 'run',
+  stage: 'prepared',
+  level: 'reject',
+  summary: 'The mode and the carrier type cannot both be true.',
+  basis: [packetProtocol('4'), packetProtocol('4.1')],
+  why: 'The main session can carry only a local skill or a synthesis, and a manual handoff leaves the runtime.',
+  remedy: RERUN_OR_BLOCK,
+  examples: [
+    { title: 'The main session carried a path reference', fields: { carrier_type: 'main_session_synthesis' } },
+  ],
+  applies: ({ mode, carrierType }) => mode !== undefined && carrierType !== undefined,
+  check(run) {
+    const [mode, carrier] = [run.mode!, run.carrierType!];
+    const handoff = saying(run, 'invocation_mode', 'manual_handoff');
+    const fits =
+      OPERATOR_WORK.includes(mode) || OPERATOR_WORK.includes(carrier)
+        ? mode === carrier
+        : !handoff || carrier === 'external_manual_participant';
+    if (fits) return undefined;
+    const stated = handoff ?? firstSaid(run, 'invocation_mode')!;
+    return {
+      place: firstSaid(run, 'carrier_type')!.place,
+      message: `A run in the mode ${stated.value} cannot be carried by ${carrier}.`,
+      related: [related(stated.place, 'the mode')],
+    };
+  },
+};

@@ -1,0 +1,29 @@
+import { isCcra } from '../../model/facts.js';
+import { placeFor } from '../../model/record.js';
+import { quote } from '../../model/text.js';
+import { type RunRule, UNCHECKED } from '../rule.js';
+import { ccraPatch } from '../shared/basis.js';
+
+export const knowledgeBase: RunRule = {
+  id: 'knowledge-base',
+  scope: 'run',
+  stage: 'prepared',
+  level: 'error',
+  summary: 'A Local CCRA run names no knowledge base, or one that is not there.',
+  basis: [ccraPatch('9')],
+  why: "The local reviewer judges against the project's knowledge base. Without it the review is generic.",
+  remedy: "Invoke the reviewer with the project's knowledge base, or restore the folder if it was moved.",
+  examples: [{ title: 'No knowledge base', kind: 'ccra', packet: { knowledge_base_path: null } }],
+  applies: (run) => isCcra(run) && run.packet !== undefined,
+  check({ knowledgeBase: base, packet }) {
+    if (!base)
+      return {
+        place: placeFor(packet!, 'knowledge_base_path'),
+        message: 'No record gives the knowledge_base_path that a Local CCRA review needs.',
+      };
+    if (base.state === 'unreachable') return UNCHECKED;
+    return base.state === 'missing'
+      ? { place: base.written.place, message: `The knowledge base ${quote(base.written.text)} is not there.` }
+      : undefined;
+  },
+};

@@ -1,0 +1,35 @@
+import { given } from '../../model/record.js';
+import { isSynthesis } from '../../model/run.js';
+import type { RunRule } from '../rule.js';
+import { packetProtocol } from '../shared/basis.js';
+
+const LOCATOR = /source[-_ ]?maps?|locators?|定位(?:表|索引)|来源(?:地图|索引)/i;
+const JUDGES = ['ccpe_agent', 'ccpe_lite'];
+
+export const locatorOnlySource: RunRule = {
+  id: 'locator-only-source',
+  scope: 'run',
+  stage: 'prepared',
+  level: 'warning',
+  summary: "A judgment agent's only inputs are named as source maps or locators.",
+  basis: [packetProtocol('4.3')],
+  why: 'A map of line numbers holds nothing to judge.',
+  remedy: 'Invoke the participant with the source itself.',
+  examples: [
+    {
+      title: 'Only a source map',
+      id: 'auditor',
+      packet: { input_files: 'drafts/source-map.md' },
+      project: { 'drafts/source-map.md': 'S1: lines 1-9\n' },
+    },
+  ],
+  applies: (run) => JUDGES.includes(run.participantType ?? '') && !isSynthesis(run),
+  check({ inputs, packet }) {
+    if (!inputs[0] || given(packet, 'embedded_inputs') || !inputs.every(({ written }) => LOCATOR.test(written.context)))
+      return undefined;
+    return {
+      place: inputs[0].written.place,
+      message: 'The only inputs are source maps or locators, so the participant may never have seen the source.',
+    };
+  },
+};

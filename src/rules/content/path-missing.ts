@@ -1,0 +1,30 @@
+import { isSynthesis } from '../../model/run.js';
+import { quote } from '../../model/text.js';
+import type { RunRule } from '../rule.js';
+import { packetProtocol } from '../shared/basis.js';
+
+export const pathMissing: RunRule = {
+  id: 'path-missing',
+  scope: 'run',
+  stage: 'prepared',
+  level: 'warning',
+  summary: 'A project file named as input or context is not there.',
+  basis: [packetProtocol('4')],
+  why: 'Either the participant could not read it, or it has gone since and the result can no longer be checked against it.',
+  remedy:
+    'Restore the file if it was moved or deleted. If it never existed, invoke the participant again with its real inputs.',
+  examples: [
+    { title: 'An input is gone', packet: { input_files: 'drafts/gone.md' } },
+    { title: 'A Windows path with a remark', passes: true, packet: { input_files: 'Drafts\\Outline.md（全文）' } },
+  ],
+  check(run) {
+    // A result that a synthesis lacks has a rule of its own.
+    const inputs = isSynthesis(run) && run.hasResult ? run.inputs.filter(({ isResult }) => !isResult) : run.inputs;
+    return [...inputs, ...run.context]
+      .filter(({ state, written }) => state === 'missing' && written.certain)
+      .map(({ written }) => ({
+        place: written.place,
+        message: `${quote(written.text, 200)} is not in the run, the project or the CCPE root.`,
+      }));
+  },
+};

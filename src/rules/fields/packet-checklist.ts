@@ -1,0 +1,47 @@
+import type { Field } from '../../model/fields.js';
+import { given, placeFor } from '../../model/record.js';
+import { isSynthesis } from '../../model/run.js';
+import { listOf } from '../../model/text.js';
+import type { RunRule } from '../rule.js';
+import { consumerSetup, packetProtocol } from '../shared/basis.js';
+
+const SHORT_FORM: readonly Field[] = ['task_prompt_authority', 'output_structure_authority'];
+const SECTIONED_FORM: readonly Field[] = [
+  'persistent_required',
+  'execution_status',
+  'current_task',
+  'continuity_policy',
+  'session_logging',
+];
+
+export const packetChecklist: RunRule = {
+  id: 'packet-checklist',
+  scope: 'run',
+  stage: 'prepared',
+  level: 'warning',
+  summary: "The packet completes neither the consumer setup's short form nor the packet protocol's sectioned form.",
+  basis: [packetProtocol('12'), consumerSetup('11')],
+  why: 'Each form has its own way of keeping the task apart from the role and of saying how the session goes on.',
+  remedy: 'Use one form in full; `ccpelint new` writes a packet that completes both.',
+  examples: [
+    {
+      title: 'Part of each form',
+      packet: { session_logging: null, task_prompt_authority: null, output_structure_authority: null },
+    },
+  ],
+  applies: (run) => run.packet !== undefined && !isSynthesis(run),
+  check({ packet }) {
+    const short = SHORT_FORM.filter((field) => !given(packet, field));
+    const sectioned = SECTIONED_FORM.filter((field) => !given(packet, field));
+    if (short.length === 0 || sectioned.length === 0) return undefined;
+    const isNearerShort =
+      short.length / SHORT_FORM.length < sectioned.length / SECTIONED_FORM.length ||
+      sectioned.length === SECTIONED_FORM.length;
+    const [form, lacking] = isNearerShort ? ['short', short] : ['sectioned', sectioned];
+    return {
+      place: placeFor(packet!, lacking[0]!),
+      message: `The packet completes neither form. The nearer one, the ${form} form, lacks ${listOf(lacking)}.`,
+      about: lacking,
+    };
+  },
+};

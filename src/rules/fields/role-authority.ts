@@ -1,0 +1,51 @@
+import { statementsIn } from '../../model/record.js';
+import { said } from '../../model/run.js';
+import { quote } from '../../model/text.js';
+import { AUTHORITIES } from '../../model/vocabulary.js';
+import type { Problem, RunRule } from '../rule.js';
+import { consumerSetup } from '../shared/basis.js';
+
+const WAIVED = /^\W*(?:false|no|否|not required)\W*(?:$|[(（,，;；#—].*)/i;
+
+export const roleAuthority: RunRule = {
+  id: 'role-authority',
+  scope: 'run',
+  stage: 'prepared',
+  level: 'reject',
+  summary: 'The run lets the task define the role or the output structure, or waives the ban on simulation.',
+  basis: [consumerSetup('11')],
+  why: 'A participant whose role came from the task is some other participant under a known name.',
+  remedy:
+    'Invoke the participant again with its artifact as the role and the task as context only, or mark the run blocked.',
+  examples: [
+    { title: 'The task defines the role', packet: { task_prompt_authority: 'role_definition' } },
+    { title: 'The ban is waived', packet: { no_simulation_requirement: 'false' } },
+    {
+      title: 'The ban in words',
+      passes: true,
+      packet: { no_simulation_requirement: 'no simulation by the main session' },
+    },
+  ],
+  check(run) {
+    const problems: Problem[] = [];
+    for (const field of ['task_prompt_authority', 'output_structure_authority'] as const) {
+      const moved = run.records
+        .flatMap((record) => statementsIn(record, field))
+        .find(({ state }) => state === 'invalid');
+      if (moved)
+        problems.push({
+          place: moved.place,
+          message: `${field} is ${quote(moved.value)}; a formal run's is ${AUTHORITIES[field]}.`,
+          about: [field],
+        });
+    }
+    const waived = said(run, 'no_simulation_requirement').find(({ value }) => WAIVED.test(value));
+    if (waived)
+      problems.push({
+        place: waived.place,
+        message: 'no_simulation_requirement is false, so the run allowed the operator to stand in for the participant.',
+        about: [waived.field],
+      });
+    return problems;
+  },
+};

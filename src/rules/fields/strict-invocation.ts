@@ -1,0 +1,27 @@
+import { settingFor } from '../../model/project.js';
+import { saying } from '../../model/run.js';
+import { type RunRule, related } from '../rule.js';
+import { consumerSetup, packetProtocol } from '../shared/basis.js';
+
+export const strictInvocation: RunRule = {
+  id: 'strict-invocation',
+  scope: 'run',
+  stage: 'prepared',
+  level: 'error',
+  needsRegistry: true,
+  summary: 'The run says that it is not strict, where the registry says that runs are.',
+  basis: [consumerSetup('6'), packetProtocol('4.2')],
+  why: "A run cannot lower the project's standard for itself. ccpelint asks the same evidence of it either way.",
+  remedy: "Run under the project's strict profile, or have its owner change the registry.",
+  examples: [{ title: 'A run opts out', packet: { strict_invocation_required: 'false' } }],
+  check(run, { registry }) {
+    const lax = saying(run, 'strict_invocation_required', 'false');
+    const demand = lax && registry && settingFor(registry, run.registered, 'strict_invocation_required');
+    if (!lax || demand?.value !== 'true') return undefined;
+    return {
+      place: lax.place,
+      message: 'The run says that strict invocation is not required, but the registry requires it.',
+      related: [related(demand.place, 'required here')],
+    };
+  },
+};

@@ -1,0 +1,79 @@
+import type { RunFacts } from '../../model/facts.js';
+import type { Registry } from '../../model/project.js';
+import { isSynthesis } from '../../model/run.js';
+import { addTo, listOf } from '../../model/text.js';
+import { validateRegistry } from '../../schemas/validators.js';
+import { type ProjectProblem, type ProjectRule, related } from '../rule.js';
+import { consumerSetup } from '../shared/basis.js';
+import { ASK_THE_OWNER } from '../shared/remedies.js';
+import { describeSchemaError, pointerParts, valueAt } from '../shared/schema-messages.js';
+
+const BINDING = 'canonical_artifact_path';
+const runsOf =
+  (id: string | undefined) =>
+  (run: RunFacts): boolean =>
+    run.participantId === id && !isSynthesis(run);
+
+function schemaProblems(registry: Registry): ProjectProblem[] {
+  if (validateRegistry(registry.data)) return [];
+  const problems: ProjectProblem[] = [];
+  const lacking = new Map<string, string[]>();
+  for (const error of validateRegistry.errors ?? []) {
+    const { instancePath, keyword, params } = error;
+    if (keyword === 'required') addTo(lacking, instancePath, params.missingProperty as string);
+    else if (keyword !== 'if') {
+      const [first, id, key] = pointerParts(instancePath);
+      problems.push({
+        place: registry.places.get(instancePath) ?? registry.start,
+        message: `${pointerParts(instancePath).join('.')} ${describeSchemaError(error, valueAt(registry.data, instancePath))}`,
+        about: [key ?? id ?? first!],
+        rejectsRun:
+          first === 'participants' && id !== undefined && (key ?? BINDING) === BINDING ? runsOf(id) : undefined,
+      });
+    }
+  }
+  for (const [pointer, keys] of lacking) {
+    const [, id] = pointerParts(pointer);
+    problems.push({
+      place: registry.places.get(pointer) ?? registry.start,
+      message: `${id === undefined ? 'The registry' : `The entry for ${id}`} gives no ${listOf(keys, 'or')}.`,
+      about: keys,
+      rejectsRun: keys.includes(BINDING) ? runsOf(id) : undefined,
+    });
+  }
+  return problems;
+}
+
+export const registryInvalid: ProjectRule = {
+  id: 'registry-invalid',
+  scope: 'project',
+  level: 'error',
+  needsRegistry: true,
+  summary:
+    'The registry cannot be read, breaks its schema or lists a participant twice. It rejects the runs that this leaves without a binding.',
+  basis: [consumerSetup('6'), consumerSetup('16')],
+  why: 'Every verdict rests on the binding from a participant id to one artifact.',
+  remedy: `Repair the registry; schemas/registry.schema.json gives its shape. ${ASK_THE_OWNER}`,
+  examples: [
+    { title: 'No schema id', registry: ['schema: ccpe.agent.consumer.registry.v1\n', ''] },
+    { title: 'A type outside the list', registry: ['ccpe_agent', 'ccpe_agnet'] },
+    { title: 'Broken YAML', project: { 'ccpe/agent-registry.yaml': 'participants: [\n' } },
+  ],
+  check({ registry }) {
+    if (!registry) return undefined;
+    const { broken } = registry;
+    if (broken) return { place: broken.place, message: `The registry ${broken.cause}.`, rejectsRun: () => true };
+
+    const repeated = [...registry.participants.values()].filter(({ duplicate }) => duplicate);
+    return [
+      ...schemaProblems(registry),
+      ...repeated.map(({ id, place, duplicate }) => ({
+        place: duplicate!,
+        message: `${id} is bound twice, so it is not clear which artifact defines it.`,
+        related: [related(place, 'first bound here')],
+        about: [BINDING],
+        rejectsRun: runsOf(id),
+      })),
+    ];
+  },
+};

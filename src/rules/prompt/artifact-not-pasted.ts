@@ -1,0 +1,43 @@
+import { type RunRule, UNCHECKED } from '../rule.js';
+import { packetProtocol } from '../shared/basis.js';
+import { bodyAsUsed, mustBePasted, shareOfArtifactIn } from '../shared/paste.js';
+
+export const artifactNotPasted: RunRule = {
+  id: 'artifact-not-pasted',
+  scope: 'run',
+  stage: 'prepared',
+  level: 'reject',
+  summary:
+    "A prompt that must carry the artifact holds under half of its lines. Where the artifact cannot be compared: the prompt's canonical section is empty or only a pointer.",
+  basis: [packetProtocol('4')],
+  why: 'A participant outside the runtime knows only what the prompt holds.',
+  remedy:
+    'Start a new run with the whole artifact pasted (`ccpelint new --mode full_prompt_paste` does it) and send that prompt, or mark the run blocked.',
+  examples: [
+    {
+      title: 'A pointer in place of the paste',
+      kind: 'pasted',
+      files: { 'prompt-to-send.md': 'See critic.prompt.md, then review the outline.\n' },
+    },
+  ],
+  applies: mustBePasted,
+  check(run) {
+    const prompt = run.prompt!;
+    const body = bodyAsUsed(run);
+    if (body === undefined) {
+      const { filled, place } = prompt.canonicalSection();
+      return filled
+        ? UNCHECKED
+        : {
+            place,
+            message: 'The artifact should be pasted here, but the prompt holds only a placeholder or a pointer.',
+          };
+    }
+    const share = shareOfArtifactIn(prompt.text, body);
+    if (share >= 0.5) return undefined;
+    return {
+      place: prompt.canonicalSection().place,
+      message: `The artifact should be pasted, but the prompt holds ${share === 0 ? 'none' : `only ${Math.floor(share * 100)}%`} of its lines.`,
+    };
+  },
+};

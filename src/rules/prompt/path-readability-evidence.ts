@@ -1,0 +1,52 @@
+import { type Statement, placeFor } from '../../model/record.js';
+import { said } from '../../model/run.js';
+import { squash } from '../../model/text.js';
+import type { RunRule } from '../rule.js';
+import { packetProtocol } from '../shared/basis.js';
+import { artifactPathsOf } from '../shared/paste.js';
+
+const ALONE = String.raw`\s*(?:$|[(（,，;；:：。.!—–]|-\s)`;
+const DENIAL = new RegExp(
+  String.raw`^\W*(?:(?:no|false|否|没有|failed|denied|skipped|missing|unreadable|unavailable|not yet)${ALONE}|(?:not|never)(?: yet| been| independently)* (?:verified|checked|confirmed|tested|read|readable|proven|recorded|collected|needed|required)\b|un(?:verified|checked|confirmed|tested)\b|no (?:evidence|proof)\b|(?:assum|presum)(?:ed|ing|ably)\b|(?:could not|couldn't|cannot|can't|unable to|did not|didn't) (?:be )?(?:read|open|verif|check|confirm)|should be (?:readable|able)|尚?未(?:经|能)?(?:验证|核实|确认|检查|读取|测试)|没有?(?:验证|核实|确认|检查)|无法(?:读取|验证|确认|打开)|假[设定]|默认可读)`,
+  'i',
+);
+
+function shortfallOf({ value }: Statement, paths: string[]): string | undefined {
+  if (DENIAL.test(value.replace(/^[^\p{L}]+/u, ''))) return 'says that the read was not shown';
+  const withoutPaths = paths
+    .reduce((text, path) => text.replaceAll(path, ''), value)
+    .replace(/[!-~]*[/\\][!-~]*|[!-~]+\.(?:md|cant)\b/g, '');
+  return squash(withoutPaths).replace(/^(?:path|see|file|路径)$/, '') === '' ? 'only gives the path again' : undefined;
+}
+
+export const pathReadabilityEvidence: RunRule = {
+  id: 'path-readability-evidence',
+  scope: 'run',
+  stage: 'result',
+  level: 'reject',
+  summary: 'A path-reference run has no evidence that the participant could read its artifact.',
+  basis: [packetProtocol('4'), packetProtocol('12')],
+  why: 'A participant that cannot open its artifact still answers, as a generic model.',
+  remedy:
+    'Ask the same carrier what it read, and save its answer. If it did not read its artifact, invoke the participant again or mark the run blocked.',
+  examples: [
+    { title: 'Still to be filled in', packet: { path_readability_evidence: '（待补）' } },
+    { title: 'Only assumed', packet: { path_readability_evidence: 'assumed readable' } },
+    {
+      title: 'Evidence that starts like a placeholder',
+      passes: true,
+      packet: { path_readability_evidence: 'None of the reads failed; it quoted the title' },
+    },
+  ],
+  applies: (run) => run.mode === 'prompt_path_reference' && run.packet !== undefined,
+  check(run) {
+    const offered = said(run, 'path_readability_evidence').filter(({ againstOnly }) => !againstOnly);
+    const paths = artifactPathsOf(run);
+    if (offered.some((evidence) => !shortfallOf(evidence, paths))) return undefined;
+    const [first] = offered;
+    return {
+      place: first?.place ?? placeFor(run.packet!, 'path_readability_evidence'),
+      message: `path_readability_evidence ${first ? shortfallOf(first, paths)! : 'is unset'}, so nothing shows that the participant could read its artifact.`,
+    };
+  },
+};

@@ -1,0 +1,32 @@
+import type { Statement } from '../../model/record.js';
+import { type Run, firstSaid, isPasteMode, isSynthesis, saying } from '../../model/run.js';
+import { FILE_NAMES } from '../../model/vocabulary.js';
+import type { RunRule } from '../rule.js';
+import { packetProtocol } from '../shared/basis.js';
+import { RERUN_OR_BLOCK } from '../shared/remedies.js';
+
+/** The statement because of which a run's carrier needs a startup prompt. */
+export function needForPrompt(run: Run): Statement | undefined {
+  if (isSynthesis(run) || run.mode === 'local_skill_execution') return undefined;
+  if (isPasteMode(run.mode)) return firstSaid(run, 'invocation_mode');
+  return saying(run, 'carrier_type', 'external_manual_participant') ?? saying(run, 'packet_type', 'orchestrator_index');
+}
+
+export const promptMissing: RunRule = {
+  id: 'prompt-missing',
+  scope: 'run',
+  stage: 'result',
+  level: 'reject',
+  summary: 'A pasted, manual or external run, or one whose packet is only an index, has a result but no prompt.',
+  basis: [packetProtocol('3'), packetProtocol('13')],
+  why: 'For such a run the prompt is the only record of what the participant was given.',
+  remedy: `A prompt written afterwards proves nothing. ${RERUN_OR_BLOCK}`,
+  examples: [{ title: 'A paste with no prompt', kind: 'pasted', files: { 'prompt-to-send.md': null } }],
+  applies: (run) => run.packet !== undefined && needForPrompt(run) !== undefined,
+  check(run) {
+    const { field, value, place } = needForPrompt(run)!;
+    return run.prompt
+      ? undefined
+      : { place, message: `${field} is ${value}, but the run has no ${FILE_NAMES.prompt} to show what was sent.` };
+  },
+};

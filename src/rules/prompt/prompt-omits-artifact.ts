@@ -1,0 +1,40 @@
+import { type RunRule, UNCHECKED } from '../rule.js';
+import { consumerSetup } from '../shared/basis.js';
+import { artifactPathsOf, bodyAsUsed, namesFile, shareOfArtifactIn } from '../shared/paste.js';
+
+const POINTS_TO_PACKET = /invocation\\?[-_ ]packet|\b(?:the|this|your) packet\b|调用包/i;
+
+export const promptOmitsArtifact: RunRule = {
+  id: 'prompt-omits-artifact',
+  scope: 'run',
+  stage: 'prepared',
+  level: 'reject',
+  summary: "A path-reference run's prompt neither names nor pastes the artifact, nor points to the packet.",
+  basis: [consumerSetup('10'), consumerSetup('15')],
+  why: 'A prompt that only names a role gets a generic reviewer under that name.',
+  remedy:
+    'Start a new run whose prompt has the participant read its artifact first (`ccpelint new` writes one), and invoke it; or mark the run blocked.',
+  examples: [
+    { title: 'Only a role name', files: { 'prompt-to-send.md': 'You are the Outline Critic. Review the outline.\n' } },
+    {
+      title: 'The prompt points to the packet',
+      passes: true,
+      files: { 'prompt-to-send.md': 'Follow agent-invocation-packet.md in this folder.\n' },
+    },
+  ],
+  applies: (run) => run.mode === 'prompt_path_reference' && run.prompt !== undefined && artifactPathsOf(run).length > 0,
+  check(run) {
+    const prompt = run.prompt!;
+    if (artifactPathsOf(run).some((path) => namesFile(prompt, path)) || POINTS_TO_PACKET.test(prompt.text))
+      return undefined;
+    const body = bodyAsUsed(run);
+    const section = prompt.canonicalSection();
+    if (body === undefined && section.headed && section.filled) return UNCHECKED;
+    if (body !== undefined && shareOfArtifactIn(prompt.text, body) >= 0.5) return undefined;
+    return {
+      place: section.place,
+      message:
+        'The prompt neither names nor pastes the artifact, nor points to the packet, so the participant was not given its role.',
+    };
+  },
+};

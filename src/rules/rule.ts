@@ -1,0 +1,88 @@
+import type { Example } from '../model/example.js';
+import type { RunFacts } from '../model/facts.js';
+import type { Field } from '../model/fields.js';
+import type { Place } from '../model/place.js';
+import type { Project } from '../model/project.js';
+import type { RelatedPlace } from '../model/report.js';
+import type { Run } from '../model/run.js';
+import type { Verdict } from '../model/vocabulary.js';
+
+/** `reject` is an error that also keeps a run from being formal or a synthesis. */
+export type Level = 'reject' | 'error' | 'warning';
+
+export interface Problem {
+  place: Place;
+  message: string;
+  /** The next step, where it is not the rule's usual remedy. */
+  help?: string;
+  related?: RelatedPlace[];
+  /** The fields or registry keys that it is about, for the checklist. */
+  about?: (Field | (string & {}))[];
+  /** It rejects the run although the rule's level is `error`. */
+  rejects?: boolean;
+}
+
+export interface ProjectProblem extends Problem {
+  /** The runs that it rejects. */
+  rejectsRun?: (run: RunFacts) => boolean;
+}
+
+/** What cannot be checked here is not wrong. */
+export const UNCHECKED = 'unchecked';
+export type Outcome<Found = Problem> = Found | Found[] | typeof UNCHECKED | undefined;
+
+interface Declaration {
+  id: string;
+  level: Level;
+  /** When it fires, in a sentence. */
+  summary: string;
+  /** The clauses that it enforces. */
+  basis: string[];
+  why: string;
+  /** The honest next step. It never says to type a value or create a file that would hide the finding. */
+  remedy: string;
+  examples: Example[];
+  /** It is unchecked in a project that keeps no registry. */
+  needsRegistry?: boolean;
+}
+
+export interface ProjectRule extends Declaration {
+  scope: 'project';
+  check: (project: Project, runs: readonly RunFacts[]) => Outcome<ProjectProblem>;
+  /** Whether it could not be checked for one run, where that differs from run to run. */
+  isUncheckedFor?: (run: RunFacts, project: Project) => boolean;
+}
+
+export interface RunRule extends Declaration {
+  scope: 'run';
+  /** `always` includes unreadable, stopped and simulated runs; `prepared` is every other; `result` needs a result too. */
+  stage: 'always' | 'prepared' | 'result';
+  applies?: (run: Run, project: Project) => boolean;
+  check: (run: Run, project: Project) => Outcome;
+}
+
+/** All the runs of a project, for the rules that compare them. */
+export interface Tree {
+  runs: readonly RunFacts[];
+  /** The run that a path is, or lies in. */
+  runAt: (path: string) => RunFacts | undefined;
+  /** A run's verdict by the rules that have run so far. */
+  verdictOf: (run: RunFacts) => Verdict;
+  /** The first fault that rejects a run, if any does. */
+  causeOf: (run: RunFacts) => Problem | undefined;
+  /** A digest of a run's whole participant content. */
+  digestOf: (run: RunFacts) => string;
+  /** A path as a message names it. */
+  nameOf: (path: string) => string;
+}
+
+export interface TreeRule extends Declaration {
+  scope: 'tree';
+  applies: (run: RunFacts) => boolean;
+  /** `runs` are those to which it applies. */
+  check: (runs: readonly RunFacts[], tree: Tree, report: (run: RunFacts, problem: Problem) => void) => void;
+}
+
+export type Rule = ProjectRule | RunRule | TreeRule;
+
+export const related = (place: Place, message: string): RelatedPlace => ({ ...place, message });

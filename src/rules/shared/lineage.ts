@@ -1,0 +1,31 @@
+import type { RunFacts, TakenFile } from '../../model/facts.js';
+import type { RelatedPlace } from '../../model/report.js';
+import { isSynthesis } from '../../model/run.js';
+import { type Tree, related } from '../rule.js';
+
+/** An input that is another run's work. `run` is unset where no run of this project is there. */
+export interface Source {
+  input: TakenFile;
+  run?: RunFacts;
+}
+
+/** The runs that a run takes as input. A synthesis takes a run by any of its files; other runs only by its result. */
+export function sourcesOf(run: RunFacts, tree: Pick<Tree, 'runAt'>): Source[] {
+  const sources: Source[] = [];
+  for (const input of run.inputs) {
+    if (!input.isResult && !isSynthesis(run)) continue;
+    const owner = tree.runAt(input.path);
+    if (input.isResult) sources.push({ input, run: input.state === 'found' ? owner : undefined });
+    else if (owner && owner !== run) sources.push({ input, run: owner });
+  }
+  return sources;
+}
+
+/** Why a source that is not accepted is not. */
+export function explainSource(source: RunFacts, tree: Tree): RelatedPlace {
+  const cause = tree.causeOf(source);
+  return related(
+    cause?.place ?? source.anchor,
+    `${tree.nameOf(source.path)} is ${tree.verdictOf(source)}${cause ? `: ${cause.message}` : '.'}`,
+  );
+}

@@ -1,0 +1,19 @@
+import type { RunFacts } from '../../model/facts.js';
+import { basename } from '../../model/paths.js';
+import { roleOfFile } from '../../model/vocabulary.js';
+import type { Tree } from '../rule.js';
+
+const hasReviewTurn = (run: RunFacts | undefined): boolean =>
+  run?.ccra?.turns.some(({ type }) => type === 'review_turn') ?? false;
+
+/** The run that holds the review turn which a run's planning turn follows: itself, or the run whose report it cites. */
+export function reviewRunOf(run: RunFacts, tree: Tree): RunFacts | undefined {
+  if (hasReviewTurn(run)) return run;
+  const cited = run.ccra!.cited.filter(({ state }) => state === 'found');
+  const reports = cited.filter(({ path }) => roleOfFile(basename(path)) === 'report');
+  const reviews = [...reports, ...cited.filter(({ isResult }) => isResult)]
+    .flatMap(({ path }) => tree.runAt(path) ?? [])
+    .filter(hasReviewTurn);
+  const sessions = new Set(run.carriers.map(({ value }) => value));
+  return reviews.find((review) => review.carriers.some(({ value }) => sessions.has(value))) ?? reviews[0];
+}

@@ -1,0 +1,22 @@
+import { BLOCKED_WAITING } from '../../model/vocabulary.js';
+import type { RunRule } from '../rule.js';
+import { packetProtocol } from '../shared/basis.js';
+
+export const runBlocked: RunRule = {
+  id: 'run-blocked',
+  scope: 'run',
+  stage: 'always',
+  level: 'warning',
+  summary: 'The run says that it stopped, and nothing came back.',
+  basis: [packetProtocol('9')],
+  why: 'Stopping is the honest state when a participant cannot be invoked. The stage is still not done.',
+  remedy: 'Use nothing from this run. Invoke the participant when that becomes possible.',
+  examples: [
+    {
+      title: 'No thread could be opened',
+      packet: { execution_status: BLOCKED_WAITING },
+      files: { 'returned-output.md': null },
+    },
+  ],
+  check: ({ stop }) => stop && { place: stop.place, message: `The run stopped (${stop.status}) and has no result.` },
+};

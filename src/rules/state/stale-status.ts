@@ -1,0 +1,34 @@
+import { type Statement, given, statementsIn } from '../../model/record.js';
+import type { Run } from '../../model/run.js';
+import { type RunRule, related } from '../rule.js';
+import { packetProtocol } from '../shared/basis.js';
+
+/** The status that a packet was left at, although the output says that the participant returned. */
+export function staleStatusOf({ packet, output }: Run): Statement | undefined {
+  if (given(output, 'execution_status')?.value !== 'returned') return undefined;
+  const statuses = statementsIn(packet, 'execution_status');
+  if (statuses.some(({ value }) => value === 'returned')) return undefined;
+  return statuses.find(({ state, value }) => state === 'set' && /^(prepared|sent|blocked)/.test(value));
+}
+
+export const staleStatus: RunRule = {
+  id: 'stale-status',
+  scope: 'run',
+  stage: 'result',
+  level: 'warning',
+  summary: 'The output says `returned`, and the packet still says `prepared`, `sent` or `blocked`.',
+  basis: [packetProtocol('4.2')],
+  why: 'Someone who reads only the packet will take the run for unfinished.',
+  remedy: "`ccpelint --fix` brings the packet's status up to date.",
+  examples: [{ title: 'The packet was left at sent', packet: { execution_status: 'sent' } }],
+  check(run) {
+    const stale = staleStatusOf(run);
+    return (
+      stale && {
+        place: stale.place,
+        message: `The packet still says ${stale.value}, but the output says returned.`,
+        related: [related(given(run.output, 'execution_status')!.place, "the output's status")],
+      }
+    );
+  },
+};

@@ -1,0 +1,44 @@
+import { CONFIG_KEYS, type Config, type ConfigFile } from '../model/config.js';
+import { UsageError } from '../model/errors.js';
+import { child, dirname, relative, upwardFrom } from '../model/paths.js';
+import { quote } from '../model/text.js';
+import { CONFIG_FILE } from '../model/vocabulary.js';
+import { didYouMean } from '../rules/shared/nearest.js';
+import { describeSchemaError, pointerParts, valueAt } from '../rules/shared/schema-messages.js';
+import { type SchemaError, validateConfig } from '../schemas/validators.js';
+import { readJsonFile } from './json-file.js';
+import type { FileSource } from './source.js';
+
+function describe(error: SchemaError, data: unknown): string {
+  const { keyword, params, instancePath, propertyName } = error;
+  const where = pointerParts(instancePath).join('.');
+  if (propertyName !== undefined) {
+    return `there is no rule ${quote(propertyName)}.${didYouMean(propertyName, params.allowedValues as string[]) || ' `ccpelint rules` lists them.'}`;
+  }
+  if (keyword === 'additionalProperties') {
+    const key = params.additionalProperty as string;
+    const known = where === '' ? CONFIG_KEYS : where === 'schemas' ? ['packet', 'output', 'skill'] : ['files', 'rules'];
+    return `there is no setting ${quote(where ? `${where}.${key}` : key)}.${didYouMean(key, known) || ` Known here: ${known.join(', ')}.`}`;
+  }
+  if (where === 'registry') return 'registry must be the path of a registry file, or false.';
+  return `${where || 'the config'} ${describeSchemaError(error, valueAt(data, instancePath))}`;
+}
+
+export function checkedConfig(data: unknown, folder: string, name: string, file?: string): Config {
+  if (!validateConfig(data)) throw new UsageError(`${name}: ${describe(validateConfig.errors![0]!, data)}`);
+  return { ...(data as ConfigFile), folder, file };
+}
+
+export function readConfig(source: FileSource, file: string, cwd: string): Config {
+  const name = relative(cwd, file);
+  return checkedConfig(readJsonFile(source, file, name) ?? {}, dirname(file), name, file);
+}
+
+/** The config in a folder or the nearest one above it. */
+export function findConfig(source: FileSource, start: string, cwd: string): Config | undefined {
+  for (const folder of upwardFrom(start)) {
+    const file = child(folder, CONFIG_FILE);
+    if (source.kind(file) !== 'missing') return readConfig(source, file, cwd);
+  }
+  return undefined;
+}

@@ -1,0 +1,104 @@
+import { basename, child, dirname, isWithin } from '../model/paths.js';
+import type { Unreadable } from '../model/place.js';
+import { placeAt } from '../model/place.js';
+import type { Project } from '../model/project.js';
+import { compareText } from '../model/text.js';
+import { roleOfFile } from '../model/vocabulary.js';
+import type { Environment } from './environment.js';
+import { unreadableAt } from './read-text.js';
+import { type Site, marksRun, mayBeSite, siteAt } from './sites.js';
+import type { FolderEntry } from './source.js';
+
+export interface RunFolder {
+  path: string;
+  entries: FolderEntry[];
+  /** Why it could not be listed. It may hold runs, so it is never taken for empty. */
+  unreadable?: Unreadable;
+}
+
+export interface Discovery {
+  runs: Map<string, RunFolder>;
+  nestedSites: Site[];
+  /** Links to folders that were reached another way, and that other way. */
+  aliases: Map<string, string>;
+  /** Text files that are no record, among which a copy of an artifact may be. */
+  looseFiles: string[];
+}
+
+const SKIPPED = new Set(['.git', 'node_modules']);
+const HIDDEN = /^\.|^(?:thumbs\.db|desktop\.ini)$/i;
+const LOOSE_TEXT = /\.(?:md|markdown|txt|cant)$/i;
+
+/** Walks a project once. Real folders come before links, so that a linked folder is found once, under its own name. */
+export function discover(
+  environment: Environment,
+  { root, runRoot, registry }: Pick<Project, 'root' | 'runRoot' | 'registry'>,
+): Discovery {
+  const { source } = environment;
+  const found: Discovery = { runs: new Map(), nestedSites: [], aliases: new Map(), looseFiles: [] };
+  const links: string[] = [];
+
+  /** Whether a folder is where the registry says that runs go. */
+  const isRunPosition = (folder: string): boolean => {
+    const parent = dirname(folder);
+    if (!runRoot || dirname(parent) !== runRoot.path || basename(folder)[0] === '.' || basename(parent)[0] === '.')
+      return false;
+    const isPartOfRun = found.runs
+      .get(parent)
+      ?.entries.some(({ name }) => /^(packet|skill)$/.test(roleOfFile(name) ?? ''));
+    return !isPartOfRun && (!runRoot.shared || registry?.participants.has(basename(parent)) === true);
+  };
+
+  const walk = (path: string): void => {
+    let entries: FolderEntry[];
+    try {
+      entries = source.list(path);
+    } catch (error) {
+      found.runs.set(path, { path, entries: [], unreadable: unreadableAt(path, error) });
+      return;
+    }
+    const site = path !== root && mayBeSite(entries) ? siteAt(environment, path, entries) : undefined;
+    if (site) return void found.nestedSites.push(site);
+
+    if (entries.some(marksRun)) found.runs.set(path, { path, entries });
+    const runsBefore = found.runs.size;
+    for (const { name, kind } of entries) {
+      if (kind === 'file') {
+        if (!roleOfFile(name) && LOOSE_TEXT.test(name)) found.looseFiles.push(child(path, name));
+      } else if (!SKIPPED.has(name) && !roleOfFile(name)) {
+        if (kind === 'folder') walk(child(path, name));
+        else if (kind === 'link') links.push(child(path, name));
+      }
+    }
+    const holdsNoRun = found.runs.size === runsBefore && !found.runs.has(path);
+    if (holdsNoRun && isRunPosition(path) && entries.some(({ name, kind }) => kind === 'file' && !HIDDEN.test(name))) {
+      found.runs.set(path, { path, entries });
+    }
+  };
+
+  walk(root);
+  const walked = links.length > 0 ? [{ real: source.realPath(root), path: root }] : [];
+  while (links.length > 0) {
+    for (const link of links.splice(0).sort(compareText)) {
+      const kind = source.kind(link);
+      if (kind === 'missing' && isRunPosition(link)) {
+        found.runs.set(link, {
+          path: link,
+          entries: [],
+          unreadable: { place: placeAt(link), cause: 'is a link to nothing' },
+        });
+      }
+      if (kind !== 'folder') continue;
+      const real = source.realPath(link);
+      const known = walked.find((each) => isWithin(each.real, real));
+      if (known) found.aliases.set(link, known.path + real.slice(known.real.length));
+      // A link to a folder above what was walked would lead back into it.
+      else if (!walked.some((each) => isWithin(real, each.real))) {
+        walked.push({ real, path: link });
+        walk(link);
+      }
+    }
+  }
+  found.looseFiles.sort(compareText);
+  return found;
+}

@@ -1,0 +1,48 @@
+import fastGlob from 'fast-glob';
+import picomatch from 'picomatch';
+import { normalize, resolve } from '../model/paths.js';
+import type { FileSource, PathKind } from './source.js';
+
+const statsOf = (kind: PathKind | 'link', name = ''): object => ({
+  name,
+  isFile: () => kind === 'file',
+  isDirectory: () => kind === 'folder',
+  isSymbolicLink: () => kind === 'link',
+  isBlockDevice: () => false,
+  isCharacterDevice: () => false,
+  isFIFO: () => false,
+  isSocket: () => false,
+});
+
+/** The files and folders that a glob matches, in any source. */
+export function expandGlob(source: FileSource, folder: string, pattern: string): string[] {
+  const inSource = (path: string): string => (process.platform === 'win32' ? normalize(path) : path);
+  const stat = (path: string): object => {
+    const kind = source.kind(inSource(path));
+    if (kind === 'missing') throw Object.assign(new Error(`${path} is not there`), { code: 'ENOENT' });
+    return statsOf(kind);
+  };
+  const readdirSync = (path: string): object[] =>
+    source.list(inSource(path)).map(({ kind, name }) => statsOf(kind, name));
+  const matches = fastGlob.sync(pattern, {
+    cwd: folder,
+    fs: { readdirSync, statSync: stat, lstatSync: stat } as unknown as fastGlob.FileSystemAdapter,
+    onlyFiles: false,
+    dot: true,
+    caseSensitiveMatch: false,
+    followSymbolicLinks: false,
+    suppressErrors: true,
+    ignore: ['**/.git/**', '**/node_modules/**'],
+  });
+  return matches.map((match) => resolve(folder, match)).sort();
+}
+
+/** Whether a relative path, or a folder above it, matches any of a config's globs. */
+export function globMatcher(globs: readonly string[]): (path: string) => boolean {
+  const patterns = globs.map((glob) => glob.replaceAll('\\', '/').replace(/^\.\/|\/$/g, '')).filter(Boolean);
+  const isMatch = picomatch(
+    patterns.flatMap((pattern) => [pattern, `${pattern}/**`]),
+    { dot: true },
+  );
+  return (path) => isMatch(path) || patterns.some((pattern) => path.startsWith(`${pattern}/`));
+}

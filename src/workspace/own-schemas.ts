@@ -1,0 +1,24 @@
+import { Ajv, type AnySchemaObject, type ValidateFunction } from 'ajv';
+import { Ajv2019 } from 'ajv/dist/2019.js';
+import { Ajv2020 } from 'ajv/dist/2020.js';
+import { UsageError, messageOf } from '../model/errors.js';
+
+/** Compiles one of a project's own schemas. Values are text, so they are coerced to the types that it asks for. */
+export function compileOwnSchema(schema: unknown, name: string): ValidateFunction {
+  const draft = String((schema as AnySchemaObject | null)?.$schema ?? '');
+  const Compiler = draft.includes('2020-12') ? Ajv2020 : draft.includes('2019-09') ? Ajv2019 : Ajv;
+  try {
+    const ajv = new Compiler({
+      allErrors: true,
+      strict: false,
+      coerceTypes: 'array',
+      validateFormats: false,
+      logger: false,
+    });
+    return ajv.compile(
+      typeof schema === 'object' ? { ...schema, $schema: undefined, $async: undefined } : (schema as boolean),
+    );
+  } catch (error) {
+    throw new UsageError(`${name} is not a usable JSON Schema: ${messageOf(error)}.`);
+  }
+}
