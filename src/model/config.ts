@@ -10,10 +10,20 @@ export interface ConfigFile {
   registry?: string | false;
   ccpeRoot?: string;
   pathMap?: Record<string, string>;
+  transcripts?: boolean | string[];
   schemas?: Partial<Record<'packet' | 'output' | 'skill', string | string[]>>;
 }
 
-export const CONFIG_KEYS = ['rules', 'overrides', 'ignore', 'registry', 'ccpeRoot', 'pathMap', 'schemas'];
+export const CONFIG_KEYS = [
+  'rules',
+  'overrides',
+  'ignore',
+  'registry',
+  'ccpeRoot',
+  'pathMap',
+  'schemas',
+  'transcripts',
+];
 
 export interface Config extends ConfigFile {
   folder: string;

@@ -25,6 +25,8 @@ export interface Example extends RunSketch {
   /** The rule stays quiet. Otherwise it fires, and no other rule does but those in `alongWith`. */
   passes?: true;
   alongWith?: string[];
+  /** The same run as it was last committed. */
+  before?: RunSketch;
   /** More runs of the same project. */
   others?: RunSketch[];
   /** Text of the registry to replace, and what replaces it. */

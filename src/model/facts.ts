@@ -1,4 +1,5 @@
 import { carrierIds, carrierStatements, isAgentPath, operatorIds } from './carriers.js';
+import type { Corroboration } from './corroboration.js';
 import type { Place } from './place.js';
 import type { Location } from './project.js';
 import type { Content, Silenced } from './record.js';
@@ -38,6 +39,7 @@ export interface RunFacts {
   inputs: TakenFile[];
   inputsPlace: Place;
   ccra?: CcraFacts;
+  corroboration?: Corroboration;
   silenced: Silenced[];
 }
 
@@ -124,6 +126,7 @@ export function factsOf(run: Run): RunFacts {
     inputs: run.inputs.map(taken),
     inputsPlace: run.packet?.statements.get('input_files')?.[0]?.place ?? run.anchor,
     ccra: isCcra(run) ? ccraFactsOf(run) : undefined,
+    corroboration: run.corroboration,
     silenced: run.silenced,
   };
 }

@@ -45,6 +45,9 @@ export interface Artifact extends Location {
   /** Its text without front matter. */
   body?: string;
   version?: string;
+  /** Its first heading, and the `artifact_type` in its front matter. */
+  title?: string;
+  artifactType?: string;
   /** The agent name that it declares. */
   name?: Setting;
   /** The `kind` in its front matter. */

@@ -83,6 +83,7 @@ export interface Content {
 
 export interface OutputRecord extends RunRecord {
   content: Content;
+  text: string;
 }
 
 export interface Prompt {
@@ -97,6 +98,7 @@ export interface Prompt {
 export interface CcraDocument {
   start: Place;
   text: string;
+  lines: ContentLine[];
   /** Its headings and labels, squashed. */
   titles: string[];
   finalAction?: { text: string; place: Place };

@@ -1,3 +1,4 @@
+import type { Corroboration, CorroborationStatus } from './corroboration.js';
 import type { Place } from './place.js';
 import type { Verdict } from './vocabulary.js';
 
@@ -38,6 +39,9 @@ export interface RunResult {
   unchecked: string[];
   /** The runs that it takes as input. */
   inputs: string[];
+  /** These two are present when transcripts were asked for. */
+  corroboration?: CorroborationStatus;
+  transcriptChecks?: Corroboration['checks'];
 }
 
 export interface Summary {
@@ -53,6 +57,8 @@ export interface Report {
   summary: Summary;
   runs: RunResult[];
   findings: Finding[];
+  /** Present where a baseline was applied: how many findings it hid, and its entries that match nothing now. */
+  baseline?: { hidden: number; stale: { file: string; ruleId: string }[] };
 }
 
 export function summarize(runs: readonly RunResult[], findings: readonly Finding[]): Summary {

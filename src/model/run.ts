@@ -1,3 +1,4 @@
+import type { Corroboration } from './corroboration.js';
 import type { Field } from './fields.js';
 import type { Place, Unreadable } from './place.js';
 import type { Artifact, Location, Participant } from './project.js';
@@ -75,6 +76,8 @@ export interface Run extends RunClaims {
   cited: NamedFile[];
   /** Another run's folder that the return path points into. */
   returnsInto?: { folder: string; place: Place };
+  /** Set only when transcripts were asked for. */
+  corroboration?: Corroboration;
   /** What the project's own schemas find wrong with its records. */
   ownSchemaFaults: { place: Place; message: string }[];
 }

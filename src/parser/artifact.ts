@@ -10,7 +10,7 @@ import { idIn, versionIn } from './words.js';
 export const isCantFile = (path: string): boolean => /\.cant$/i.test(path);
 
 /** What an artifact with LF line ends declares about itself. */
-export function parseArtifact(file: string, text: string): Pick<Artifact, 'body' | 'version' | 'name' | 'kind'> {
+export function parseArtifact(file: string, text: string): Partial<Artifact> {
   const head = text.startsWith('---') ? (/^---[^]*?\n---[ \t]*(?:\n|$)/.exec(text)?.[0] ?? '') : '';
   const matter = linesOf(head).filter((line) => line.role === 'matter');
   const entries = dataEntries(matter);
@@ -22,7 +22,14 @@ export function parseArtifact(file: string, text: string): Pick<Artifact, 'body'
 
   if (!isCantFile(file)) {
     const version = declared('version');
-    return { body, version: version && versionIn(version.value), name: declared('nativename') ?? declared('name') };
+    const title = /^# +(.+)/m.exec(body)?.[1]?.trim();
+    return {
+      body,
+      title,
+      artifactType: declared('artifacttype')?.value,
+      version: version && versionIn(version.value),
+      name: declared('nativename') ?? declared('name'),
+    };
   }
   // The `version` of a .cant file is that of the format, not of the agent.
   const agent = /^(agent[ \t]+)([^\s:]+)[ \t]*:/m.exec(text);

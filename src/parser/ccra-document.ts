@@ -18,7 +18,7 @@ function titleOf(line: Line, next: Line | undefined): string | undefined {
 /** Reads a Local CCRA report or plan for its shape; what it says is participant content. */
 export function parseCcraDocument(file: string, text: string): CcraDocument {
   const lines = linesOf(text);
-  const document: CcraDocument = { start: placeOfLine(file, lines[0]), text, titles: [] };
+  const document: CcraDocument = { start: placeOfLine(file, lines[0]), text, lines, titles: [] };
   lines.forEach((line, index) => {
     const title = titleOf(line, lines[index + 1]);
     if (title === undefined) return;

@@ -104,5 +104,5 @@ export function parseOutput(file: string, text: string): OutputRecord {
   );
   record.labels = { complete: hasAllLabels(text), opening };
   record.stop ??= content.marker;
-  return Object.assign(record, { content });
+  return Object.assign(record, { content, text });
 }

@@ -56,6 +56,8 @@ import { simulationFlag } from './state/simulation-flag.js';
 import { simulationOnly } from './state/simulation-only.js';
 import { staleStatus } from './state/stale-status.js';
 import { unreadableFile } from './state/unreadable-file.js';
+import { transcriptContradicts } from './carrier/transcript-contradicts.js';
+import { evidenceRewritten } from './history/evidence-rewritten.js';
 import type { Rule } from './rule.js';
 
 /** Every rule, in the order in which they run. The last two go by the verdicts that the others leave. */
@@ -112,6 +114,8 @@ export const RULES: readonly Rule[] = [
   reportShape,
   nativeAgentIdentity,
   projectSchema,
+  transcriptContradicts,
+  evidenceRewritten,
   duplicateOutput,
   carrierReused,
   turnContinuity,

@@ -83,6 +83,34 @@ export interface TreeRule extends Declaration {
   check: (runs: readonly RunFacts[], tree: Tree, report: (run: RunFacts, problem: Problem) => void) => void;
 }
 
-export type Rule = ProjectRule | RunRule | TreeRule;
+/** What a run's result is at one point of its history. */
+export interface ResultState {
+  /** Its participant and run id, which stay when it is moved. */
+  identity: string;
+  anchor: Place;
+  hasSkillRecord: boolean;
+  /** Its participant content without spacing, and where that starts. */
+  content?: string;
+  contentPlace?: Place;
+}
+
+/** A run that was formal, and whose result a change touches. */
+export interface TouchedResult {
+  name: string;
+  before: ResultState;
+  /** Unset where the whole run is gone. */
+  after?: ResultState;
+  /** The runs that the same change adds. */
+  arrivals: () => ResultState[];
+  /** A place that exists, for a run that does not. */
+  fallback: Place;
+}
+
+export interface ChangeRule extends Declaration {
+  scope: 'change';
+  check: (touched: TouchedResult) => Problem | undefined;
+}
+
+export type Rule = ProjectRule | RunRule | TreeRule | ChangeRule;
 
 export const related = (place: Place, message: string): RelatedPlace => ({ ...place, message });

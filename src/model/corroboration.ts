@@ -1,0 +1,23 @@
+import type { Place } from './place.js';
+
+export const TRANSCRIPT_CHECKS = ['found', 'separate', 'gotArtifact', 'producedContent'] as const;
+export type TranscriptCheckName = (typeof TRANSCRIPT_CHECKS)[number];
+
+export interface TranscriptCheck {
+  result: 'passed' | 'failed' | 'unverified';
+  /** Never quotes the transcript. */
+  reason: string;
+  /** Where in the transcript to look. */
+  file?: string;
+  line?: number;
+}
+
+export type CorroborationStatus = 'corroborated' | 'contradicted' | 'unverified';
+
+/** What a carrier's own transcript says of a run. */
+export interface Corroboration {
+  status: CorroborationStatus;
+  checks: Record<TranscriptCheckName, TranscriptCheck>;
+  /** The run's carrier id, or the part of its output that is not the carrier's. */
+  place?: Place;
+}

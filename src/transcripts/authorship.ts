@@ -1,0 +1,115 @@
+import type { ContentLine } from '../model/record.js';
+
+/** How much of a carrier's text that shares no line with the document is still searched for re-wrapped passages. */
+const SEARCH_BUDGET = 8_000_000;
+const MAX_PREAMBLE_LINES = 3;
+const MIN_OMITTED_LENGTH = 20;
+const PREAMBLE =
+  /\b(?:saved|verbatim|unedited|unchanged|copied|pasted|operator|orchestrator|main.session|reply|returned by)\b|保存|原文|原样|回传|主会话/i;
+const INTEGRATION_LABEL = /main[- ]session integration|主会话(?:整合|整理)/i;
+
+/** A line without what a chat window or an editor may change: spacing, markers and emphasis. */
+const comparable = (line: string): string => line.replace(/^[\s>]*(?:[-+*•]|\d+[.)])?|[\s*_`\\#|]+/g, '');
+
+/** Tracks which lines of a document a carrier wrote or said. */
+export class Authorship {
+  /** The lines not yet seen in the transcript, by their text. */
+  private readonly unseen = new Map<string, ContentLine[]>();
+  private readonly all: ReadonlySet<string>;
+  private budget = SEARCH_BUDGET;
+  private last?: { lines: string[]; isWhole: boolean };
+
+  constructor(private readonly lines: readonly ContentLine[]) {
+    for (const line of lines) {
+      const text = line.text.trim();
+      if (line.role !== 'open' && line.role !== 'close' && /[^-=|:\s]/.test(text))
+        this.unseen.set(text, [...(this.unseen.get(text) ?? []).slice(0, 50), line]);
+    }
+    this.all = new Set(this.unseen.keys());
+  }
+
+  /** The transcript was too large to search in full. */
+  get gaveUp(): boolean {
+    return this.budget < 0;
+  }
+
+  /** Takes a text that the carrier produced, and says whether any of the document is in it. */
+  credit(text: string, isWhole: boolean): boolean {
+    const lines = text.split('\n').map((line) => line.trim());
+    let shared = 0;
+    for (const line of lines) {
+      if (this.all.has(line)) shared++;
+      this.unseen.delete(line);
+    }
+    const before = this.unseen.size;
+    if (before > 0 && (shared > 0 || (this.budget -= text.length) >= 0)) this.creditReformatted(lines);
+    const isSource = shared > 0 || this.unseen.size < before;
+    if (shared > 1 || (isSource && !isWhole) || (isSource && !this.last)) this.last = { lines, isWhole };
+    return isSource;
+  }
+
+  /** The lines that are not the carrier's, and not the operator's wrapping either. */
+  foreignLines(): ContentLine[] {
+    const unseen = new Set([...this.unseen.values()].flat());
+    const firstOwn = this.lines.findIndex(
+      (line) => this.all.has(line.text.trim()) && !this.unseen.has(line.text.trim()),
+    );
+    const foreign: ContentLine[] = [];
+    let isIntegration = false;
+    this.lines.forEach((line, index) => {
+      if (!unseen.has(line)) return void (isIntegration = false);
+      isIntegration ||= firstOwn >= 0 && INTEGRATION_LABEL.test(line.text);
+      const isLabel = line.role === 'heading' || (line.text.length < 60 && /[:：]\W*$/.test(line.text));
+      const isPreamble = index < firstOwn && firstOwn <= MAX_PREAMBLE_LINES && PREAMBLE.test(line.text);
+      if (!isIntegration && !isLabel && !isPreamble) foreign.push(line);
+    });
+    return foreign;
+  }
+
+  /** The line after which the saved file leaves out something from the middle of the carrier's last whole text. */
+  omissionIn(savedText: string): ContentLine | undefined {
+    if (!this.last?.isWhole) return undefined;
+    const { lines } = this.last;
+    const isKept = (line: string): boolean => this.all.has(line);
+    const [first, last] = [lines.findIndex(isKept), lines.findLastIndex(isKept)];
+    const absent = lines
+      .slice(first, last)
+      .filter(
+        (line) =>
+          !isKept(line) &&
+          line.length >= MIN_OMITTED_LENGTH &&
+          !/^#|^\W*[\w\\]+_[\w\\]+\W*[:：|]/.test(line) &&
+          !savedText.includes(line),
+      );
+    const saved = absent.length > 0 ? savedText.split('\n').map(comparable).join('') : '';
+    const omitted = absent.find((line) => !saved.includes(comparable(line)));
+    const previous = omitted && lines.slice(0, lines.indexOf(omitted, first)).findLast(isKept);
+    return previous ? this.lines.find((line) => line.text.trim() === previous) : undefined;
+  }
+
+  /** Credits lines and paragraphs that are the carrier's but for formatting. Each must begin and end where a line of the carrier's does. */
+  private creditReformatted(lines: string[]): void {
+    const parts = lines.map(comparable);
+    const own = new Set(parts);
+    for (const text of this.unseen.keys()) if (own.has(comparable(text))) this.unseen.delete(text);
+    if (this.unseen.size === 0) return;
+
+    const whole = parts.join('');
+    const boundaries = new Set([0]);
+    let offset = 0;
+    for (const part of parts) boundaries.add((offset += part.length));
+    let paragraph: ContentLine[] = [];
+    const settle = (): void => {
+      const joined = paragraph.map((line) => comparable(line.text)).join('');
+      const at = joined ? whole.indexOf(joined) : -1;
+      if (boundaries.has(at) && boundaries.has(at + joined.length))
+        for (const line of paragraph) this.unseen.delete(line.text.trim());
+      paragraph = [];
+    };
+    for (const line of this.lines) {
+      if (line.number - 1 !== paragraph.at(-1)?.number) settle();
+      if (this.unseen.has(line.text.trim())) paragraph.push(line);
+    }
+    settle();
+  }
+}

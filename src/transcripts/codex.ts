@@ -1,0 +1,162 @@
+import { timeOfId } from '../model/carriers.js';
+import { emitCall, emitChanges, pathIn, scriptOf } from './codex-calls.js';
+import { type Json, type ReaderContext, type Tool, UNKNOWN_SHAPE, asList, asObject, asText, textOf } from './events.js';
+
+const BOOKKEEPING = /^(?:turn_context|world_state|compacted|inter_agent_communication_metadata|token_usage_record)$/;
+const SILENT_RESPONSES =
+  /^(?:reasoning|web_search_call|image_generation_call|ghost_snapshot|(?:context_)?compaction\w*|tool_search_\w+)$/;
+const SILENT_ITEMS =
+  /^(?:Reasoning|HookPrompt|WebSearch|Image\w+|Extension|\w+ReviewMode|ContextCompaction|SubAgentActivity|CollabAgentToolCall)$/;
+const ENCRYPTED = { type: 'gap', reason: 'has an encrypted prompt' } as const;
+
+/** Tells a thread's own lines from those of its parent, which a fork replays first. */
+class Ownership {
+  private isFork = false;
+  private parent = '';
+  private firstOwnOrdinal: unknown;
+  private state: 'unknown' | 'replaying' | 'own' | 'another' = 'unknown';
+  private hasMeta = false;
+
+  constructor(private readonly context: ReaderContext) {}
+
+  meta(payload: Json): void {
+    const id = asText(payload.id).toLowerCase();
+    if (this.hasMeta) {
+      // Before the first turn this is the parent's, replayed. After it, another thread has begun in the same file.
+      if (id === this.context.id) return;
+      if (this.state === 'own') this.state = 'another';
+      this.isFork = true;
+      this.parent ||= id;
+      return;
+    }
+    this.hasMeta = true;
+    const spawner =
+      payload.parent_thread_id ?? asObject(asObject(asObject(payload.source).subagent).thread_spawn).parent_thread_id;
+    this.isFork = Boolean(payload.forked_from_id);
+    this.parent = asText(payload.forked_from_id ?? spawner);
+    this.firstOwnOrdinal = payload.subagent_history_start_ordinal;
+    if (id) this.context.emit({ type: 'identity', id, isSubagent: Boolean(spawner) });
+  }
+
+  isOwn({ ordinal }: Json, turn: string, index: number): boolean {
+    if (this.state === 'own' || this.state === 'another') return this.state === 'own';
+    if (typeof this.firstOwnOrdinal === 'number') {
+      if ((typeof ordinal === 'number' ? ordinal : index) < this.firstOwnOrdinal) return false;
+      this.state = 'own';
+    } else if (turn) this.state = this.isParents(turn) ? 'replaying' : 'own';
+    return this.state === 'own' || (this.state === 'unknown' && !this.isFork);
+  }
+
+  private isParents(turn: string): boolean {
+    const turns = this.parent ? this.context.turnsOf(this.parent) : undefined;
+    if (turns || !this.isFork) return turns?.has(turn) ?? false;
+    // Without the parent's file, a turn that is older than the thread is the parent's.
+    const [turnTime, threadTime] = [timeOfId(turn), timeOfId(this.context.id)];
+    if (turnTime !== undefined && threadTime !== undefined) return turnTime < threadTime;
+    this.context.emit({ type: 'gap', reason: "is a fork whose own lines cannot be told from its parent's" });
+    return true;
+  }
+}
+
+function reader(context: ReaderContext): (line: Json) => void {
+  const { emit } = context;
+  const ownership = new Ownership(context);
+  const pending = new Map<unknown, Json>();
+  let cwd = '';
+  let index = -1;
+  /** An `exec` script's commands were given as items, with their exit codes. */
+  let sawItems = false;
+
+  const onResponse = (item: Json): void => {
+    const type = asText(item.type);
+    if (type === 'message' || type === 'agent_message') {
+      if (item.encrypted_content || asList(item.content).some((part) => asObject(part).encrypted_content))
+        emit(ENCRYPTED);
+      const text = textOf(item.content);
+      emit(
+        item.role === 'assistant'
+          ? { type: 'answer', text, final: item.phase !== 'commentary' }
+          : { type: 'prompt', text },
+      );
+    } else if (/^(?:function|custom_tool|local_shell)_call$/.test(type)) {
+      pending.set(item.call_id, item);
+      sawItems = false;
+      emit({ type: 'answer', text: '', final: false });
+    } else if (/^(?:function|custom_tool|local_shell)_call_output$/.test(type)) {
+      const call = pending.get(item.call_id);
+      pending.delete(item.call_id);
+      if (!call) emit({ type: 'gap', reason: 'has a tool result without its call, so part of it is missing' });
+      else if (!(sawItems && call.name === 'exec')) emitCall(emit, call, item.output, cwd);
+    } else if (!SILENT_RESPONSES.test(type)) emit(UNKNOWN_SHAPE);
+  };
+
+  const onItem = (item: Json): void => {
+    const succeeded = !/fail|declin/i.test(asText(item.status));
+    if (item.type === 'UserMessage') emit({ type: 'prompt', text: textOf(item.content) });
+    else if (item.type === 'AgentMessage')
+      emit({ type: 'answer', text: textOf(item.content), final: item.phase !== 'commentary' });
+    else if (item.type === 'Plan') emit({ type: 'answer', text: asText(item.text), final: true });
+    else if (item.type === 'CommandExecution') {
+      sawItems = true;
+      const command =
+        scriptOf(item.command) ||
+        asList(item.parsed_cmd)
+          .map((part) => asText(asObject(part).cmd))
+          .join('; ');
+      const ok = typeof item.exit_code === 'number' ? item.exit_code === 0 : succeeded && undefined;
+      emit({
+        type: 'command',
+        command,
+        cwd: pathIn(item.cwd) || cwd,
+        ok,
+        output: asText(item.aggregated_output ?? item.stdout),
+      });
+    } else if (item.type === 'FileChange') {
+      if (succeeded) emitChanges(emit, item.changes, cwd);
+    } else if (/^(?:Mcp|Dynamic)ToolCall$/.test(asText(item.type))) {
+      emit({
+        type: 'opaque',
+        text: JSON.stringify(item.arguments ?? ''),
+        output: textOf(asObject(item.result).content ?? item.content_items),
+      });
+    } else if (!SILENT_ITEMS.test(asText(item.type))) emit(UNKNOWN_SHAPE);
+  };
+
+  // The many other events repeat a response item or only drive the display.
+  const onEvent = (event: Json): void => {
+    if (event.type === 'user_message') emit({ type: 'prompt', text: asText(event.message) });
+    else if (event.type === 'agent_message')
+      emit({ type: 'answer', text: asText(event.message), final: event.phase !== 'commentary' });
+    else if (event.type === 'task_complete')
+      emit({ type: 'answer', text: asText(event.last_agent_message), final: true });
+    else if (event.type === 'patch_apply_end' && event.success !== false) emitChanges(emit, event.changes, cwd);
+    else if (event.type === 'item_completed') onItem(asObject(event.item));
+  };
+
+  return (line) => {
+    index++;
+    const payload = asObject(line.payload);
+    if (line.type === 'session_meta') {
+      cwd ||= asText(payload.cwd);
+      return ownership.meta(payload);
+    }
+    if (!ownership.isOwn(line, asText(payload.turn_id), index)) return;
+    if (line.type === 'turn_context') cwd = asText(payload.cwd) || cwd;
+    if (line.type === 'response_item') onResponse(payload);
+    else if (line.type === 'event_msg') onEvent(payload);
+    else if (line.type === 'inter_agent_communication')
+      emit(payload.encrypted_content ? ENCRYPTED : { type: 'prompt', text: textOf(payload.content) });
+    else if (!BOOKKEEPING.test(asText(line.type))) emit(UNKNOWN_SHAPE);
+  };
+}
+
+const FILE_NAME = /^rollout-.*?([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})(?:_[\w-]+)?\.jsonl(?:\.zst)?$/i;
+
+export const codex: Tool = {
+  home: { variable: 'CODEX_HOME', fallback: '.codex', subfolders: ['sessions', 'archived_sessions'] },
+  identify(name) {
+    const id = FILE_NAME.exec(name)?.[1];
+    return id === undefined ? undefined : { id };
+  },
+  reader,
+};

@@ -1,0 +1,192 @@
+// Follows one carrier's events and notes what bears on one run.
+import { basename, endsWithPath, foldCase, isAbsolute } from '../model/paths.js';
+import type { Run } from '../model/run.js';
+import { isPasteMode } from '../model/run.js';
+import { FILE_NAMES, roleOfFile } from '../model/vocabulary.js';
+import { artifactPathsOf, bodyAsUsed, shareOfArtifactIn } from '../rules/shared/paste.js';
+import { Authorship } from './authorship.js';
+import type { Observed } from './library.js';
+
+export interface Sighting {
+  file: string;
+  line: number;
+}
+export type Doubt = Sighting & { reason: string };
+
+export interface Subject {
+  run: Run;
+  /** Whether a path in a transcript names the run's artifact. */
+  isArtifact: (path: string) => boolean;
+}
+
+const MIN_PASTED_SHARE = 0.5;
+/** Text that reached the carrier some other way must be nearly all of the artifact, since a draft shares much with it. */
+const MIN_SHOWN_SHARE = 0.9;
+const MAX_SEARCHED_OUTPUT = 300_000;
+const WRITES = /write|\bcp\b|\bmv\b|copy|move|\bsed\b|content|['"]w['"]/i;
+/** What reading UTF-8 as GBK or Latin-1 leaves behind. */
+const MOJIBAKE = /\uFFFD|锟|鐨|銆|锛|Ã.|â€/;
+
+export class Witness {
+  readonly output: Authorship;
+  readonly report?: Authorship;
+  own?: Sighting;
+  other?: Sighting;
+  isSubagent = false;
+  wrotePacket?: Sighting;
+  gotArtifact?: Sighting & { how: string };
+  failedRead?: Sighting;
+  produced?: Sighting;
+  wroteReport = false;
+  spawns = 0;
+  /** It ends with an answer, rather than in the middle of a turn. */
+  isFinished = false;
+  /** What keeps the whole transcript from being understood, and what leaves only one question open. */
+  readonly doubts: Partial<Record<'all' | 'packet' | 'artifact' | 'content', Doubt>> = {};
+
+  private readonly runTail: string;
+  private readonly artifactName: string;
+  /** The text whose arrival shows that the carrier got its artifact, and a few of its lines to look for first. */
+  private readonly wanted?: { text: string; probes: string[] };
+  private lastText = '';
+
+  constructor(
+    private readonly subject: Subject,
+    private readonly id: string,
+  ) {
+    const { run } = subject;
+    this.output = new Authorship(run.output!.content.lines);
+    this.report = run.report && new Authorship(run.report.lines);
+    this.runTail = foldCase(run.path.split('/').slice(-2).join('/'));
+    this.artifactName = foldCase(artifactPathsOf(run)[0] ?? '?').replace(/^.*[/\\]/, '');
+    const text = bodyAsUsed(run) ?? (isPasteMode(run.mode) ? run.prompt?.text.replaceAll('\r', '') : undefined);
+    const words = text?.match(/[A-Za-z]{5,}|[\u4e00-\u9fff]{3}/g) ?? [];
+    this.wanted =
+      text === undefined
+        ? undefined
+        : { text, probes: [0, 1, 2, 3].map((quarter) => words[Math.floor((quarter * words.length) / 4)] ?? '') };
+  }
+
+  observe(event: Observed, at: Sighting): void {
+    switch (event.type) {
+      case 'identity':
+        if (event.id === this.id) [this.own, this.isSubagent] = [this.own ?? at, event.isSubagent];
+        else this.other ??= at;
+        break;
+      case 'prompt':
+        if (this.holdsArtifact(event.text, MIN_PASTED_SHARE))
+          this.gotArtifact ??= { ...at, how: 'The artifact was pasted into its prompt.' };
+        else if (isPasteMode(this.subject.run.mode) && MOJIBAKE.test(event.text))
+          this.doubts.artifact ??= { ...at, reason: 'has a garbled prompt' };
+        this.isFinished = false;
+        break;
+      case 'read':
+        this.onRead(event, at);
+        break;
+      case 'write':
+        this.onWrite(event, at);
+        break;
+      case 'answer':
+        this.onText(event.text, true, at);
+        this.isFinished = event.final;
+        break;
+      case 'command':
+        // `ccpelint new` prints the folder of the packet that it wrote.
+        if (/ccpelint\S*\s+new\s/.test(event.command) && this.namesRun(event.output)) this.wrotePacket ??= at;
+        break;
+      case 'opaque':
+        this.onOpaque(event, at);
+        break;
+      case 'spawn':
+        this.spawns++;
+        break;
+      case 'gap':
+        this.doubts.all ??= { ...at, reason: event.reason };
+        break;
+      case 'cut':
+        if (!this.isFinished) this.doubts.content ??= { ...at, reason: 'is cut off' };
+    }
+  }
+
+  private namesRun(text: string): boolean {
+    return foldCase(text.slice(0, MAX_SEARCHED_OUTPUT))
+      .replace(/\\+/g, '/')
+      .split(this.runTail)
+      .slice(1)
+      .some((after) => !/^[\w.-]/.test(after));
+  }
+
+  private holdsArtifact(text: string, share: number): boolean {
+    const { wanted } = this;
+    if (
+      this.gotArtifact ||
+      !wanted ||
+      text.length < wanted.text.length * share * 0.5 ||
+      text.length > MAX_SEARCHED_OUTPUT + 2 * wanted.text.length
+    )
+      return false;
+    return (
+      wanted.probes.filter((probe) => text.includes(probe)).length >= share * 4 - 0.6 &&
+      shareOfArtifactIn(text, wanted.text) >= share
+    );
+  }
+
+  private onRead({ path, ok, output }: Extract<Observed, { type: 'read' }>, at: Sighting): void {
+    if (this.gotArtifact) return;
+    const name = foldCase(basename(path));
+    const isPastedPrompt = name === FILE_NAMES.prompt && isPasteMode(this.subject.run.mode) && this.namesRun(path);
+    if (isPastedPrompt || (name === this.artifactName && this.subject.isArtifact(path))) {
+      if (ok ?? this.holdsArtifact(output, MIN_PASTED_SHARE))
+        this.gotArtifact = {
+          ...at,
+          how: `It read ${isPastedPrompt ? 'the prompt that holds the artifact' : 'the artifact'}.`,
+        };
+      else if (ok === false) this.failedRead ??= at;
+      else this.doubts.artifact ??= { ...at, reason: 'does not show whether its read of the artifact succeeded' };
+    } else if (ok !== false && /[*?$%]/.test(path)) {
+      if (this.holdsArtifact(output, MIN_SHOWN_SHARE))
+        this.gotArtifact = { ...at, how: "A command showed it the artifact's text." };
+      else if (!this.wanted || /truncated/.test(output) || MOJIBAKE.test(output))
+        this.doubts.artifact ??= { ...at, reason: 'has a read whose file cannot be told' };
+    }
+  }
+
+  private onWrite({ path, text, creates }: Extract<Observed, { type: 'write' }>, at: Sighting): void {
+    const role = roleOfFile(basename(path));
+    if (role === 'packet') {
+      const isUnresolved = !isAbsolute(path) || /[$%]/.test(path);
+      const { runId } = this.subject.run;
+      const isOurs =
+        endsWithPath(foldCase(path), `${this.runTail}/${FILE_NAMES.packet}`) ||
+        (isUnresolved && runId !== undefined && text.includes(runId));
+      if (creates && isOurs) this.wrotePacket ??= at;
+      return;
+    }
+    this.wroteReport ||= role === 'report' && this.namesRun(path);
+    this.onText(text, creates, at);
+  }
+
+  private onText(text: string, isWhole: boolean, at: Sighting): void {
+    // Codex records each answer up to three times.
+    if (!text || text === this.lastText) return;
+    this.lastText = text;
+    if (this.output.credit(text, isWhole)) this.produced = at;
+    this.report?.credit(text, isWhole);
+  }
+
+  private onOpaque({ text, output }: Extract<Observed, { type: 'opaque' }>, at: Sighting): void {
+    const doubt = { ...at, reason: 'has a tool call or script whose effect cannot be told' };
+    const lower = text.toLowerCase();
+    if (lower.includes(this.artifactName)) {
+      if (this.holdsArtifact(output, MIN_SHOWN_SHARE))
+        this.gotArtifact ??= { ...at, how: "A command showed it the artifact's text." };
+      else this.doubts.artifact ??= doubt;
+    }
+    if (/ccpelint/.test(lower) || !WRITES.test(text)) return;
+    if (lower.includes(FILE_NAMES.packet)) this.doubts.packet ??= doubt;
+    if (lower.includes(FILE_NAMES.output)) {
+      this.doubts.content ??= doubt;
+      this.onText(text.replace(/\\n|"""|'''/g, '\n'), false, at);
+    }
+  }
+}
