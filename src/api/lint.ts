@@ -1,19 +1,22 @@
-import type { Fault } from '../engine/check-run.js';
-import { byPlace, findingOf, resultOf } from '../engine/results.js';
-import { severityOf } from '../engine/severity.js';
+import { findingOf, resultOf } from '../engine/results.js';
 import { UsageError } from '../model/errors.js';
-import { isWithin } from '../model/paths.js';
-import type { Silenced } from '../model/record.js';
+import { resolve } from '../model/paths.js';
 import { type Finding, type Report, type RunResult, summarize } from '../model/report.js';
-import { displayOf } from './display.js';
+import { disk } from '../workspace/disk.js';
+import { type Comparison, changeIn } from '../workspace/git.js';
+import { applyBaseline } from './baseline.js';
+import { type ChangeScope, selectChanged } from './changes.js';
 import { Linter, type Selection } from './linter.js';
-import type { Options } from './options.js';
+import { type Options, folderOf } from './options.js';
+import { shownIn } from './shown.js';
 
-export interface LintOptions extends Options {
+export interface LintOptions extends Options, Comparison, Pick<ChangeScope, 'onlyNewFaults'> {
   /** Files, folders or globs. The current folder by default. */
   paths?: readonly string[];
   /** Finding no run is not an error. */
   allowEmpty?: boolean;
+  /** False shows the findings that a project's baseline holds. */
+  baseline?: boolean;
 }
 
 export function requireRuns(selections: Selection[], paths: readonly string[] = []): void {
@@ -23,34 +26,46 @@ export function requireRuns(selections: Selection[], paths: readonly string[] = 
   );
 }
 
-/** The report on some runs, after the config has had its say on what is shown. */
-export function reportOn(linter: Linter, selections: Selection[]): Report {
+/** The report on some runs, after the config and the baseline have had their say on what is shown. */
+export function reportOn(linter: Linter, selections: Selection[], useBaseline = true): Report {
   const runs: RunResult[] = [];
   const findings: Finding[] = [];
-  for (const { session, judgement, runs: selected, targets } of selections) {
-    const { project, tree } = judgement;
-    const display = displayOf(session.site.config);
-    const add = (faults: Fault[], silenced: Silenced[], run?: string): void => {
-      for (const fault of faults.toSorted(byPlace)) {
-        const severity = severityOf(fault, display, silenced);
-        if (severity) findings.push(findingOf(fault, severity, run, linter.show));
-      }
-    };
-    const isAskedAbout =
-      selected.length > 0 || targets.some((target) => project.registry && isWithin(target, project.registry.file));
-    if (isAskedAbout) add(judgement.faults, project.silenced);
-    for (const run of selected) {
-      if (display.isIgnored(run.facts.path)) continue;
-      runs.push(resultOf(run, tree, linter.show));
-      add(run.faults, run.facts.silenced, run.facts.path);
+  let baseline: Report['baseline'];
+  for (const selection of selections) {
+    const shown = shownIn(selection);
+    const applied = useBaseline ? applyBaseline(linter, selection, shown.faults) : undefined;
+    if (applied) {
+      baseline ??= { hidden: 0, stale: [] };
+      baseline.hidden += shown.faults.length - applied.fresh.length;
+      for (const { file, ruleId } of applied.stale)
+        baseline.stale.push({ file: linter.show(resolve(selection.session.site.root, file)), ruleId });
     }
+    for (const run of shown.runs) runs.push(resultOf(run, selection.judgement.tree, linter.show));
+    for (const { fault, severity, run } of applied?.fresh ?? shown.faults)
+      findings.push(findingOf(fault, severity, run?.facts.path, linter.show));
   }
-  return { version: 1, summary: summarize(runs, findings), runs, findings };
+  return { version: 1, summary: summarize(runs, findings), runs, findings, ...(baseline && { baseline }) };
+}
+
+/** The runs that a lint reports on, and the linter that read them. */
+export function selectForLint(options: LintOptions & { checklists?: boolean }): {
+  linter: Linter;
+  selections: Selection[];
+} {
+  if (options.staged || options.since !== undefined || options.onlyNewFaults) {
+    const cwd = disk.realPath(folderOf(options));
+    const change = changeIn(cwd, options);
+    const linter = new Linter({ ...options, cwd, source: change.after });
+    return { linter, selections: selectChanged(linter, change, options) };
+  }
+  const linter = new Linter(options);
+  const selections = linter.select(options.paths);
+  if (!options.allowEmpty) requireRuns(selections, options.paths);
+  return { linter, selections };
 }
 
 /** Gives every run under some paths a verdict, and every fault a place. */
-export function lint(options: LintOptions = {}, linter = new Linter(options)): Report {
-  const selections = linter.select(options.paths);
-  if (!options.allowEmpty) requireRuns(selections, options.paths);
-  return reportOn(linter, selections);
+export function lint(options: LintOptions = {}): Report {
+  const { linter, selections } = selectForLint(options);
+  return reportOn(linter, selections, options.baseline);
 }

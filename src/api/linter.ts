@@ -1,14 +1,16 @@
+import type { Fault } from '../engine/check-run.js';
 import type { JudgedRun, Judgement } from '../engine/judge.js';
-import { UsageError } from '../model/errors.js';
-import { basename, below, child, dirname, isWithin, relative } from '../model/paths.js';
-import { compareText, splitLines } from '../model/text.js';
+import { UsageError, isUsageError } from '../model/errors.js';
+import { basename, below, child, dirname, isWithin, relative, upwardFrom } from '../model/paths.js';
+import { addTo, compareText, splitLines } from '../model/text.js';
 import { didYouMean } from '../rules/shared/nearest.js';
 import type { Environment } from '../workspace/environment.js';
 import { expandGlob } from '../workspace/globs.js';
 import { readTextIfAny } from '../workspace/read-text.js';
 import { type Site, siteAbove } from '../workspace/sites.js';
+import type { FileSource } from '../workspace/source.js';
 import { type Options, environmentOf, pathFrom } from './options.js';
-import { ProjectSession } from './project-session.js';
+import { ProjectSession, type SessionHooks } from './project-session.js';
 
 /** The runs of one project that were asked about. */
 export interface Selection {
@@ -17,18 +19,20 @@ export interface Selection {
   runs: JudgedRun[];
   /** The files and folders that were asked about. */
   targets: string[];
+  /** The faults of the project to report, where that is not all of them. */
+  projectFaults?: Fault[];
 }
 
 /** Finds the projects and runs that paths stand for. It remembers what it has read until told of a change. */
 export class Linter {
-  readonly environment: Environment;
   private readonly sessions = new Map<string, ProjectSession>();
   private readonly sites = new Map<string, Site>();
   private lastRead?: { file: string; lines: string[] };
 
-  constructor(private readonly options: Options = {}) {
-    this.environment = environmentOf(options);
-  }
+  constructor(
+    private readonly options: Options & SessionHooks = {},
+    readonly environment: Environment = environmentOf(options),
+  ) {}
 
   /** A path as a report shows it. */
   readonly show = (path: string): string => relative(this.environment.cwd, path);
@@ -43,31 +47,74 @@ export class Linter {
     return this.lastRead.lines[line - 1];
   };
 
-  /** Says that these files or folders were changed, created or deleted. */
-  invalidate(paths: readonly string[]): void {
-    const changed = paths.map(this.absolute);
-    this.lastRead = undefined;
-    this.sites.clear();
+  /** The absolute form of a path that must exist. */
+  existing(path: string): string {
+    const { source } = this.environment;
+    const absolute = this.absolute(path);
+    if (path !== '' && source.kind(absolute) !== 'missing') return absolute;
+    const siblings =
+      source.kind(dirname(absolute)) === 'folder' ? source.list(dirname(absolute)).map(({ name }) => name) : [];
+    throw new UsageError(`${path || '""'} does not exist.${didYouMean(basename(absolute), siblings)}`);
+  }
+
+  /** A linter for the same tree after these absolute paths changed, which reuses what they leave as it was. */
+  fork(source: FileSource, changed: readonly string[]): Linter {
+    const next = new Linter(
+      this.options,
+      source === this.environment.source ? this.environment : { ...this.environment, source },
+    );
     for (const [root, session] of this.sessions) {
-      this.sessions.delete(root);
-      const site = siteAbove(this.environment, root);
-      if (site.root === root) this.sessions.set(root, session.after(changed, this.environment, site));
+      try {
+        const site = siteAbove(next.environment, root);
+        if (site.root === root) next.sessions.set(root, session.after(changed, next.environment, site));
+      } catch (error) {
+        // A config that is broken now is reported when its project is next asked about.
+        if (!isUsageError(error)) throw error;
+      }
     }
+    return next;
   }
 
   /** The project that a file or folder belongs to. */
   sessionAt(path: string): ProjectSession {
-    const folder = this.environment.source.kind(path) === 'folder' ? path : dirname(path);
+    const folder = !path.endsWith('/.') && this.environment.source.kind(path) === 'folder' ? path : dirname(path);
     let site = this.sites.get(folder);
     if (!site) this.sites.set(folder, (site = siteAbove(this.environment, folder)));
     return this.sessionFor(site);
   }
 
   /** The runs that paths or globs stand for, by project. Every run of a project is judged, whichever are asked about. */
-  select(paths: readonly string[] = []): Selection[] {
+  select(paths: readonly string[] = [], isWanted: (session: ProjectSession) => boolean = () => true): Selection[] {
+    return this.projectsUnder(paths)
+      .filter(([session]) => isWanted(session))
+      .map(([session, targets]) => {
+        const judgement = session.judge();
+        return {
+          session,
+          targets,
+          judgement,
+          runs: this.runsAt(session, targets).map((path) => judgement.runs.get(path)!),
+        };
+      });
+  }
+
+  /** The one run that a path stands for. Nothing is judged yet. */
+  runAt(path: string): { session: ProjectSession; path: string } {
+    const found = this.projectsUnder([path]).flatMap(([session, targets]) =>
+      this.runsAt(session, targets).map((run) => ({ session, path: run })),
+    );
+    const run = found.length === 1 ? found[0] : found.find((each) => each.path === this.absolute(path));
+    if (run) return run;
+    throw new UsageError(
+      found.length === 0 ? `${path} is not a run.` : `${path} holds ${found.length} runs. Name one of them.`,
+    );
+  }
+
+  /** The projects that paths reach into, each with the targets that lie in it. */
+  projectsUnder(paths: readonly string[]): [ProjectSession, string[]][] {
     const asked = new Map<ProjectSession, string[]>();
     const ask = (session: ProjectSession, target: string): void => {
-      asked.set(session, [...(asked.get(session) ?? []), target]);
+      addTo(asked, session, target);
       for (const site of session.discovery.nestedSites)
         if (isWithin(target, site.root)) ask(this.sessionFor(site), site.root);
     };
@@ -76,24 +123,7 @@ export class Linter {
       const { registryFile, root, config } = session.site;
       ask(session, target === registryFile || target === config.file ? root : target);
     }
-    return [...asked]
-      .sort(([one], [other]) => compareText(one.site.root, other.site.root))
-      .map(([session, targets]) => ({
-        session,
-        targets,
-        judgement: session.judge(),
-        runs: this.runsAt(session, targets),
-      }));
-  }
-
-  /** The one run that a path stands for. */
-  selectOne(path: string): { selection: Selection; run: JudgedRun } {
-    const found = this.select([path]).flatMap((selection) => selection.runs.map((run) => ({ selection, run })));
-    const exact = found.find(({ run }) => run.facts.path === this.absolute(path));
-    if (exact ?? found.length === 1) return exact ?? found[0]!;
-    throw new UsageError(
-      found.length === 0 ? `${path} is not a run.` : `${path} holds ${found.length} runs. Name one of them.`,
-    );
+    return [...asked].sort(([one], [other]) => compareText(one.site.root, other.site.root));
   }
 
   private sessionFor(site: Site): ProjectSession {
@@ -102,39 +132,29 @@ export class Linter {
     return session;
   }
 
-  private targetsOf(path: string): string[] {
+  /** The files and folders that a path or glob stands for. */
+  targetsOf(path: string): string[] {
     const { source, cwd } = this.environment;
-    const literal = this.absolute(path);
-    if (path !== '' && source.kind(literal) !== 'missing') return [literal];
-    const isGlob = /[*?[{]/.test(path);
-    const matches = isGlob ? expandGlob(source, cwd, path.replaceAll('\\', '/')) : [];
-    if (matches.length > 0) return matches;
-    const siblings =
-      !isGlob && source.kind(dirname(literal)) === 'folder'
-        ? source.list(dirname(literal)).map(({ name }) => name)
-        : [];
-    throw new UsageError(
-      isGlob ? `Nothing matches ${path}.` : `${path || '""'} does not exist.${didYouMean(basename(literal), siblings)}`,
-    );
+    if (!/[*?[{]/.test(path) || source.kind(this.absolute(path)) !== 'missing') return [this.existing(path)];
+    const matches = expandGlob(source, cwd, path.replaceAll('\\', '/'));
+    if (matches.length === 0) throw new UsageError(`Nothing matches ${path}.`);
+    return matches;
   }
 
-  private runsAt(session: ProjectSession, targets: string[]): JudgedRun[] {
+  private runsAt({ site: { root }, discovery: { runs, aliases } }: ProjectSession, targets: string[]): string[] {
+    if (targets.includes(root)) return [...runs.keys()];
     const { source } = this.environment;
-    const { root } = session.site;
-    const { runs, tree } = session.judge();
-    if (targets.includes(root)) return [...runs.values()];
-
     // A target may be reached through a link, or be spelled in another letter case.
     const realRoot = source.realPath(root);
     const spellings = targets.flatMap((target) => {
       const rest = source.kind(target) === 'denied' ? undefined : below(realRoot, source.realPath(target));
       return rest === undefined ? [target] : [target, rest ? child(root, rest) : root];
     });
+    const holding = new Set(spellings.map((target) => [...upwardFrom(target)].find((folder) => runs.has(folder))));
     const folders = new Set(spellings);
     const isAsked = (path: string): boolean =>
       folders.has(path) || (path.length > root.length && isAsked(dirname(path)));
-    for (const [link, real] of session.discovery.aliases) if (isAsked(link) && !isWithin(real, link)) folders.add(real);
-    const holding = new Set(spellings.map((target) => tree.runAt(target)?.path));
-    return [...runs.values()].filter(({ facts: { path } }) => holding.has(path) || isAsked(path));
+    for (const [link, real] of aliases) if (isAsked(link) && !isWithin(real, link)) folders.add(real);
+    return [...runs.keys()].filter((path) => holding.has(path) || isAsked(path));
   }
 }

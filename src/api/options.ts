@@ -22,6 +22,10 @@ export interface Options {
   config?: string | ConfigFile;
   /** The real CCPE root. `CCPE_ROOT` by default. */
   ccpeRoot?: string;
+  /** Check runs against the transcripts in `CODEX_HOME` and `CLAUDE_CONFIG_DIR`, or their defaults. */
+  transcripts?: boolean;
+  /** Check runs against the transcripts in these folders. */
+  transcriptsDirs?: readonly string[];
   onProgress?: (done: number, total: number) => void;
 }
 
@@ -34,10 +38,14 @@ export function pathFrom(source: FileSource, cwd: string, path: string): string 
   return isLiteral ? literal.replace(/\/+$/, '') : resolve(cwd, path);
 }
 
+export function folderOf({ files, cwd }: Options): string {
+  const processFolder = files ? MEMORY_ROOT : fromNative(process.cwd());
+  return cwd === undefined ? processFolder : resolve(processFolder, cwd);
+}
+
 export function environmentOf(options: Options): Environment {
   const inMemory = options.files !== undefined;
-  const processFolder = inMemory ? MEMORY_ROOT : fromNative(process.cwd());
-  const cwd = options.cwd === undefined ? processFolder : resolve(processFolder, options.cwd);
+  const cwd = folderOf(options);
   const replaced = Object.entries({ ...options.files, ...options.overlay });
   const base = options.source ?? (inMemory ? nothing : disk);
   const source =
@@ -48,7 +56,8 @@ export function environmentOf(options: Options): Environment {
         )
       : base;
 
-  const namedRoot = options.ccpeRoot ?? ((!inMemory && process.env.CCPE_ROOT) || undefined);
+  const variables = inMemory ? {} : process.env;
+  const namedRoot = options.ccpeRoot ?? (variables.CCPE_ROOT || undefined);
   const ccpeRoot = namedRoot && pathFrom(source, cwd, namedRoot);
   if (options.ccpeRoot !== undefined && (!ccpeRoot || source.kind(ccpeRoot) !== 'folder')) {
     throw new UsageError(`The CCPE root ${options.ccpeRoot} is not a folder.`);
@@ -57,5 +66,12 @@ export function environmentOf(options: Options): Environment {
     typeof options.config === 'string'
       ? readConfig(source, pathFrom(source, cwd, options.config), cwd)
       : options.config && checkedConfig(options.config, cwd, 'The config');
-  return { source, cwd, home: inMemory ? undefined : normalize(homedir()), ccpeRoot, config };
+  const folders = (options.transcriptsDirs ?? []).map((path) => {
+    const folder = pathFrom(disk, cwd, path);
+    if (disk.kind(folder) !== 'folder') throw new UsageError(`The transcripts folder ${path} does not exist.`);
+    return folder;
+  });
+  const transcripts =
+    options.transcripts || folders.length > 0 ? { usual: options.transcripts === true, folders } : undefined;
+  return { source, cwd, home: inMemory ? undefined : normalize(homedir()), ccpeRoot, config, transcripts, variables };
 }

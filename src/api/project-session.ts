@@ -1,4 +1,4 @@
-import { type CheckedRun, checkRun } from '../engine/check-run.js';
+import { type CheckedRun, checkRun, detailOf } from '../engine/check-run.js';
 import { type Judgement, judge } from '../engine/judge.js';
 import { type RunFacts, comparableContent } from '../model/facts.js';
 import { basename, dirname, foldCase, isWithin } from '../model/paths.js';
@@ -15,6 +15,8 @@ import { readRun } from '../workspace/read-run.js';
 import type { Site } from '../workspace/sites.js';
 
 export interface SessionHooks {
+  /** Keep what it takes to give each run's checklist. */
+  checklists?: boolean;
   onProgress?: (done: number, total: number) => void;
 }
 
@@ -98,7 +100,8 @@ export class ProjectSession {
     return next;
   }
 
-  private governsEveryRun(file: string): boolean {
+  /** Whether a change to a file may alter the verdict of any run. */
+  governsEveryRun(file: string): boolean {
     const { registryFile, config } = this.site;
     const isSchema = config.schemas !== undefined && file.endsWith('.json') && !roleOfFile(basename(file));
     const mayBeArtifact = [...(this.loadedProject?.project.artifacts.values() ?? [])].some(
@@ -148,7 +151,12 @@ export class ProjectSession {
         : (state === 'found' ? '' : '?') + foldCase(path),
     );
     // A copy, because the strings in it are slices that would keep every file's text in memory.
-    const checked = structuredClone({ ...checkRun(run, this.loaded.project), named });
+    const { project } = this.loaded;
+    const checked = structuredClone({
+      ...checkRun(run, project),
+      detail: this.hooks.checklists ? detailOf(run, project) : undefined,
+      named,
+    });
     this.remembered.set(path, checked);
     return checked;
   }

@@ -16,6 +16,8 @@ export interface CheckedRun {
   facts: RunFacts;
   faults: Fault[];
   unchecked: string[];
+  /** Kept only for a checklist: the rules that applied, and the fields that some record gives. */
+  detail?: { applied: string[]; given: string[] };
 }
 
 export const RUN_RULES = RULES.filter((rule) => rule.scope === 'run');
@@ -32,6 +34,11 @@ export function standingOfRule(rule: RunRule, run: Run, project: Project): boole
   if (rule.stage === 'result' && !run.hasResult) return false;
   if (rule.needsRegistry && project.waivesRegistry) return UNCHECKED;
   return rule.applies?.(run, project) ?? true;
+}
+
+export function detailOf(run: Run, project: Project): CheckedRun['detail'] {
+  const applied = RUN_RULES.filter((rule) => standingOfRule(rule, run, project) === true).map(({ id }) => id);
+  return { applied, given: [...run.said.keys()] };
 }
 
 export function checkRun(run: Run, project: Project, rules: readonly RunRule[] = RUN_RULES): CheckedRun {

@@ -81,6 +81,7 @@ export function judge(project: Project, checked: readonly CheckedRun[], digestOf
     const more = partlyUnchecked.filter((rule) => rule.isUncheckedFor?.(run.facts, project)).map(({ id }) => id);
     runs.set(run.facts.path, {
       facts: run.facts,
+      detail: run.detail,
       faults: [...run.faults],
       unchecked:
         isJudged && unchecked.length + more.length > 0 ? [...unchecked, ...more, ...run.unchecked] : run.unchecked,

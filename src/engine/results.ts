@@ -1,3 +1,4 @@
+import type { Corroboration } from '../model/corroboration.js';
 import type { Place } from '../model/place.js';
 import type { Cause, Finding, RunResult, Severity } from '../model/report.js';
 import { compareText } from '../model/text.js';
@@ -51,6 +52,14 @@ export const causeOf = ({ ruleId, message, help, place }: Fault, show: ShowPath)
   ...shown(place, show),
 });
 
+function corroborationOf({ status, checks }: Corroboration, show: ShowPath): Partial<RunResult> {
+  const shownChecks = Object.entries(checks).map(([name, check]) => [
+    name,
+    { ...check, file: check.file && show(check.file) },
+  ]);
+  return { corroboration: status, transcriptChecks: Object.fromEntries(shownChecks) as Corroboration['checks'] };
+}
+
 export function resultOf(run: JudgedRun, tree: Tree, show: ShowPath): RunResult {
   const { facts, verdict, unchecked } = run;
   const causes = causesOf(run).map((fault) => causeOf(fault, show));
@@ -65,5 +74,6 @@ export function resultOf(run: JudgedRun, tree: Tree, show: ShowPath): RunResult 
     causes,
     unchecked,
     inputs: [...new Set(inputs)],
+    ...(facts.corroboration && corroborationOf(facts.corroboration, show)),
   };
 }

@@ -10,4 +10,7 @@ export interface Environment {
   ccpeRoot?: string;
   /** A config that was named, and so stands for any that would be found. */
   config?: Config;
+  /** Whether to look in the tools' own transcript folders, and in which others. Unset leaves it to the config. */
+  transcripts?: { usual: boolean; folders: string[] };
+  variables: Record<string, string | undefined>;
 }

@@ -28,7 +28,7 @@ function returnsInto(claims: RunClaims, files: NamedFiles): Run['returnsInto'] {
 
 /** Reads a run and looks up what it names, so that the rules need no files. */
 export function loadRun(source: FileSource, loaded: LoadedProject, discovery: Discovery, folder: RunFolder): Run {
-  const { project, artifacts, checkOwnSchemas } = loaded;
+  const { project, artifacts, checkOwnSchemas, corroborate } = loaded;
   const claims = claimsOf(readRun(source, folder));
   const files = new NamedFiles(source, loaded, discovery, folder);
 
@@ -47,7 +47,7 @@ export function loadRun(source: FileSource, loaded: LoadedProject, discovery: Di
   const knowledgeBase = firstSaid(claims, 'knowledge_base_path');
   const planning = claims.turns.filter(({ type }) => type === 'planning_turn');
 
-  return Object.assign(claims, {
+  const run: Run = Object.assign(claims, {
     registered,
     participantType:
       registered?.settings.get('canonical_artifact_type')?.value ?? firstSaid(claims, 'participant_type')?.value,
@@ -73,4 +73,9 @@ export function loadRun(source: FileSource, loaded: LoadedProject, discovery: Di
     returnsInto: returnsInto(claims, files),
     ownSchemaFaults: checkOwnSchemas ? claims.records.flatMap(checkOwnSchemas) : [],
   });
+  if (corroborate) {
+    const identity = project.artifacts.get(run.participantId ?? '')?.identity ?? [...artifactIdentities.values()][0];
+    run.corroboration = corroborate({ run, isArtifact: (path) => artifacts.identityOf(path) === identity });
+  }
+  return run;
 }

@@ -46,3 +46,10 @@ export function unreadableAt(file: string, error: unknown): Unreadable {
   if (name === 'UnreadableError') return { place: placeAt(file, line, column), cause: messageOf(error) };
   return { place: placeAt(file), cause: SYSTEM_CAUSES[code ?? ''] ?? `cannot be read (${code ?? messageOf(error)})` };
 }
+
+/** Text in the encoding of `original`, with its byte-order mark, so that an edit changes no other byte. */
+export function encodeLike(original: Uint8Array | string, text: string): Uint8Array {
+  const encoding = getBOMEncoding(Buffer.from(original.slice(0, 3)));
+  const bytes = Buffer.from(encoding ? `\uFEFF${text}` : text, encoding?.startsWith('utf-16') ? 'utf16le' : 'utf8');
+  return encoding === 'utf-16be' ? bytes.swap16() : bytes;
+}

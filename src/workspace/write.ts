@@ -1,14 +1,77 @@
-import { mkdirSync } from 'node:fs';
-import { dirname } from 'node:path';
+import fs from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { UsageError, messageOf } from '../model/errors.js';
 
-/** Writes a whole file or leaves it as it was, keeping its mode and any link to it. */
-export function replaceFile(file: string, content: string | Uint8Array): void {
+type FileContent = string | Uint8Array;
+
+function writing(path: string, write: () => void): void {
   try {
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileAtomic.sync(file, typeof content === 'string' ? content : Buffer.from(content));
+    fs.mkdirSync(dirname(path), { recursive: true });
+    write();
   } catch (error) {
-    throw new UsageError(`Cannot write ${file}: ${messageOf(error).replace(/, \w+ '.*/, '')}.`);
+    const isTaken = /^(?:EEXIST|ENOTEMPTY)$/.test((error as NodeJS.ErrnoException).code ?? '');
+    throw new UsageError(
+      `Cannot write ${path}: ${isTaken ? 'something is already there' : messageOf(error).replace(/, \w+ '.*/, '')}.`,
+    );
+  }
+}
+
+/** Writes a whole file or leaves it as it was, keeping its mode and any link to it. */
+export function replaceFile(file: string, content: FileContent): void {
+  writing(file, () => writeFileAtomic.sync(file, typeof content === 'string' ? content : Buffer.from(content)));
+}
+
+/** A report is written in place, since its path may be a pipe or a file that a CI runner holds open. */
+export function writeReport(file: string, content: string): void {
+  writing(file, () => fs.writeFileSync(file, content));
+}
+
+/** Prepares something in a hidden folder beside its place, so that it arrives whole or not at all. */
+function staged(path: string, prepare: (stage: string) => void): void {
+  writing(path, () => {
+    const stage = fs.mkdtempSync(join(dirname(path), '.ccpelint-'));
+    try {
+      prepare(join(stage, basename(path)));
+    } finally {
+      fs.rmSync(stage, { recursive: true, force: true });
+    }
+  });
+}
+
+/** Creates a file, and fails if one is there. */
+export function createFile(file: string, content: FileContent): void {
+  staged(file, (stage) => {
+    fs.writeFileSync(stage, content);
+    try {
+      fs.linkSync(stage, file);
+    } catch (error) {
+      // FAT and some network drives have no hard links.
+      if ((error as NodeJS.ErrnoException).code === 'EEXIST') throw error;
+      fs.copyFileSync(stage, file, fs.constants.COPYFILE_EXCL);
+    }
+  });
+}
+
+/** Creates a folder with its files, and fails if one with anything in it is there. */
+export function createFolder(folder: string, files: Record<string, FileContent>): void {
+  staged(folder, (stage) => {
+    fs.mkdirSync(stage);
+    for (const [name, content] of Object.entries(files)) fs.writeFileSync(join(stage, name), content);
+    fs.renameSync(stage, folder);
+  });
+}
+
+export function renameFile(from: string, to: string): void {
+  createFile(to, fs.readFileSync(from));
+  writing(from, () => fs.rmSync(from));
+}
+
+export function canWrite(path: string): boolean {
+  try {
+    fs.accessSync(path, fs.constants.W_OK);
+    return true;
+  } catch {
+    return false;
   }
 }

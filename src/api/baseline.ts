@@ -1,0 +1,100 @@
+import type { Fault } from '../engine/check-run.js';
+import { UsageError } from '../model/errors.js';
+import { child, isWithin, relative, resolve } from '../model/paths.js';
+import { addTo } from '../model/text.js';
+import { BASELINE_FILE, type BaselineEntry, baselineText, keyOf, readBaseline } from '../workspace/baseline-file.js';
+import { replaceFile } from '../workspace/write.js';
+import { Linter, type Selection } from './linter.js';
+import type { Options } from './options.js';
+import { type ShownFault, shownIn } from './shown.js';
+
+const MAX_TEXT_LENGTH = 160;
+/** Whether these fire depends on the machine having the CCPE root. */
+const NEEDS_CCPE_ROOT = /^(?:artifact-|ccpe-file-|native-agent-|prompt-omits-|path-missing)/;
+
+function entryOf(linter: Linter, root: string, { ruleId, place, about }: Fault): BaselineEntry {
+  const text = (linter.sourceLine(place.file, place.line) ?? '').slice(place.column - 1, place.endColumn - 1);
+  return {
+    file: relative(root, place.file).normalize('NFC'),
+    ruleId,
+    text: text.slice(0, MAX_TEXT_LENGTH),
+    about: about?.join(' '),
+  };
+}
+
+const fileOf = ({ session }: Selection): string => child(session.site.root, BASELINE_FILE);
+
+function entriesOf(linter: Linter, selection: Selection): BaselineEntry[] | undefined {
+  return readBaseline(linter.environment.source, fileOf(selection), linter.show(fileOf(selection)));
+}
+
+/** Whether an entry that matched nothing was really looked for: its file was linted, by a rule that could run here. */
+function staleness({ judgement, runs, targets }: Selection): (entry: BaselineEntry) => boolean {
+  const { project, tree } = judgement;
+  const linted = new Set(runs.map(({ facts }) => facts.path));
+  return ({ file, ruleId }) => {
+    const path = resolve(project.root, file);
+    const run = judgement.runs.get(tree.runAt(path)?.path ?? '');
+    if (run ? !linted.has(run.facts.path) : !targets.some((target) => isWithin(target, path))) return false;
+    if (
+      ruleId === 'ccpe-root-unreachable' ||
+      (project.ccpeRoot?.state === 'unreachable' && NEEDS_CCPE_ROOT.test(ruleId) && (run || file.endsWith('ml')))
+    )
+      return false;
+    return (
+      !run || !(run.unchecked.includes(ruleId) || (ruleId === 'transcript-contradicts' && !run.facts.corroboration))
+    );
+  };
+}
+
+/** Splits faults into those that the project's baseline holds and the new ones. Nothing, if it has no baseline. */
+export function applyBaseline(
+  linter: Linter,
+  selection: Selection,
+  faults: ShownFault[],
+): { fresh: ShownFault[]; stale: BaselineEntry[] } | undefined {
+  const entries = entriesOf(linter, selection);
+  if (!entries) return undefined;
+  const unused = new Map<string, BaselineEntry[]>();
+  for (const entry of entries) addTo(unused, keyOf(entry), entry);
+  const { root } = selection.session.site;
+  const fresh = faults.filter(({ fault }) => !unused.get(keyOf(entryOf(linter, root, fault)))?.pop());
+  return { fresh, stale: [...unused.values()].flat().filter(staleness(selection)) };
+}
+
+export interface BaselineOptions extends Options {
+  /** A folder of each project. The current one by default. */
+  paths?: readonly string[];
+  /** Only drop stale entries; add none. */
+  prune?: boolean;
+}
+
+/** Records today's findings in each project's baseline, so that later lints fail only on new ones. */
+export function writeBaseline(options: BaselineOptions = {}): { file: string; entries: number; pruned: number }[] {
+  const linter = new Linter(options);
+  const roots = linter
+    .select(options.paths)
+    .flatMap(({ session, runs }) => (runs.length > 0 || session.site.registryFile ? session.site.root : []));
+  if (roots.length === 0) throw new UsageError('No project with runs was found, so there is nothing to record.');
+
+  // A baseline covers its whole project, whichever part of it was named.
+  return linter
+    .select(roots)
+    .filter(({ session }) => roots.includes(session.site.root))
+    .flatMap((selection) => {
+      const { faults } = shownIn(selection);
+      const old = options.prune ? entriesOf(linter, selection) : undefined;
+      if (options.prune && !old) return [];
+      const stale = new Map<string, BaselineEntry[]>();
+      for (const entry of old ? applyBaseline(linter, selection, faults)!.stale : []) addTo(stale, keyOf(entry), entry);
+      const entries =
+        old?.filter((entry) => !stale.get(keyOf(entry))?.pop()) ??
+        faults.map(({ fault }) => entryOf(linter, selection.session.site.root, fault));
+      replaceFile(fileOf(selection), baselineText(entries));
+      return {
+        file: linter.show(fileOf(selection)),
+        entries: entries.length,
+        pruned: (old?.length ?? entries.length) - entries.length,
+      };
+    });
+}

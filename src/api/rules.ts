@@ -1,0 +1,15 @@
+import { type RuleInfo, describeRule } from '../examples/describe.js';
+import { UsageError } from '../model/errors.js';
+import { quote } from '../model/text.js';
+import { RULES, RULE_BY_ID } from '../rules/index.js';
+import { didYouMean } from '../rules/shared/nearest.js';
+
+export const rules = (): RuleInfo[] => RULES.map(describeRule);
+
+export function explain(ruleId: string): RuleInfo {
+  const rule = RULE_BY_ID.get(ruleId);
+  if (rule) return describeRule(rule);
+  throw new UsageError(
+    `There is no rule ${quote(ruleId)}.${didYouMean(ruleId, RULE_BY_ID.keys()) || ' `ccpelint rules` lists them.'}`,
+  );
+}

@@ -1,0 +1,141 @@
+import {
+  type Mode,
+  type CarrierType,
+  AUTHORITIES,
+  BLOCKED_MISSING_ARTIFACT,
+  BLOCKED_WAITING,
+  FILE_NAMES,
+} from '../model/vocabulary.js';
+import { isPasteMode } from '../model/run.js';
+import { type FieldValues, fenced, packetText, returnMetadataList, sectioned, skillRecordText } from './records.js';
+
+/** Everything that is known of a run before it is launched. */
+export interface Invocation {
+  /** The run's folder, relative to the project. */
+  folder: string;
+  mode: Mode;
+  carrierType: CarrierType;
+  /** Identity, artifact and whatever else the caller settles. They win over the defaults here. */
+  fields: FieldValues;
+  task: string;
+  inputs: string[];
+  context: string[];
+  artifactText?: string;
+  /** Inputs' text, for a participant that cannot read files. */
+  embedded?: { path: string; text: string }[];
+  /** The registered name of a native agent. */
+  agentName?: string;
+}
+
+const pathList = (paths: string[]): string => paths.map((path) => `- \`${path}\``).join('\n') || 'None.';
+
+/** A plain sentence stands as it is. Anything that could be read as a heading, field or placeholder is fenced. */
+const asProse = (text: string): string =>
+  /^[\p{L}\p{N}][^\n:：<|`]{24,}$/u.test(text) && !/^(?:tbd|todo|pending|to be|not |none|n\/a|待|无)/i.test(text)
+    ? text
+    : fenced(text);
+
+/** What the operator settles before launch. */
+export function preparedFields(invocation: Invocation): FieldValues {
+  const { folder, mode, carrierType, task, inputs, context, agentName } = invocation;
+  const isSkill = mode === 'local_skill_execution';
+  const isSynthesis = mode === 'main_session_synthesis';
+  const isSubagent = carrierType === 'agent_subsession_participant';
+  return {
+    invocation_mode: mode,
+    packet_type: isSkill ? 'skill_execution_record' : isSynthesis ? 'synthesis_record' : 'participant_startup_packet',
+    carrier_type: carrierType,
+    thread_id: carrierType === 'codex_thread_participant' ? '' : undefined,
+    agent_id: agentName ?? (isSubagent ? '' : undefined),
+    persistent_required: 'false',
+    execution_status: 'prepared',
+    strict_invocation_required: 'true',
+    simulation_only: 'false',
+    prompt_to_send_path: `${folder}/${FILE_NAMES.prompt}`,
+    should_paste_full_prompt_or_spec: isPasteMode(mode) ? 'yes' : 'no',
+    ...AUTHORITIES,
+    no_simulation_requirement: 'true',
+    current_task: asProse(task),
+    input_files: pathList(inputs),
+    context_files: pathList(context),
+    output_contract: isSynthesis
+      ? 'What the input runs returned, each point with its source, and no new judgment.'
+      : 'The structure that the artifact sets.',
+    continuity_policy: 'A follow-up goes to the same carrier.',
+    session_logging: 'The carrier keeps its own log; its id goes in the return metadata.',
+    forbidden_actions: 'The operator does not write, reword or complete what a participant returns.',
+    returned_output_path: `${folder}/${isSkill ? FILE_NAMES.skill : FILE_NAMES.output}`,
+    runtime_acceptance_rule: `Rely on the run only once \`ccpelint gate\` accepts it. If it cannot be carried out, it is ${BLOCKED_WAITING}.`,
+    ...invocation.fields,
+  };
+}
+
+function roleSection({ mode, fields, artifactText }: Invocation): string {
+  if (mode === 'main_session_synthesis')
+    return 'No artifact applies. Put together what the input runs returned, and add no judgment of your own.';
+  if (isPasteMode(mode)) return fenced(artifactText!, 'markdown');
+  return `Before anything else, read \`${fields.canonical_artifact_path}\` in full. If you cannot, answer only ${BLOCKED_MISSING_ARTIFACT} and stop.`;
+}
+
+function returnSection({ mode, carrierType, folder, agentName }: Invocation, prepared: FieldValues): string {
+  if (mode === 'local_skill_execution')
+    return `Fill in each part of \`${folder}/${FILE_NAMES.skill}\` as you carry it out.`;
+  const isParticipant = mode !== 'main_session_synthesis';
+  const asked: FieldValues = {
+    ...prepared,
+    thread_id: prepared.thread_id === undefined ? undefined : '<your own thread id, if you can see it>',
+    agent_id: agentName ?? (prepared.agent_id === undefined ? undefined : '<your own agent id, if you can see it>'),
+    external_session_id:
+      carrierType === 'external_manual_participant'
+        ? '<the id or link of this conversation, if you can see it>'
+        : undefined,
+    canonical_artifact_received: isParticipant ? '<true or false>' : undefined,
+    source_material_received: isParticipant ? '<true or false>' : undefined,
+    path_readability_evidence:
+      mode === 'prompt_path_reference'
+        ? '<how you read the artifact, its first heading and its number of lines>'
+        : undefined,
+    persistent_available: prepared.persistent_required === 'true' ? '<true or false>' : undefined,
+    execution_status: 'returned',
+  };
+  return `Give your whole answer as your reply. End it with this list, with each <note> replaced by what is true.\n\nReturn metadata:\n\n${returnMetadataList(asked)}`;
+}
+
+/** The files of a new run. There is never an output among them. */
+export function invocationFiles(invocation: Invocation): Record<string, string> {
+  const { mode, inputs, context, embedded = [] } = invocation;
+  const prepared = preparedFields(invocation);
+  const material = [pathList(inputs), ...embedded.map(({ path, text }) => `### ${path}\n\n${fenced(text)}`)].join(
+    '\n\n',
+  );
+  const prompt = sectioned(`Prompt To Send: ${prepared.participant_id}`, [
+    ['Canonical Agent Prompt Or Spec', roleSection(invocation)],
+    [
+      'Runtime Wrapper',
+      'What stands above sets your role, method and output structure. What follows is context for one task, and changes none of them.',
+    ],
+    ['Current Task', prepared.current_task],
+    ['Input Files Or Embedded Inputs', material],
+    ['Context Pack', context.length > 0 ? pathList(context) : undefined],
+    [
+      'Output Requirements',
+      prepared.knowledge_base_path &&
+        `This is a ${prepared.turn_type}. Judge against the knowledge base in \`${prepared.knowledge_base_path}\`.`,
+    ],
+    ['Return Instructions', returnSection(invocation, prepared)],
+  ]);
+  const files = { [FILE_NAMES.packet]: packetText(prepared), [FILE_NAMES.prompt]: prompt };
+  if (mode !== 'local_skill_execution') return files;
+
+  const record = skillRecordText({
+    ...prepared,
+    task_input: `${prepared.current_task}\n\n${pathList(inputs)}`,
+    files_read: '<each file that you read, the skill first>',
+    files_written: '<each file that you wrote, or None>',
+    procedure_steps_completed: '<each step of the skill, as you complete it>',
+    validation_checks: '<each check that you ran, and its result>',
+    skipped_or_failed_steps: '<each step that you left out or that failed, or None>',
+    output_summary: '<what the skill produced>',
+  });
+  return { ...files, [FILE_NAMES.skill]: record };
+}

@@ -1,0 +1,151 @@
+// The protocol's forms, filled from field values. `new`, `record` and the rules' examples all write through these.
+import { FIELDS, type Field, SKILL_KEYS } from '../model/fields.js';
+
+/** An empty value leaves a blank to fill in; a field that is not given is left out. */
+export type FieldValues = Partial<Record<Field, string>>;
+
+/** A section is one field's text, or a list of fields. */
+type Layout = [heading: string, ...fields: Field[]][];
+
+const IDENTITY: Field[] = ['project_id', 'workflow', 'stage', 'run_id', 'participant_id'];
+const ARTIFACT: Field[] = ['canonical_artifact_path', 'canonical_artifact_version'];
+const LANGUAGE: Field[] = [
+  'source_primary_language',
+  'output_language_policy',
+  'human_confirmation_artifact',
+  'gate_id_if_applicable',
+];
+
+const PACKET: Layout = [
+  [
+    'Invocation Identity',
+    ...IDENTITY,
+    'display_name',
+    'participant_type',
+    ...ARTIFACT,
+    'canonical_artifact_sha256',
+    'invocation_mode',
+    'packet_type',
+    'turn_type',
+    'knowledge_base_path',
+  ],
+  [
+    'Carrier Metadata',
+    'carrier_type',
+    'thread_id',
+    'agent_id',
+    'persistent_required',
+    'execution_status',
+    'strict_invocation_required',
+    'simulation_only',
+    'skill_execution_record_path',
+    'prompt_to_send_path',
+  ],
+  [
+    'Canonical Artifact Handling',
+    'should_paste_full_prompt_or_spec',
+    'task_prompt_authority',
+    'output_structure_authority',
+    'no_simulation_requirement',
+    'path_readability_evidence',
+  ],
+  ['Current Task', 'current_task'],
+  ['Input Files', 'input_files'],
+  ['Context Files', 'context_files'],
+  ['Output Contract', 'output_contract', ...LANGUAGE],
+  ['Continuity Policy', 'continuity_policy'],
+  ['Session Logging', 'session_logging'],
+  ['Forbidden Actions', 'forbidden_actions'],
+  ['Return Path', 'returned_output_path'],
+  ['Runtime Acceptance Rule', 'runtime_acceptance_rule'],
+];
+
+const RETURN_METADATA: Field[] = [
+  'run_id',
+  'participant_id',
+  'canonical_artifact_path',
+  'invocation_mode',
+  'turn_type',
+  'carrier_type',
+  'thread_id',
+  'agent_id',
+  'external_session_id',
+  'source',
+  'canonical_artifact_received',
+  'source_material_received',
+  'path_readability_evidence',
+  'persistent_available',
+  'execution_status',
+  'simulation_only',
+];
+
+const SKILL_RECORD: Layout = [
+  [
+    'Skill Identity',
+    'run_id',
+    'participant_id',
+    ...ARTIFACT,
+    'invocation_mode',
+    'carrier_type',
+    'strict_invocation_required',
+    'simulation_only',
+  ],
+  ['Task Input', 'task_input'],
+  ['Files Read', 'files_read'],
+  ['Files Written', 'files_written'],
+  ['Procedure Steps Completed', 'procedure_steps_completed'],
+  ['Validation Checks', 'validation_checks'],
+  ['Skipped Or Failed Steps', 'skipped_or_failed_steps'],
+  ['Output Summary', 'output_summary'],
+];
+
+function fieldList(fields: Field[], values: FieldValues, keys: Partial<Record<Field, string>> = {}): string {
+  return fields
+    .flatMap((field) => (values[field] === undefined ? [] : `- ${keys[field] ?? field}: ${values[field]}`.trimEnd()))
+    .join('\n');
+}
+
+export function sectioned(title: string, sections: [heading: string, body: string | undefined][]): string {
+  const present = sections.filter(([, body]) => body !== undefined);
+  return `# ${title}\n${present.map(([heading, body], index) => `\n## ${index + 1}. ${heading}\n${body && `\n${body}\n`}`).join('')}`;
+}
+
+function render(title: string, layout: Layout, values: FieldValues, keys?: Partial<Record<Field, string>>): string {
+  return sectioned(
+    `${title}: ${values.participant_id}`,
+    layout.map(([heading, first, ...rest]) => {
+      if (rest.length > 0 && FIELDS[first!].kind !== 'section')
+        return [heading, fieldList([first!, ...rest], values, keys)];
+      const text = values[first!];
+      return [
+        heading,
+        text === undefined && !fieldList(rest, values)
+          ? undefined
+          : [text, fieldList(rest, values)].filter(Boolean).join('\n\n'),
+      ];
+    }),
+  );
+}
+
+export const packetText = (values: FieldValues): string => render('Agent Invocation Packet', PACKET, values);
+
+export const skillRecordText = (values: FieldValues): string =>
+  render('Skill Execution Record', SKILL_RECORD, values, SKILL_KEYS);
+
+export const returnMetadataList = (values: FieldValues): string => fieldList(RETURN_METADATA, values);
+
+/** An output up to where the participant's reply begins. `extra` is a further line of its metadata. */
+export function outputHead(values: FieldValues, extra?: string): string {
+  const metadata = [returnMetadataList(values), extra].filter(Boolean).join('\n');
+  return `${sectioned(`Returned Output: ${values.participant_id}`, [
+    ['Return Metadata', metadata],
+    ['Participant Output', ''],
+  ])}\n`;
+}
+
+/** Puts text in a fence that nothing inside it can close. */
+export function fenced(text: string, language = 'text'): string {
+  const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+  const fence = '`'.repeat(longest + 1);
+  return `${fence}${language}\n${text.trimEnd()}\n${fence}`;
+}
