@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
+import { relative, resolve } from 'node:path';
 import { type BuildOptions, type Metafile, type Plugin, build } from 'esbuild';
 
 /**
@@ -8,13 +8,21 @@ import { type BuildOptions, type Metafile, type Plugin, build } from 'esbuild';
  */
 const ON_DEMAND = [
   'src/parser/remark.ts',
+  'src/cli/watch.ts',
+  'src/lsp/server.ts',
+  'src/reporters/html/index.ts',
+  'src/transcripts/index.ts',
+  'src/workspace/git-process.ts',
   'src/workspace/globs.ts',
   'src/workspace/hash.ts',
   'src/workspace/own-schemas.ts',
   'src/workspace/write.ts',
 ].map((path) => resolve(path));
 
-const chunkName = (file: string): string => `${basename(file, '.ts')}.cjs`;
+const chunkName = (file: string): string =>
+  `${relative('src', file)
+    .replace(/(?:[/\\]index)?\.ts$/, '')
+    .replace(/[/\\]/g, '-')}.cjs`;
 
 function loadOnDemand(entry: string): Plugin {
   return {

@@ -1,0 +1,32 @@
+import { LintSession } from '../api/session.js';
+import type { FormattedLint } from '../api/format.js';
+import type { LintOptions } from '../api/lint.js';
+import { Watcher } from '../workspace/watcher.js';
+import { fail, print, printNote } from './terminal.js';
+
+/** Editors' problem matchers take these two lines for the start and end of a lint. */
+const STARTED = 'ccpelint: checking\n';
+const FINISHED = 'ccpelint: watching for changes\n';
+
+/** Lints now, and again whenever a file of the project or its CCPE root changes. */
+export function watch(options: LintOptions, show: (lint: FormattedLint) => void, reportFiles: string[]): void {
+  const session = new LintSession({ ...options, allowEmpty: true });
+  const lintOnce = (): void => {
+    if (process.stdout.isTTY) print('\x1b[2J\x1b[H');
+    printNote(STARTED);
+    try {
+      watcher.add(session.folders());
+      show(session.lint());
+    } catch (error) {
+      fail(error);
+    }
+    printNote(FINISHED);
+  };
+  const folders = session.folders();
+  const watcher = new Watcher((paths) => {
+    const changed = paths.filter((path) => !reportFiles.includes(path));
+    for (const path of changed) session.invalidate(path);
+    if (changed.length > 0) lintOnce();
+  }, fail);
+  watcher.add(folders, lintOnce);
+}

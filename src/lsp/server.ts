@@ -1,0 +1,147 @@
+import {
+  CodeActionKind,
+  DidChangeWatchedFilesNotification,
+  MessageType,
+  ShowMessageNotification,
+  type TextDocumentPositionParams,
+  TextDocumentSyncKind,
+  createConnection,
+} from 'vscode-languageserver/node.js';
+import { TextDocument } from 'vscode-languageserver-textdocument';
+import type { Options } from '../api/options.js';
+import { folderOf } from '../api/options.js';
+import { LintSession } from '../api/session.js';
+import { messageOf } from '../model/errors.js';
+import { basename } from '../model/paths.js';
+import { VERSION } from '../model/version.js';
+import { REGISTRY_NAME, roleOfFile } from '../model/vocabulary.js';
+import { Watcher } from '../workspace/watcher.js';
+import { type Cursor, completionsAt, hoverAt } from './assistance.js';
+import { Publisher, rangeOf } from './diagnostics.js';
+import { Spellings, pathOfUri } from './uris.js';
+
+const isRegistry = (path: string): boolean => REGISTRY_NAME.test(basename(path));
+const isEvidence = (path: string): boolean => roleOfFile(basename(path)) !== undefined || isRegistry(path);
+
+/** Serves the projects of the records and registries that the client opens. */
+export function serve(options: Options): void {
+  const connection = createConnection(process.stdin, process.stdout);
+  const session = new LintSession({ ...options, allowEmpty: true });
+  const spellings = new Spellings();
+  const publisher = new Publisher(folderOf(options), spellings, (params) => void connection.sendDiagnostics(params));
+  const documents = new Map<string, TextDocument>();
+  const roots = new Set<string>();
+  const edited = new Set<string>();
+  let watcher: Watcher | undefined;
+  let clientWatches = false;
+  let isScheduled = false;
+  let lastFailure = '';
+
+  const lint = (): void => {
+    isScheduled = false;
+    try {
+      for (const path of edited) roots.add(session.projectAt(path).root);
+      if (roots.size === 0) return;
+      publisher.publish(session.findings([...roots]), edited);
+      watcher?.add(session.folders([...roots]));
+      edited.clear();
+      lastFailure = '';
+    } catch (error) {
+      // A half-typed config fails on every keystroke; once is enough.
+      if (messageOf(error) !== lastFailure)
+        void connection.sendNotification(ShowMessageNotification.type, {
+          type: MessageType.Error,
+          message: `ccpelint: ${messageOf(error)}`,
+        });
+      lastFailure = messageOf(error);
+    }
+  };
+  const schedule = (): void => {
+    if (!isScheduled) setImmediate(lint);
+    isScheduled = true;
+  };
+  const onDiskChange = (paths: (string | undefined)[]): void => {
+    for (const path of paths) if (path) session.invalidate(path);
+    schedule();
+  };
+  const onBufferChange = (path: string, document?: TextDocument): void => {
+    if (document) documents.set(path, document);
+    else documents.delete(path);
+    session.setBuffer(path, document?.getText());
+    if (isEvidence(path)) edited.add(path);
+    schedule();
+  };
+  const cursorAt = ({
+    textDocument,
+    position: { line, character },
+  }: TextDocumentPositionParams): Cursor | undefined => {
+    const path = pathOfUri(textDocument.uri) ?? '';
+    const text = isEvidence(path)
+      ? documents.get(path)?.getText({ start: { line, character: 0 }, end: { line: line + 1, character: 0 } })
+      : undefined;
+    return text === undefined
+      ? undefined
+      : {
+          line: text.replace(/[\r\n]+$/, ''),
+          character,
+          inRegistry: isRegistry(path),
+          participants: session.projectAt(path).participants,
+        };
+  };
+
+  connection.onInitialize(({ capabilities }) => {
+    clientWatches = capabilities.workspace?.didChangeWatchedFiles?.dynamicRegistration === true;
+    if (!clientWatches) watcher = new Watcher(onDiskChange, (error) => connection.console.warn(messageOf(error)));
+    return {
+      serverInfo: { name: 'ccpelint', version: VERSION },
+      capabilities: {
+        textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
+        hoverProvider: true,
+        completionProvider: { triggerCharacters: [':', ' '] },
+        codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix] },
+      },
+    };
+  });
+  connection.onInitialized(() => {
+    if (clientWatches)
+      void connection.client.register(DidChangeWatchedFilesNotification.type, { watchers: [{ globPattern: '**/*' }] });
+  });
+  connection.onDidChangeWatchedFiles(({ changes }) =>
+    onDiskChange(changes.filter(({ uri }) => !/\/(?:\.git|node_modules)\//.test(uri)).map(({ uri }) => pathOfUri(uri))),
+  );
+  connection.onDidSaveTextDocument(({ textDocument }) => onDiskChange([pathOfUri(textDocument.uri)]));
+  connection.onDidOpenTextDocument(({ textDocument: { uri, languageId, version, text } }) => {
+    const path = spellings.learn(uri);
+    if (path) onBufferChange(path, TextDocument.create(uri, languageId, version, text));
+  });
+  connection.onDidChangeTextDocument(({ textDocument: { uri, version }, contentChanges }) => {
+    const path = spellings.learn(uri) ?? '';
+    const document = documents.get(path);
+    if (document) onBufferChange(path, TextDocument.update(document, contentChanges, version));
+  });
+  connection.onDidCloseTextDocument(({ textDocument }) => {
+    const path = pathOfUri(textDocument.uri);
+    if (path) onBufferChange(path);
+  });
+
+  connection.onHover((params) => {
+    const cursor = cursorAt(params);
+    return cursor ? hoverAt(cursor) : null;
+  });
+  connection.onCompletion((params) => {
+    const cursor = cursorAt(params);
+    return cursor ? completionsAt(cursor) : [];
+  });
+  connection.onCodeAction(({ textDocument: { uri }, range }) => {
+    const path = pathOfUri(uri) ?? '';
+    const fixes = roleOfFile(basename(path)) === 'packet' ? session.fixes(path) : [];
+    return fixes
+      .filter(({ place: { line } }) => line > range.start.line && line <= range.end.line + 1)
+      .map(({ title, place, text }) => ({
+        title,
+        kind: CodeActionKind.QuickFix,
+        edit: { changes: { [uri]: [{ range: rangeOf(place), newText: text }] } },
+      }));
+  });
+  connection.listen();
+}

@@ -1,0 +1,88 @@
+import type { Finding, Report } from '../../model/report.js';
+import { addTo } from '../../model/text.js';
+import { excerptOf } from '../excerpt.js';
+import type { ReportContext } from '../reporter.js';
+import { jsonText, visible } from '../safe-text.js';
+import { baselineNote, corroborationNote, findingTotals, locationOf } from '../wording.js';
+import { ITEM_STATUSES, type PageData, type PageFinding } from './data.js';
+import { script, style } from './page-assets.js';
+
+function pageData(report: Report, { sourceLine, checklists }: ReportContext): PageData {
+  const helps = new Map<string, number>();
+  const byRun = new Map<string | null, PageFinding[]>();
+  const pageFinding = (finding: Finding): PageFinding => {
+    const { severity, ruleId, message, help, file, line, related } = finding;
+    const source = sourceLine(file, line);
+    if (!helps.has(help)) helps.set(help, helps.size);
+    return {
+      severity,
+      ruleId,
+      message: visible(message),
+      help: helps.get(help)!,
+      location: visible(locationOf(finding)),
+      excerpt: source?.trim() ? excerptOf(source, finding) : undefined,
+      related: related.map((place) => visible(`${locationOf(place)}: ${place.message}`)),
+    };
+  };
+  for (const finding of report.findings) addTo(byRun, finding.run, pageFinding(finding));
+
+  const items = checklists();
+  const indexes = new Map(report.runs.map(({ path }, index) => [path, index]));
+  return {
+    totals: `${findingTotals(report)}. ${baselineNote(report) ?? ''}`,
+    runs: report.runs.map((run) => ({
+      path: visible(run.path),
+      participant: visible(run.participantId ?? '–'),
+      run: visible(run.runId ?? run.path.split('/').at(-1)!),
+      mode: run.mode ?? '–',
+      verdict: run.verdict,
+      reasons: run.reasons,
+      corroboration: corroborationNote(run),
+      inputs: run.inputs.flatMap((path) => indexes.get(path) ?? []),
+      findings: byRun.get(run.path) ?? [],
+      checks: (items.get(run.path) ?? []).map(({ status }) => ITEM_STATUSES.indexOf(status)).join(''),
+    })),
+    projectFindings: byRun.get(null) ?? [],
+    checklist: ([...items.values()][0] ?? []).map(({ source, text }) => ({ source, text })),
+    helps: [...helps.keys()],
+  };
+}
+
+/** One self-contained page. Its policy forbids every request, so it can be passed around as it is. */
+export const html = (report: Report, context: ReportContext): string => `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="icon" href="data:,">
+<title>CCPE evidence report</title>
+<style>${style}</style>
+</head>
+<body>
+<header>
+<h1>CCPE evidence report</h1>
+<p id="summary"></p>
+<div id="totals" role="group" aria-label="Filter by verdict"></div>
+</header>
+<noscript>This report needs JavaScript. It makes no requests.</noscript>
+<main>
+<div id="overview">
+<section id="project" hidden><h2>Project</h2></section>
+<section>
+<h2>Runs</h2>
+<label>Filter <input id="filter" type="search" placeholder="participant, run, mode or rule"></label>
+<span id="count" role="status"></span>
+<div class="scroll"><table><thead><tr><th>Run</th><th>Participant</th><th>Mode</th><th>Verdict</th><th>Why</th></tr></thead><tbody id="rows"></tbody></table></div>
+<button id="more" hidden>Show more</button>
+</section>
+<section><h2>Which runs feed which</h2><p id="graph-note" class="quiet"></p><div id="graph" class="scroll"></div></section>
+</div>
+<aside id="detail" tabindex="-1" aria-label="The selected run"></aside>
+</main>
+<footer class="quiet">Made by ccpelint. A formal verdict says that a run's records are complete and agree; it does not prove that the run happened.</footer>
+<script id="data" type="application/json">${jsonText(pageData(report, context), 0).replaceAll('<', '\\u003c')}</script>
+<script>${script}</script>
+</body>
+</html>
+`;

@@ -1,0 +1,16 @@
+import type { RuleInfo } from '../examples/describe.js';
+import type { CheckedItem } from '../model/answers.js';
+import type { Report } from '../model/report.js';
+
+/** What a reporter may ask for beyond the report. */
+export interface ReportContext {
+  color: boolean;
+  quiet: boolean;
+  sourceLine: (file: string, line: number) => string | undefined;
+  /** A report's path as CI services want it: relative to the repository. */
+  inRepository: (file: string) => string;
+  checklists: () => Map<string, CheckedItem[]>;
+  rules: () => RuleInfo[];
+}
+
+export type Reporter = (report: Report, context: ReportContext) => string;
