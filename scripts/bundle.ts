@@ -16,6 +16,7 @@ const ON_DEMAND = [
   'src/workspace/globs.ts',
   'src/workspace/hash.ts',
   'src/workspace/own-schemas.ts',
+  'src/workspace/threads.ts',
   'src/workspace/write.ts',
 ].map((path) => resolve(path));
 
@@ -29,6 +30,10 @@ function loadOnDemand(entry: string): Plugin {
     name: 'load-on-demand',
     setup({ onLoad, onResolve }) {
       onResolve({ filter: /^\.\/[\w-]+\.cjs$/ }, () => ({ external: true }));
+      // Only its byte-order-mark check is used; its tables of legacy encodings need not come along.
+      onResolve({ filter: /^@exodus\/bytes\/encoding-browser/ }, () => ({
+        path: resolve('node_modules/@exodus/bytes/fallback/encoding.api.js'),
+      }));
       onLoad({ filter: /\.ts$/ }, ({ path }) => {
         if (path === entry || !ON_DEMAND.includes(path)) return undefined;
         const names = [...readFileSync(path, 'utf8').matchAll(/^export (?:const|(?:async )?function\*?) (\w+)/gm)].map(

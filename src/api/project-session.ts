@@ -3,16 +3,32 @@ import { type Judgement, judge } from '../engine/judge.js';
 import { type RunFacts, comparableContent } from '../model/facts.js';
 import { basename, dirname, foldCase, isWithin } from '../model/paths.js';
 import type { Run } from '../model/run.js';
-import { compareText } from '../model/text.js';
+import { compareText, detached } from '../model/text.js';
 import { roleOfFile } from '../model/vocabulary.js';
 import { findCopies } from '../workspace/copies.js';
 import { type Discovery, discover } from '../workspace/discovery.js';
+import { disk } from '../workspace/disk.js';
 import type { Environment } from '../workspace/environment.js';
 import { sha256 } from '../workspace/hash.js';
 import { type LoadedProject, loadProject } from '../workspace/load-project.js';
 import { loadRun } from '../workspace/load-run.js';
 import { readRun } from '../workspace/read-run.js';
 import type { Site } from '../workspace/sites.js';
+import { startThreads } from '../workspace/threads.js';
+
+/** V8 copies a substring up to this length, and slices a longer one. */
+const MAX_UNSLICED = 12;
+
+/** With fewer, a thread spends longer starting and warming up than it saves. */
+const RUNS_PER_THREAD = 3000;
+const COLLECT_EVERY = 16;
+
+/** What another thread needs to check the same project. */
+export interface SharedJob {
+  environment: Omit<Environment, 'source'>;
+  site: Site;
+  checklists?: boolean;
+}
 
 export interface SessionHooks {
   /** Keep what it takes to give each run's checklist. */
@@ -24,6 +40,18 @@ interface Remembered extends CheckedRun {
   /** The paths outside the run on which its checks depended. */
   named: string[];
   digest?: string;
+}
+
+/** Replaces the strings in a value with copies, so that no file's text stays in memory through them. */
+function withoutSlices<Value extends object>(value: Value): Value {
+  const record = value as Record<string, unknown>;
+  for (const key in record) {
+    const item = record[key];
+    if (typeof item === 'object' && item !== null) {
+      if (!('endColumn' in item) || 'message' in item) withoutSlices(item);
+    } else if (typeof item === 'string' && item.length > MAX_UNSLICED) record[key] = detached(item);
+  }
+  return value;
 }
 
 /** One project, for as long as a caller needs it. It keeps each run's facts and works out conclusions anew. */
@@ -70,10 +98,15 @@ export class ProjectSession {
     if (this.judgement) return this.judgement;
     const { runs } = this.discovery;
     const checked: Remembered[] = [];
+    const threads = this.share(runs.size - this.remembered.size);
     for (const path of runs.keys()) {
-      checked.push(this.remembered.get(path) ?? this.check(path));
+      if (threads && checked.length % COLLECT_EVERY === 0)
+        for (const run of threads.collect()) this.remembered.set(run.facts.path, run);
+      if (!this.remembered.has(path)) this.remembered.set(path, withoutSlices(this.check(path)));
+      checked.push(this.remembered.get(path)!);
       this.hooks.onProgress?.(checked.length, runs.size);
     }
+    threads?.stop();
     const digestOf = ({ path }: RunFacts): string =>
       (this.remembered.get(path)!.digest ??= sha256(this.contentOf(path) ?? path));
     return (this.judgement = judge(this.loaded.project, checked, digestOf));
@@ -135,7 +168,20 @@ export class ProjectSession {
     }
   }
 
-  private check(path: string): Remembered {
+  /** Lets other threads take some of the runs, where there are enough to pay for starting them. */
+  private share(runCount: number): ReturnType<typeof startThreads<Remembered>> | undefined {
+    const { source, variables, ...rest } = this.environment;
+    if (source !== disk || runCount < RUNS_PER_THREAD) return undefined;
+    const job: SharedJob = {
+      environment: { ...rest, variables: { ...variables } },
+      site: this.site,
+      checklists: this.hooks.checklists,
+    };
+    return startThreads<Remembered>(job, Math.floor(runCount / RUNS_PER_THREAD));
+  }
+
+  /** Reads a run and applies the rules that look at it alone. */
+  check(path: string): Remembered {
     const run = this.load(path);
     const files = [
       ...run.inputs,
@@ -150,14 +196,11 @@ export class ProjectSession {
         ? '?'
         : (state === 'found' ? '' : '?') + foldCase(path),
     );
-    // A copy, because the strings in it are slices that would keep every file's text in memory.
     const { project } = this.loaded;
-    const checked = structuredClone({
+    return {
       ...checkRun(run, project),
       detail: this.hooks.checklists ? detailOf(run, project) : undefined,
       named,
-    });
-    this.remembered.set(path, checked);
-    return checked;
+    };
   }
 }

@@ -1,3 +1,4 @@
-import { run } from './run.js';
+#!/usr/bin/env node
+import { loadCli } from './code-cache.js';
 
-process.exitCode = run(process.argv.slice(2));
+process.exitCode = loadCli(__dirname).run(process.argv.slice(2));

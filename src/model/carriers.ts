@@ -1,4 +1,3 @@
-import { CARRIER_ID_FIELDS } from './fields.js';
 import type { Statement } from './record.js';
 import { type RunClaims, said } from './run.js';
 
@@ -12,17 +11,13 @@ export const isInstanceId = (id: string): boolean => isAgentPath(id) || /(?=[a-f
 export const timeOfId = (id: string): number | undefined =>
   isUuid(id) && id[14] === '7' ? parseInt(id.slice(0, 8) + id.slice(9, 13), 16) : undefined;
 
-/** Everything that the records say under a carrier key, ids and mere words alike. */
-export const carrierStatements = (run: RunClaims): Statement[] =>
-  CARRIER_ID_FIELDS.flatMap((field) => said(run, field));
-
 /** The statements that give an id. A native agent's name is not one: every call of that agent shares it. */
 export const idsAmong = (run: RunClaims, statements: readonly Statement[]): Statement[] =>
   statements.filter(({ value }) => value !== '' && (run.mode !== 'native_agent_id' || isInstanceId(value)));
 
 /** The ids of the run's own carrier. A subagent may know only its parent's session, so `agent_id` decides. */
 export function carrierIds(run: RunClaims): Statement[] {
-  const ids = idsAmong(run, carrierStatements(run));
+  const ids = idsAmong(run, run.carrierStatements);
   const agentIds = ids.filter((statement) => statement.field === 'agent_id' && !statement.againstOnly);
   return agentIds.length > 0 ? agentIds : ids;
 }

@@ -1,4 +1,4 @@
-import type { Field } from './fields.js';
+import { CARRIER_ID_FIELDS, type Field } from './fields.js';
 import { type OutputRecord, type RunRecord, type Statement, given, statementsIn } from './record.js';
 import type { RunClaims, RunFiles, Standing } from './run.js';
 import { addTo } from './text.js';
@@ -70,6 +70,7 @@ export function claimsOf(files: RunFiles): RunClaims {
   return Object.assign(files, {
     records,
     said,
+    carrierStatements: ([] as Statement[]).concat(...CARRIER_ID_FIELDS.map((field) => said.get(field) ?? [])),
     hasResult: (files.output ?? files.skill) !== undefined,
     standing,
     stop: standing === 'blocked' ? records.find((record) => record.stop)?.stop : undefined,

@@ -1,4 +1,4 @@
-import { carrierIds, carrierStatements, isAgentPath, operatorIds } from './carriers.js';
+import { carrierIds, isAgentPath, operatorIds } from './carriers.js';
 import type { Corroboration } from './corroboration.js';
 import type { Place } from './place.js';
 import type { Location } from './project.js';
@@ -95,7 +95,7 @@ function ccraFactsOf(run: Run): CcraFacts {
   const planning = run.turns.filter((turn) => turn.type === 'planning_turn');
   return {
     turns: run.turns.map(({ type, place, session }) => ({ type, place, session: session && distinct([session])[0] })),
-    ownSessions: distinct(carrierStatements(run).filter((statement) => statement.value && !statement.ofTurn)),
+    ownSessions: distinct(run.carrierStatements.filter((statement) => statement.value && !statement.ofTurn)),
     cited: [...run.cited, ...run.inputs, ...run.context].map(taken),
     refersToReport:
       planning.some((turn) => /report|报告/i.test(turn.text)) ||

@@ -32,6 +32,7 @@ export const child = (folder: string, name: string): string =>
 export function resolve(base: string, path: string): string {
   const normal = normalize(path);
   if (isAbsolute(normal)) return normal;
+  if (normal === '') return base;
   return normal.startsWith('.') ? normalize(child(base, normal)) : child(base, normal);
 }
 

@@ -47,6 +47,8 @@ export interface RunClaims extends RunFiles {
   records: RunRecord[];
   /** The statements with a valid value, from all records. */
   said: Map<Field, Statement[]>;
+  /** Everything that they say under a carrier key, ids and mere words alike. */
+  carrierStatements: Statement[];
   hasResult: boolean;
   standing: Standing;
   /** Where a blocked run says that it stopped. */

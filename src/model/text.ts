@@ -1,5 +1,17 @@
 /** Letters and digits alone, in lower case: what is left of a name or line whatever its formatting. */
-export const squash = (text: string): string => text.replace(/[^\p{L}\p{N}]+/gu, '').toLowerCase();
+export const squash = (text: string): string =>
+  // Unicode classes are slow to compile and to match, and most text needs none.
+  text
+    .replace(
+      /[^\0-\x7f\u3001\u3002\u4e00-\u9fff\uff01-\uff0f\uff1a\uff1b]/.test(text)
+        ? /[^\p{L}\p{N}]+/gu
+        : /[^0-9A-Za-z\u4e00-\u9fff]+/g,
+      '',
+    )
+    .toLowerCase();
+
+/** A copy of a string. A slice would keep the whole file that it came from in memory. */
+export const detached = (text: string): string => ` ${text}`.slice(1);
 
 export const withoutSpace = (text: string): string => text.replace(/\s+/g, '');
 

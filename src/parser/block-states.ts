@@ -1,10 +1,12 @@
 import { MAX_NESTING } from '../model/vocabulary.js';
+import { commonSteps } from './common-steps.js';
 import { type BlockRole, type Step, step } from './remark.js';
 
 /** Where remark stands after some lines, with every answer that it has given from there. */
 export interface BlockState {
   prelude: string;
   edges: Map<string, Edge>;
+  common?: Record<string, Step | undefined>;
 }
 
 export interface Edge {
@@ -29,10 +31,14 @@ function learn(state: BlockState, mask: string, [role, quoted, prelude]: Step): 
   return edge;
 }
 
+const commonStep = (state: BlockState, mask: string): Step | undefined =>
+  (state.common ??= JSON.parse(commonSteps[state.prelude] ?? '{}') as Record<string, Step>)[mask];
+
 export const follow = (state: BlockState, mask: string): Edge =>
-  state.edges.get(mask) ?? learn(state, mask, step(state.prelude, mask));
+  state.edges.get(mask) ?? learn(state, mask, commonStep(state, mask) ?? step(state.prelude, mask));
 
 const MARKERS = /(?:[ \t>]|[-+*](?=[ \t]|$)|\d{1,9}[.)](?=[ \t]|$)){0,300}/y;
+const INLINE_START = /^(?:\*\*?|`)[^-=*_`\s]/;
 const MAX_PREFIX = 4 * MAX_NESTING;
 
 /** Whether a line that starts with this character can be anything but paragraph text. */
@@ -69,8 +75,11 @@ function maskOfContent(content: string): string {
 export function maskOf(text: string, prefix: number): string {
   const first = text.charCodeAt(prefix);
   const plain = prefix < text.length && STRUCTURAL[first] !== 1;
-  if (plain && prefix === 0) return 'x';
-  if (plain && prefix === 2 && text.startsWith('- ')) return '- x';
+  // The usual lines, without the work below: a list item or heading, and text that opens with emphasis or a code span.
+  const opensText = plain || (prefix <= 2 && INLINE_START.test(text.slice(prefix, prefix + 3)));
+  if (opensText && prefix === 0) return 'x';
+  if (opensText && prefix === 2 && text[1] === ' ' && '-*+'.includes(text[0]!)) return '- x';
+  if (prefix === 0 && (text.startsWith('## ') || text.startsWith('### '))) return '#';
 
   const content = text.slice(prefix);
   // Rules, underlines and empty items depend on their exact characters.

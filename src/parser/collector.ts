@@ -1,9 +1,9 @@
 import { UnreadableError } from '../model/errors.js';
-import { CARRIER_ID_FIELDS, FIELDS, type Field } from '../model/fields.js';
+import { FIELDS, type Field } from '../model/fields.js';
 import type { Place } from '../model/place.js';
 import type { OtherField, RecordKind, RunRecord, Statement } from '../model/record.js';
 import { addTo } from '../model/text.js';
-import { isStopStatus, meansReturned } from '../model/vocabulary.js';
+import { type TurnType, isStopStatus, meansReturned } from '../model/vocabulary.js';
 import { type Entry, endOf, placeOf } from './entry.js';
 import { plain, splitRemark, unwrap } from './inline.js';
 import { TOO_DEEP } from './json.js';
@@ -38,22 +38,25 @@ export class Collector {
   }
 
   collect(entries: Entry[], scope: Scope = { subject: 'run' }): void {
-    if (!entries.some(turnStatedBy)) {
+    if (scope.subject === 'history' || !entries.some(turnStatedBy)) {
       for (const entry of entries) this.visit(entry, scope);
       return;
     }
     for (const { stated, entries: block } of turnBlocks(entries)) {
-      if (scope.subject === 'history' || scope.againstOnly) continue;
-      this.record.turns.push(turnOf(this.record.file, turnStatedBy(stated!)!, stated!, block));
-      // The block that names the participant first is the record's own metadata, whichever turn it also names.
+      this.addTurn(turnStatedBy(stated!)!, stated!, block, scope);
+      // The first block that names the participant is the record's own metadata, whichever turn it also names.
+      const namesParticipant = block.some(({ name }) => name?.field === 'participant_id');
       const isOwn =
-        this.record.kind === 'packet'
-          ? block.length > 0 && !scope.ofTurn && scope.subject === 'run' && !this.hasOwnBlock
-          : !this.hasOwnBlock && block.some((entry) => entry.name?.field === 'participant_id');
+        !this.hasOwnBlock && (namesParticipant || (this.record.kind === 'packet' && scope.subject === 'run'));
       this.hasOwnBlock ||= isOwn;
       for (const entry of block) this.visit(entry, { ...scope, subject: 'run', ofTurn: !isOwn });
     }
-    if (scope.againstOnly) for (const entry of entries) this.visit(entry, scope);
+  }
+
+  private addTurn(type: TurnType, naming: Entry, block: Entry[], { againstOnly }: Scope): void {
+    const turn = turnOf(this.record.file, type, naming, block);
+    if (turn.session && againstOnly) turn.session.againstOnly = true;
+    this.record.turns.push(turn);
   }
 
   add(statement: Statement): void {
@@ -77,7 +80,7 @@ export class Collector {
     if (children.length === 0) return;
     const inner = scopeUnder(entry, scope, this.record.kind);
     const type = inner.subject === 'history' || children.some(turnStatedBy) ? undefined : turnHeadedBy(entry);
-    if (type) this.record.turns.push(turnOf(this.record.file, type, entry, children));
+    if (type) this.addTurn(type, entry, children, scope);
     this.collect(children, type ? { ...inner, subject: 'run', ofTurn: this.record.kind !== 'packet' } : inner);
   }
 
@@ -128,7 +131,6 @@ export class Collector {
       } else if (field === 'status' && statement.value !== 'simulation_only') return;
       statement.field = 'execution_status';
     }
-    if (CARRIER_ID_FIELDS.includes(field) && statement.value === '0') statement.value = '';
     this.add(statement);
   }
 

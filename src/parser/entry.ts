@@ -1,5 +1,5 @@
 import { type Place, placeAt } from '../model/place.js';
-import { MAX_LABEL_LENGTH, type Name, isKnown, nameOf } from './names.js';
+import { MAX_LABEL_LENGTH, type Name, knownName, nameOf } from './names.js';
 
 /**
  * Every way of writing a field (a line, list item, heading, table row, YAML or JSON key) becomes an entry,
@@ -73,25 +73,24 @@ export function* descendants(entry: Entry): Generator<Entry> {
   }
 }
 
-const COLON = /[:：]/g;
+const NO_MARKS: string[] = [];
 const OPENERS = /^(?:\*\*|__|[*_`"'[])+/;
 
 /** The colon that ends a key, as opposed to that of a drive letter or a URL. */
 function keyColon(text: string): number {
-  const head = text.length > MAX_LABEL_LENGTH ? text.slice(0, MAX_LABEL_LENGTH) : text;
-  for (COLON.lastIndex = 0; COLON.test(head);) {
-    const colon = COLON.lastIndex - 1;
+  for (let colon = -1; ;) {
+    const [narrow, wide] = [text.indexOf(':', colon + 1), text.indexOf('：', colon + 1)];
+    colon = wide >= 0 && (narrow < 0 || wide < narrow) ? wide : narrow;
+    if (colon < 0 || colon >= MAX_LABEL_LENGTH) return -1;
     const next = text[colon + 1];
     if (next !== '/' && next !== '\\') return colon;
     if (!/(?:^|[^A-Za-z_])(?:[A-Za-z]|https?|file)$/.test(text.slice(0, colon))) return colon;
   }
-  return -1;
 }
 
 /** The emphasis, quotes or code span that a key opens and leaves for the value to close. */
 function leftOpen(label: string): string[] {
-  const openers = OPENERS.exec(label)?.[0];
-  if (!openers) return [];
+  const [openers] = OPENERS.exec(label)!;
   const rest = label.slice(openers.length);
   return openers.match(/\*\*|__|./g)!.filter((mark) => {
     if (mark === '[') return !rest.includes(']');
@@ -104,8 +103,13 @@ export function splitPair(entry: Entry): Entry {
   const { text } = entry;
   const colon = keyColon(text);
   if (colon <= 0) {
-    const name = colon < 0 && text.length <= MAX_LABEL_LENGTH ? nameOf(text) : undefined;
-    if (name && (isKnown(name) || entry.form === 'heading')) {
+    const name =
+      colon === 0 || text.length > MAX_LABEL_LENGTH
+        ? undefined
+        : entry.form === 'heading'
+          ? nameOf(text)
+          : knownName(text);
+    if (name) {
       entry.name = name;
       entry.value = '';
       entry.column += text.length;
@@ -116,7 +120,7 @@ export function splitPair(entry: Entry): Entry {
   const label = text.slice(0, colon);
   let rest = text.slice(colon + 1);
   let reopened = '';
-  for (const mark of leftOpen(label).reverse()) {
+  for (const mark of OPENERS.test(label) ? leftOpen(label).reverse() : NO_MARKS) {
     // `**key:** value` closes at once; in `**key: value**` the mark wraps the value too.
     const trimmed = rest.trimStart();
     if (rest.startsWith(mark) || (trimmed.startsWith(mark) && !trimmed.includes(mark, mark.length)))

@@ -9,6 +9,8 @@ const SIMULATED_LABEL = new RegExp(
   String.raw`(?<!status\W{1,8})${SIMULATED}(?![\s*\x60"']*[:：|]\W*(?:true|false|yes|no|是|否))`,
   'i',
 );
+/** A plain search rules out nearly every file, and faster than a pattern. */
+const MAY_HAVE_LABELS = ['xcluded', 'XCLUDED'];
 const OTHERS = OTHER_LABELS.map((label) => new RegExp(label, 'i'));
 const ANY_LABEL = [SIMULATED, ...OTHER_LABELS].join('|');
 const LABEL_LINE = new RegExp(
@@ -17,11 +19,16 @@ const LABEL_LINE = new RegExp(
 );
 
 export const hasAllLabels = (text: string): boolean =>
-  OTHERS.every((label) => label.test(text)) && SIMULATED_LABEL.test(text);
+  MAY_HAVE_LABELS.some((letters) => text.includes(letters)) &&
+  OTHERS.every((label) => label.test(text)) &&
+  SIMULATED_LABEL.test(text);
 
 /** A line that is one of the simulation labels, as opposed to a sentence that mentions one. */
 export const isLabelLine = (text: string): boolean =>
-  text.length < 400 && LABEL_LINE.test(text) && !/^\W*simulation\\?_only\W*[:：]/i.test(text);
+  text.length < 400 &&
+  /simulation|excluded|formal/i.test(text) &&
+  LABEL_LINE.test(text) &&
+  !/^\W*simulation\\?_only\W*[:：]/i.test(text);
 
 /** The blocked or failed state that some text is, with at most a remark after it. */
 export function stopMarkerIn(text: string): string | undefined {

@@ -27,7 +27,7 @@ function frontMatterLength(texts: string[]): number {
   // A reply that opens with a rule has prose here, where front matter has a key.
   const first = texts.slice(1, end).find((text) => text.trim() && !text.startsWith('#'));
   if (end < 0 || !/^\s*["'{]?[^\s:：>*-][^:：]{0,80}[:：]|^\s*\{/.test(first ?? '')) return 0;
-  return follow(START, `${maskOf(texts[0]!, 0)}\n---`).role === 'matter' ? end + 1 : 0;
+  return follow(START, `${texts[0]!.trimEnd().slice(0, 5)}\n---`).role === 'matter' ? end + 1 : 0;
 }
 
 /** A reply copied from a chat often comes whole inside one Markdown fence. */

@@ -18,7 +18,7 @@ export function entrypointsIn(file: string, text: string): { written: string; pl
 
 /** The rules that `<!-- ccpelint-disable rule -- reason -->` comments name. */
 export function silencedIn(file: string, text: string): Silenced[] {
-  if (!text.includes('ccpelint-disable')) return [];
+  if (!text.includes('<!--') || !text.includes('ccpelint-disable')) return [];
   const comments: Comment[] = [];
   linesOf(text, comments);
   return comments.flatMap((comment) => {

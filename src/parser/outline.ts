@@ -11,6 +11,8 @@ const DATA_LANGUAGE = /^(?:ya?ml|json[c5]?|te?xt|plain(?:text)?|)$/i;
 /** Bullets, boxes and spaces that Markdown does not know as markers. */
 const OTHER_PREFIX = /^[\u00a0\u3000\u200b\ufeff ]*(?:([•·●○◦▪■‣–—－]|-(?![-\d])|\d{1,3}[、．）])\s*)?(?:\[[ xX]\] +)?/;
 
+const INSIDE_FENCE = new Set<Line['role']>(['code', 'matter', 'deep']);
+
 const unread = new WeakMap<Entry, Line[]>();
 
 /** An entry's children. A fence is read only when asked for, so that quoted material costs and breaks nothing. */
@@ -26,7 +28,7 @@ export function childrenOf(entry: Entry): Entry[] {
 function placeUnder(entry: Entry, line: Line, previous: Line | undefined): Entry {
   entry.quoted = line.quoted;
   entry.afterBlank = previous?.number !== line.number - 1 || previous.role !== line.role;
-  if (line.prefix === 2 && line.text.startsWith('- ')) entry.marker = '-';
+  if (line.prefix === 2 && line.text[1] === ' ' && '-*+'.includes(line.text[0]!)) entry.marker = '-';
   else if (line.prefix > 0) {
     const prefix = expandTabs(line.text.slice(0, line.prefix)).replace(/> ?/g, '');
     const marker = prefix.trimStart()[0];
@@ -38,7 +40,8 @@ function placeUnder(entry: Entry, line: Line, previous: Line | undefined): Entry
 
 function textEntry({ text, prefix, number }: Line): Entry {
   const first = text.charCodeAt(prefix);
-  const isLetter = (first | 32) >= 97 && (first | 32) <= 122;
+  const isLetter =
+    (first >= 97 && first <= 122) || (first >= 65 && first <= 90) || (first >= 0x4e00 && first <= 0x9fff);
   const other = isLetter ? undefined : OTHER_PREFIX.exec(text.slice(prefix))!;
   const start = prefix + (other?.[0].length ?? 0);
   const entry = splitPair(entryAt('line', text.slice(start).trimEnd(), number, start + 1));
@@ -80,7 +83,7 @@ function isUnderlinedHeading(entry: Entry, underline: Line): boolean {
 function fenceEntry(lines: Line[], index: number): Entry {
   const opening = lines[index]!;
   let end = index + 1;
-  while (/^(?:code|matter|deep)$/.test(lines[end]?.role ?? '')) end++;
+  while (end < lines.length && INSIDE_FENCE.has(lines[end]!.role)) end++;
   const language = /^[`~]+\s*([^\s{]*)/.exec(opening.text.slice(opening.prefix))?.[1];
   const form = language === undefined ? 'matter' : DATA_LANGUAGE.test(language) ? 'fence' : 'quotation';
   const entry = entryAt(form, '', opening.number, opening.prefix + 1);

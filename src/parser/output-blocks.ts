@@ -9,6 +9,8 @@ export interface Block {
   fields: Entry[];
   firstLine: number;
   lastLine: number;
+  /** The line of the short item that it is nested under. */
+  captionLine?: number;
   form: 'lines' | 'table' | 'fence' | 'matter';
   quoted: boolean;
   /** It follows a "Return Metadata" heading or label, with no prose between it and an earlier block there. */
@@ -24,6 +26,7 @@ export interface OutputLayout {
 }
 
 const MAX_SEARCH_DEPTH = 3;
+const MAX_CAPTION_LENGTH = 30;
 
 export function findEntry(entries: Entry[], test: (entry: Entry) => boolean, depth = 0): Entry | undefined {
   for (const entry of entries) {
@@ -46,6 +49,11 @@ function endOfChunk(siblings: Entry[], start: number): number {
     if (next.afterBlank || next.marker !== first.marker || next.quoted !== first.quoted) break;
   }
   return end;
+}
+
+function isProse(siblings: Entry[], start: number, end: number): boolean {
+  for (let index = start; index < end; index++) if (siblings[index]!.name ?? siblings[index]!.children[0]) return false;
+  return true;
 }
 
 export function layoutOf(root: Entry, mentionsFields: (entry: Entry) => boolean): OutputLayout {
@@ -82,6 +90,14 @@ export function layoutOf(root: Entry, mentionsFields: (entry: Entry) => boolean)
     inContent = section === 'content' && !entry.quoted ? true : section === 'metadata' && wasInContent;
   };
 
+  const visitUnder = (entry: Entry): void => {
+    const first = layout.blocks.length;
+    visit(entry.children);
+    const block = layout.blocks[first];
+    if (block?.firstLine === entry.children[0]?.line && block && entry.text.length <= MAX_CAPTION_LENGTH)
+      block.captionLine = entry.line;
+  };
+
   const visit = (siblings: Entry[]): void => {
     /** The block that the next chunk may extend, and the loose items of its list that wait to join it. */
     let current: { block: Block; marker: string; waiting: Entry[] } | undefined;
@@ -114,8 +130,13 @@ export function layoutOf(root: Entry, mentionsFields: (entry: Entry) => boolean)
         continue;
       }
 
-      const chunk = siblings.slice(index, endOfChunk(siblings, index));
-      index += chunk.length;
+      const end = endOfChunk(siblings, index);
+      if (label === 'none' && isProse(siblings, index, end)) {
+        [current, index] = [undefined, end];
+        continue;
+      }
+      const chunk = siblings.slice(index, end);
+      index = end;
       const named = chunk.filter((each) => each.name !== undefined);
       const continues = current?.marker === entry.marker && current.block.quoted === entry.quoted;
       if (named.some(isField)) {
@@ -131,7 +152,7 @@ export function layoutOf(root: Entry, mentionsFields: (entry: Entry) => boolean)
         current = undefined;
         if (label === 'open' && chunk.some((each) => each.value !== '' && !/^<\/?\w+>$/.test(each.text)))
           label = 'none';
-        for (const each of chunk) if (each.children.length > 0) visit(each.children);
+        for (const each of chunk) visitUnder(each);
       }
     }
   };

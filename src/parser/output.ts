@@ -39,7 +39,7 @@ function metadataBlocks(blocks: Block[]): Block[] {
   const counted = own.filter((block) => !block.inContent || (participantOf(block) ?? participant) === participant);
 
   const chosen = new Set([...matter, ...(saysWho || counted.length > 0 ? counted : unlabelled)]);
-  return blocks.filter((block) => chosen.has(block) || (namesTurn(block) && !block.quoted && block.form !== 'fence'));
+  return blocks.filter((block) => chosen.has(block) || (namesTurn(block) && !block.quoted && !block.inContent));
 }
 
 /** Marks the lines that belong to the wrapper: metadata, section headings, and the sections around the reply. */
@@ -59,6 +59,7 @@ function wrapperLines({ sections }: OutputLayout, metadata: Block[], lineCount: 
     }
   }
   for (const block of metadata) {
+    if (block.captionLine) mark(block.captionLine, block.captionLine);
     if (block.form !== 'lines') mark(block.firstLine, block.lastLine);
     else for (const entry of block.fields) mark(entry.line, endOf(entry));
   }
@@ -70,7 +71,7 @@ function fenceMentionsFields(lines: Line[]): (fence: Entry) => boolean {
   return ({ line, lastLine }) => {
     while (lines[index]!.number < line) index++;
     for (let next = index; (lines[next]?.number ?? Infinity) <= lastLine; next++) {
-      if (FIELD_WORDS.test(lines[next]!.text)) return true;
+      if (/[:：]/.test(lines[next]!.text) && FIELD_WORDS.test(lines[next]!.text)) return true;
     }
     return false;
   };
@@ -91,8 +92,9 @@ export function parseOutput(file: string, text: string): OutputRecord {
   const participant = given(record, 'participant_id')?.value;
   const counted = new Set(metadata);
   for (const block of layout.blocks) {
-    if (counted.has(block) || block.form === 'fence' || !participant || participantOf(block) !== participant) continue;
-    collector.collect(block.fields, { subject: 'run', againstOnly: true });
+    if (counted.has(block) || block.form === 'fence' || !participant) continue;
+    const isAboutRun = (participantOf(block) ?? (namesTurn(block) && !block.quoted && participant)) === participant;
+    if (isAboutRun) collector.collect(block.fields, { subject: 'run', againstOnly: true });
   }
 
   const isWrapper = wrapperLines(layout, metadata, lines.at(-1)?.number ?? 0);

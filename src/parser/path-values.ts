@@ -93,7 +93,10 @@ export function pathsIn(file: string, entry: Entry, text: string, loose = false)
     paths.push({
       text: path,
       otherwise: others.filter((other) => other !== path),
-      certain: isCertain(path) && (/[/\\]/.test(path) || !/\s/.test(path)),
+      // In prose, `e.g.` and `Node.js` are not files.
+      certain:
+        isCertain(path) &&
+        (/[/\\]/.test(path) || (!/\s/.test(path) && (COMMON_EXTENSION.test(path) || !/\s/.test(piece)))),
       context: pieces.length === 1 ? entry.text : piece,
       place: placeAt(file, entry.line, entry.column + Math.max(at, 0), at < 0 ? entry.value.length : path.length),
     });

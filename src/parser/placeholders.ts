@@ -10,11 +10,13 @@ const TO_DO = new RegExp(
   String.raw`^(?:(?:tbd|tba|todo|pending|to be (?:filled|confirmed|determined|added|provided|completed|verified|recorded|updated|written|supplied|decided|assigned|set|done|checked)|not (?:yet )?(?:available|applicable|provided))(?![\w/\\]|[-.]\w)|待(?:补|定|填|确认|回填|验证))`,
   'i',
 );
+const REMARK_AFTER_BRACKET = /(?<=[>}\]】）)])(?:\s+#.*|\s*[(（][^()（）]*[)）]|[.。])$/;
 const CHOICES =
   /^(?:(?:true|yes|是)\s*[/|]\s*(?:false|no|否)|(?:false|no)\s*[/|]\s*(?:true|yes)|[\w-]+(?:\s*\\?\|\s*[\w-]+)+)$/i;
 
 /** A note wholly in brackets, unless it is a link, a list or JSON. */
 function isBracketedNote(text: string): boolean {
+  if (!'<{[【(（'.includes(text[0]!)) return false;
   const inner = text.slice(1, -1).trim();
   switch (text[0]! + text.at(-1)!) {
     case '<>':
@@ -35,9 +37,14 @@ function isBracketedNote(text: string): boolean {
 
 /** It says that the real value is still to come. */
 export const isToDo = (text: string): boolean =>
-  text.length <= MAX_NOTE_LENGTH && (TO_DO.test(text) || isBracketedNote(text));
+  text.length <= MAX_NOTE_LENGTH && (TO_DO.test(text) || isBracketedNote(text.replace(REMARK_AFTER_BRACKET, '')));
 
 /** Whether text without its formatting stands in for a value rather than being one. */
 export function isPlaceholder(text: string): boolean {
-  return text === '' || NOTHING.test(text) || isToDo(text) || (text.length < 400 && CHOICES.test(text));
+  return (
+    text === '' ||
+    NOTHING.test(text) ||
+    isToDo(text) ||
+    (text.length < 400 && (text.includes('|') || text.includes('/')) && CHOICES.test(text))
+  );
 }

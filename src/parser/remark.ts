@@ -24,6 +24,7 @@ export const parseBlocks = (text: string): Nodes => blockParser.parse(text);
 /** A heading as a reader sees it, without its links, tags and entities. */
 export const renderedHeading = (source: string): string => toString(parseBlocks(`# ${source}`), { includeHtml: false });
 
+const MAX_HISTORY = 16;
 const CONTAINERS = new Set(['root', 'blockquote', 'list', 'listItem']);
 const firstChild = (node: Nodes): Nodes | undefined => ('children' in node ? node.children[0] : undefined);
 const startOf = (node: Nodes): { line: number; column: number } => node.position!.start;
@@ -67,7 +68,10 @@ function preludeAfter(chain: Nodes[], lines: string[]): string {
     else kept.set(line, node.type === 'paragraph' ? `${text.slice(0, column - 1)}x` : text);
   }
   const leaf = chain.at(-1);
-  const ends = leaf && leaf.type !== 'paragraph' && !CONTAINERS.has(leaf.type) ? [leaf.position!.end.line] : [];
+  const ends =
+    leaf && leaf.type !== 'paragraph' && !CONTAINERS.has(leaf.type)
+      ? [Math.min(leaf.position!.end.line, lines.length)]
+      : [];
   for (const line of [...ends, lines.length]) if (!kept.has(line)) kept.set(line, lines[line - 1]!);
   return [...kept.values()].map((line) => `${line}\n`).join('');
 }
@@ -85,6 +89,11 @@ export function step(prelude: string, mask: string): Step {
 
   const continues = role === 'code' || (role === 'text' && startOf(leaf!).line < lines.length);
   if (continues) return [role, quoted, prelude];
+  // remark treats indented code that closes a container a little differently, so what it closed has to stay.
+  const keepsHistory =
+    leaf?.type === 'code' && !isFenced(leaf, lines) && /[-+*>\d]/.test(prelude) && lines.length <= MAX_HISTORY;
+  if (keepsHistory)
+    return [role, quoted, `${[...lines.slice(1, Math.min(startOf(leaf).line, lines.length - 1)), mask].join('\n')}\n`];
   const leavesNothingOpen =
     chain.length <= 1 &&
     (role === 'blank' ? !leaf || leaf.type === 'paragraph' : /heading|underline|rule|close/.test(role));

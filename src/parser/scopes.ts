@@ -33,7 +33,7 @@ function subjectUnder(entry: Entry, kind: RecordKind): Scope['subject'] {
 }
 
 export function scopeUnder(entry: Entry, scope: Scope, kind: RecordKind): Scope {
-  if (scope.subject !== 'run') return scope;
+  if (scope.subject !== 'run' || (entry.name?.section && !scope.inFileList && !scope.inCarrier)) return scope;
   const isFileList = entry.name?.field === 'input_files' || entry.name?.field === 'context_files';
   const describesAFile = scope.inFileList === true && (entry.form === 'line' || entry.form === 'data');
   const subject = describesAFile ? 'other' : subjectUnder(entry, kind);

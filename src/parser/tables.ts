@@ -41,14 +41,16 @@ function cellEntry(line: Line, name: Name | undefined, cell: Cell | undefined, t
 
 /** A row that gives a key and its value, perhaps after a column of row numbers. */
 function pairRow(line: Line, cells: Cell[]): Entry {
-  const keyAt = cells.length > 2 && !isKnown(nameIn(cells[0])) && isMetadataName(nameIn(cells[1])) ? 1 : 0;
+  const isNumbered = cells.length > 2 && /^\d+$/.test(cells[0]!.text);
+  const keyAt =
+    isNumbered || (cells.length > 2 && !isKnown(nameIn(cells[0])) && isMetadataName(nameIn(cells[1]))) ? 1 : 0;
   return cellEntry(line, nameIn(cells[keyAt]), cells[keyAt + 1], cells.map((cell) => cell.text).join('; '));
 }
 
 /** The number of lines in the table that starts at `index`; 0 if none does. */
 export function tableLength(lines: Line[], index: number): number {
   const first = lines[index]!;
-  if (first.text[first.prefix] !== '|' && !(isDelimiter(lines[index + 1]) && first.text.includes('|'))) return 0;
+  if (first.text[first.prefix] !== '|' && !(first.text.includes('|') && isDelimiter(lines[index + 1]))) return 0;
   let length = 1;
   for (let next = lines[index + 1]; next?.number === first.number + length; next = lines[index + ++length]) {
     if (next.role !== first.role || !next.text.includes('|')) break;

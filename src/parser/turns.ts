@@ -1,6 +1,7 @@
 import type { Turn } from '../model/record.js';
 import { TURN_TYPES, type TurnType } from '../model/vocabulary.js';
 import { type Entry, descendants, placeOf } from './entry.js';
+import { childrenOf } from './outline.js';
 import { pathsIn } from './path-values.js';
 import { statementOf } from './values.js';
 
@@ -13,11 +14,16 @@ const turnIn = (text: string): TurnType | undefined => {
   return TURN_TYPES.find((type) => type === `${word}_turn`);
 };
 
+function firstTextUnder(entry: Entry): string {
+  const [first] = childrenOf(entry);
+  return first ? first.text || firstTextUnder(first) : '';
+}
+
 /** The turn that an entry names as its value: `turn_type: review_turn`, or a mode that is a turn. */
 export function turnStatedBy(entry: Entry): TurnType | undefined {
   const { field, key } = entry.name ?? {};
   if (field !== 'turn_type' && field !== 'invocation_mode' && key !== 'type' && key !== '轮次') return undefined;
-  const text = entry.value || entry.children[0]?.text || '';
+  const text = entry.value || firstTextUnder(entry);
   const isShortName = field === 'turn_type' && /^\W*(?:review|planning|comparison)\W*$/i.test(text);
   return turnIn(isShortName ? `${text.replace(/\W/g, '')}_turn` : text);
 }

@@ -1,5 +1,6 @@
 import { FIELDS, type Field, type FieldSpec } from '../model/fields.js';
 import type { Statement, WrittenPath } from '../model/record.js';
+import { detached } from '../model/text.js';
 import { type Entry, placeOf } from './entry.js';
 import { plain, unwrap } from './inline.js';
 import { isMetadataName } from './names.js';
@@ -19,6 +20,11 @@ const LEFT_OUT =
 function valuesUnder(entry: Entry, spec: FieldSpec, limit: number, found: Entry[] = []): Entry[] {
   for (const child of childrenOf(entry)) {
     if (found.length >= limit) break;
+    // The mode `native_agent_id` is also a field's name.
+    if (spec.words?.includes(plain(child.text))) {
+      found.push({ ...child, value: child.text, column: child.column - child.text.length + child.value.length });
+      continue;
+    }
     if (spec.kind !== 'section' && isMetadataName(child.name)) continue;
     if (child.form === 'line' && !isPlaceholder(plain(child.value))) found.push(child);
     valuesUnder(child, spec, limit, found);
@@ -26,27 +32,27 @@ function valuesUnder(entry: Entry, spec: FieldSpec, limit: number, found: Entry[
   return found;
 }
 
-/** The files that a list names. What is nested under a file is a remark; under a folder, it lies in that folder. */
-function listedPaths(file: string, entry: Entry, folder: string, found: WrittenPath[]): WrittenPath[] {
+/** The text of an entry in which to look for paths. A key may be the path itself, and any cell of a row may. */
+function listText({ name, form, text, value }: Entry): string {
+  if (name?.field || form === 'heading') return value;
+  const keyIsPath = name !== undefined && /[./\\]/.test(text.slice(0, text.length - value.length));
+  return keyIsPath || text.includes('; ') ? text : value;
+}
+
+/** The files that a list names. A sentence nested under a file is a remark; a name under a folder lies in it. */
+function listedPaths(file: string, entry: Entry, above: string, found: WrittenPath[]): WrittenPath[] {
   if (LEFT_OUT.test(entry.text)) return found;
-  const named =
-    entry.name !== undefined &&
-    !entry.name.field &&
-    /[./\\]/.test(entry.text.slice(0, -entry.value.length || undefined));
-  const text = named || (entry.text.includes('; ') && !entry.name?.field) ? entry.text : entry.value;
-  const paths =
-    entry.form === 'heading' && !entry.value ? [] : isPlaceholder(plain(text)) ? [] : pathsIn(file, entry, text);
+  const text = listText(entry);
+  const isUnderFolder = /[/\\]$/.test(above);
+  const isRemark = above !== '' && !isUnderFolder && !/^(?:[`[]|\S*[./\\]\w)/.test(text);
+  const paths = isRemark || isPlaceholder(plain(text)) ? [] : pathsIn(file, entry, text);
   for (const path of paths) {
-    if (folder) path.otherwise.push(folder + path.text);
+    if (isUnderFolder) path.otherwise.push(above + path.text);
     found.push(path);
   }
-  const last = paths.at(-1)?.text ?? '';
-  const isFolder = /[/\\]$/.test(last);
   for (const child of childrenOf(entry)) {
-    const isRemark = last !== '' && !isFolder && child.marker !== '' && !entry.name?.field;
-    if (!isRemark && (!isMetadataName(child.name) || child.name?.field === 'returned_output_path')) {
-      listedPaths(file, child, isFolder ? last : folder, found);
-    }
+    if (isMetadataName(child.name) && child.name!.field !== 'returned_output_path') continue;
+    listedPaths(file, child, (!entry.name?.field && paths.at(-1)?.text) || above, found);
   }
   return found;
 }
@@ -63,8 +69,39 @@ function readPath(statement: Statement, source: Entry, file: string): void {
   statement.paths = written && !isProse ? [written] : [];
 }
 
+const REPEATING = new Set(
+  (Object.keys(FIELDS) as Field[]).filter(
+    (field) => /^(?:word|boolean|version|id)$/.test(FIELDS[field].kind) && field !== 'run_id',
+  ),
+);
+const MAX_REMEMBERED = 2000;
+/** Words, flags and ids mostly repeat from run to run, so each spelling is worked out once. */
+const remembered = new Map<string, Statement>();
+
 /** What an entry says about a field. */
 export function statementOf(file: string, field: Field, entry: Entry): Statement {
+  const isShortLeaf = entry.children.length === 0 && entry.value.length <= 60 && entry.form === 'line';
+  if (!isShortLeaf || !REPEATING.has(field)) return readStatement(file, field, entry);
+  const known = remembered.get(entry.value);
+  if (known && FIELDS[known.field].words === FIELDS[field].words && FIELDS[known.field].kind === FIELDS[field].kind) {
+    return {
+      field,
+      state: known.state,
+      value: known.value,
+      text: entry.value,
+      place: placeOf(file, entry),
+      paths: undefined,
+      ofTurn: false,
+      againstOnly: false,
+    };
+  }
+  const statement = readStatement(file, field, entry);
+  if (remembered.size >= MAX_REMEMBERED) remembered.clear();
+  remembered.set(detached(entry.value), { ...statement, value: detached(statement.value), text: '' });
+  return statement;
+}
+
+function readStatement(file: string, field: Field, entry: Entry): Statement {
   const spec: FieldSpec = FIELDS[field];
   const inline = plain(entry.value);
   const hasInline = !isPlaceholder(inline);
@@ -75,7 +112,16 @@ export function statementOf(file: string, field: Field, entry: Entry): Statement
   const text = source === entry ? entry.value : isProse || spec.kind === 'paths' ? source.text : source.value;
   const value = source === entry ? inline : plain(text);
 
-  const statement: Statement = { field, state: 'set', value, text, place: placeOf(file, source) };
+  const statement: Statement = {
+    field,
+    state: 'set',
+    value,
+    text,
+    place: placeOf(file, source),
+    paths: undefined,
+    ofTurn: false,
+    againstOnly: false,
+  };
   if (spec.kind === 'paths') statement.paths = listedPaths(file, entry, '', []);
   if (!hasInline && under.length === 0) {
     statement.state = 'unset';

@@ -30,6 +30,13 @@ function returnsInto(claims: RunClaims, files: NamedFiles): Run['returnsInto'] {
 export function loadRun(source: FileSource, loaded: LoadedProject, discovery: Discovery, folder: RunFolder): Run {
   const { project, artifacts, checkOwnSchemas, corroborate } = loaded;
   const claims = claimsOf(readRun(source, folder));
+  // In Markdown `__name__` is a bold `name`, unless that is how the registry spells it.
+  const underscored = `__${claims.participantId}__`;
+  if (
+    project.registry?.participants.has(underscored) &&
+    firstSaid(claims, 'participant_id')!.text.includes(underscored)
+  )
+    claims.participantId = underscored;
   const files = new NamedFiles(source, loaded, discovery, folder);
 
   const artifactIdentities = new Map<Statement, string>();

@@ -73,7 +73,7 @@ export const html = (report: Report, context: ReportContext): string => `<!docty
 <h2>Runs</h2>
 <label>Filter <input id="filter" type="search" placeholder="participant, run, mode or rule"></label>
 <span id="count" role="status"></span>
-<div class="scroll"><table><thead><tr><th>Run</th><th>Participant</th><th>Mode</th><th>Verdict</th><th>Why</th></tr></thead><tbody id="rows"></tbody></table></div>
+<div class="scroll"><table><thead><tr><th>Run</th><th>Participant and mode</th><th>Verdict</th><th>Why</th></tr></thead><tbody id="rows"></tbody></table></div>
 <button id="more" hidden>Show more</button>
 </section>
 <section><h2>Which runs feed which</h2><p id="graph-note" class="quiet"></p><div id="graph" class="scroll"></div></section>

@@ -1,4 +1,4 @@
-import { carrierIds, carrierStatements } from '../../model/carriers.js';
+import { carrierIds } from '../../model/carriers.js';
 import { placeFor } from '../../model/record.js';
 import { isSynthesis, isThreadCarrier } from '../../model/run.js';
 import { quote } from '../../model/text.js';
@@ -32,9 +32,9 @@ export const carrierMissing: RunRule = {
     !isSynthesis(run) &&
     run.mode !== 'local_skill_execution',
   check(run) {
-    const hasId = carrierIds(run).some(({ againstOnly }) => !againstOnly) || run.turns.some(({ session }) => session);
+    const hasId = [...carrierIds(run), ...run.turns.map(({ session }) => session)].some((id) => id && !id.againstOnly);
     if (hasId || operatorAsCarrier(run)) return undefined;
-    const words = carrierStatements(run).at(-1);
+    const words = run.carrierStatements.at(-1);
     return {
       place: words?.place ?? placeFor(run.output!, 'thread_id'),
       message: `${words ? `${quote(words.text)} is not an id, and no` : 'No'} record gives the id of the thread or subagent that produced this output.`,

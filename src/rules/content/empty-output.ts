@@ -19,11 +19,13 @@ export const emptyOutput: RunRule = {
     { title: 'A short answer', passes: true, reply: 'PASS. Nothing to change.' },
   ],
   applies: (run) => run.output !== undefined,
-  check({ output }) {
+  check({ output, prompt }) {
     const { marker, hasSubstance, place } = output!.content;
     if (marker?.status.startsWith('blocked_')) {
       return { place: marker.place, message: `The participant answered ${marker.status}, so it did not do the task.` };
     }
+    if (output!.text.trim() === prompt?.text.trim())
+      return { place, message: 'The output is the prompt itself, not a reply to it.' };
     return hasSubstance
       ? undefined
       : { place, message: 'The output holds nothing from the participant beyond headings and placeholders.' };

@@ -4,7 +4,8 @@ import { quote } from '../../model/text.js';
 import { type Problem, type RunRule, related } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
 
-const SAMPLED_LINES = 24;
+const SAMPLED_LINES = 12;
+const SAMPLED_LENGTH = 100;
 const MIN_SAMPLED_WORDS = 15;
 /** Chinese takes about this many characters for what English says in a word. */
 const CHARACTERS_PER_WORD = 1.6;
@@ -16,7 +17,7 @@ function scriptOf({ lines }: Content): 'Chinese' | 'English' | undefined {
     const { text, role } = lines[index]!;
     if (role !== 'text') continue;
     let [inWord, inCode] = [false, false];
-    for (let at = 0; at < text.length && at < 200; at++) {
+    for (let at = 0; at < text.length && at < SAMPLED_LENGTH; at++) {
       const code = text.charCodeAt(at);
       if (code === 96) inCode = !inCode;
       else if (code >= 0x4e00 && code <= 0x9fff) characters++;

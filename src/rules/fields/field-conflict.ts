@@ -1,4 +1,4 @@
-import { carrierStatements, idsAmong, isAgentPath, isUuid, operatorIds } from '../../model/carriers.js';
+import { idsAmong, isAgentPath, isUuid, operatorIds } from '../../model/carriers.js';
 import { comparableMode } from '../../model/claims.js';
 import { type Field, CARRIER_ID_FIELDS } from '../../model/fields.js';
 import type { Statement } from '../../model/record.js';
@@ -56,7 +56,7 @@ function agree(run: Run, one: Statement[], other: Statement[]): boolean {
 }
 
 function carrierConflict(run: Run): Pair | undefined {
-  const all = idsAmong(run, carrierStatements(run));
+  const all = idsAmong(run, run.carrierStatements);
   if (all.every(({ value }) => value === all[0]!.value)) return undefined;
 
   const earlierRecords: Statement[][] = [];

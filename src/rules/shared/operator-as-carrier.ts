@@ -1,4 +1,4 @@
-import { carrierIds, carrierStatements, operatorIds } from '../../model/carriers.js';
+import { carrierIds, operatorIds } from '../../model/carriers.js';
 import type { Statement } from '../../model/record.js';
 import { type Run, firstSaid } from '../../model/run.js';
 
@@ -19,7 +19,7 @@ export function operatorAsCarrier(run: Run): { carrier: Statement; operator?: St
   }
   if (ids.some(({ againstOnly }) => !againstOnly)) return undefined;
 
-  const words = carrierStatements(run);
+  const words = run.carrierStatements;
   const carrier = words.find(({ text }) => NAMES_OWN_SESSION.test(text) && !NAMES_ANOTHER.test(text));
   const isOtherwiseNamed =
     run.mode === 'native_agent_id'

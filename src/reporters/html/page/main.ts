@@ -58,8 +58,7 @@ function rowView(index: number): HTMLElement {
   const why = reasons.length > 0 ? reasons : [...new Set(findings.map(({ ruleId }) => ruleId))];
   const cells = [
     element('button', { class: 'link' }, run),
-    participant,
-    mode,
+    element('div', {}, participant, element('small', { class: 'quiet' }, mode)),
     badge(verdict),
     element('span', { class: reasons.length > 0 ? '' : 'quiet' }, why.join(', ')),
   ];
