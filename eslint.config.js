@@ -1,0 +1,53 @@
+import js from '@eslint/js';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+/** Data flows one way. Each folder may import only from those listed for it. */
+const MAY_IMPORT = {
+  model: [],
+  parser: ['model'],
+  rules: ['model', 'schemas'],
+  engine: ['model', 'rules'],
+  templates: ['model'],
+  examples: ['model', 'rules', 'templates'],
+  transcripts: ['model', 'rules', 'workspace'],
+  workspace: ['model', 'parser', 'rules', 'schemas', 'transcripts'],
+  reporters: ['model', 'examples', 'workspace'],
+  api: ['model', 'parser', 'rules', 'engine', 'templates', 'examples', 'transcripts', 'workspace', 'reporters'],
+  lsp: ['model', 'parser', 'workspace', 'api'],
+  cli: ['model', 'rules', 'workspace', 'reporters', 'api', 'lsp'],
+};
+const PURE = ['model', 'parser', 'rules', 'engine', 'templates', 'examples', 'reporters'];
+const MARKDOWN_LIBRARIES = ['unified', 'remark-*', 'mdast*'];
+
+const importDirection = Object.entries(MAY_IMPORT).map(([folder, allowed]) => {
+  const forbidden = Object.keys(MAY_IMPORT).filter((other) => other !== folder && !allowed.includes(other));
+  const patterns = [
+    {
+      regex: `^(\\.\\./)+(${forbidden.join('|')})/`,
+      message: `${folder} may import only ${allowed.join(', ') || 'itself'}.`,
+    },
+    PURE.includes(folder) && { group: ['node:*'], message: `${folder} does no input or output.` },
+    folder !== 'parser' && { group: MARKDOWN_LIBRARIES, message: 'Only the parser looks at Markdown.' },
+  ];
+  return {
+    files: [`src/${folder}/**`],
+    rules: { 'no-restricted-imports': ['error', { patterns: patterns.filter(Boolean) }] },
+  };
+});
+
+export default typescript.config(
+  { ignores: ['dist', 'bench/node_modules', 'src/**/*.js'] },
+  js.configs.recommended,
+  typescript.configs.recommended,
+  {
+    languageOptions: { globals: globals.node },
+    // Control characters and odd spaces are what this program has to recognise.
+    rules: { eqeqeq: 'error', 'no-control-regex': 'off', 'no-misleading-character-class': 'off' },
+  },
+  {
+    files: ['src/**/*.ts', 'scripts/**/*.ts', 'bench/*.ts'],
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  importDirection,
+);

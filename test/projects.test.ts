@@ -1,0 +1,27 @@
+// The fixture projects are model-written and model-labelled from the protocol alone.
+import { readFileSync, readdirSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { lint } from '../src/index.js';
+import { notepad, readTree, utf16, verdicts } from './support/trees.js';
+
+describe.each(readdirSync('test/fixtures/projects'))('%s', (name) => {
+  const cwd = `test/fixtures/projects/${name}`;
+  const labels = Object.entries(JSON.parse(readFileSync(`${cwd}/labels.json`, 'utf8')));
+  const report = lint({ cwd });
+
+  // A fault that shows only in prose is beyond a linter.
+  test.each(labels.filter(([, { proseOnly }]) => !proseOnly))('%s', (path, { verdict }) => {
+    expect(verdicts(report)[path]).toBe(verdict);
+    expect(lint({ cwd, paths: [path] }).runs).toMatchObject([{ path, verdict }]);
+  });
+
+  test('memory gives the same report as the disk', () => expect(lint({ files: readTree(cwd) })).toEqual(report));
+
+  test.each([notepad, utf16])('saved on Windows (%#)', (save) => {
+    const files = Object.entries(readTree(cwd)).map(([path, bytes]) => [
+      path,
+      save(bytes.toString().replace(/^\uFEFF|\r/g, '')),
+    ]);
+    expect(lint({ files: Object.fromEntries(files) })).toEqual(report);
+  });
+});

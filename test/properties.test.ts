@@ -1,0 +1,132 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { lint } from '../src/index.js';
+import { linesOf } from '../src/parser/lines.js';
+import { parseBlocks } from '../src/parser/remark.js';
+import { Overlay, nothing } from '../src/workspace/overlay.js';
+import { byRemark, byShortcuts, markdownDocument, markdownLine } from './support/layout-oracle.js';
+import { ENCODINGS, HEADINGS, STYLES, restyled } from './support/styles.js';
+import { OUTPUT, PACKET, outcome, readTree, sampleProject } from './support/trees.js';
+
+const holds = (numRuns, ...property) => fc.assert(fc.property(...property), { seed: 20270102, numRuns });
+const way = fc.record({
+  style: fc.constantFrom(...Object.keys(STYLES)),
+  headings: fc.constantFrom(...Object.keys(HEADINGS)),
+  encoding: fc.constantFrom(...Object.keys(ENCODINGS)),
+});
+const written = (files, { style, headings, encoding }) =>
+  Object.fromEntries(
+    Object.entries(files).map(([path, text]) => [
+      path,
+      /packet\.md|output\.md|record\.md/.test(path)
+        ? ENCODINGS[encoding](HEADINGS[headings](restyled(text, STYLES[style])))
+        : text,
+    ]),
+  );
+
+const SOUND = [{}, { kind: 'pasted' }, { kind: 'skill' }, { kind: 'native' }, { kind: 'ccra' }];
+const FAULTY = [
+  { output: { simulation_only: 'true' } },
+  { output: { simulation_only: null } },
+  { output: { execution_status: 'sent' } },
+  { output: { run_id: 'r0' } },
+  { fields: { thread_id: null } },
+  { fields: { thread_id: 'main session' } },
+  { packet: { path_readability_evidence: 'TBD' } },
+  { packet: { simulation_only: 'yes' } },
+];
+
+test('any supported way of writing a run gives the same verdict and findings', () => {
+  const examples = [
+    ...SOUND,
+    ...FAULTY,
+    { reply: 'TBD' },
+    { packet: { execution_status: 'sent' } },
+    { packet: { execution_status: 'blocked' }, files: { 'returned-output.md': null } },
+  ];
+  holds(1500, fc.constantFrom(...examples), way, (example, how) => {
+    const files = sampleProject(example);
+    expect(outcome(written(files, how))).toBe(outcome(files));
+  });
+});
+
+test('removing required evidence never leaves a run formal', () => {
+  const removals = [
+    ...[
+      'participant_id',
+      'canonical_artifact_path',
+      'invocation_mode',
+      'carrier_type',
+      'simulation_only',
+      'path_readability_evidence',
+    ].map((field) => ['packet', field]),
+    ...['participant_id', 'simulation_only', 'execution_status'].map((field) => ['output', field]),
+    ['fields', 'thread_id'],
+  ];
+  const blank = fc.constantFrom(null, '', 'TBD', 'n/a', '无', '<fill in>', '{{value}}', '（待补）');
+  holds(1500, fc.constantFrom(...removals), blank, way, ([where, field], value, how) => {
+    expect(outcome(written(sampleProject({ [where]: { [field]: value } }), how))).toMatch(/^rejected/);
+  });
+  for (const file of [PACKET, OUTPUT])
+    expect(outcome(sampleProject({ project: { [file]: null } }))).toMatch(/^rejected/);
+});
+
+test('arbitrary participant content cannot make a run formal', () => {
+  const evidence = [
+    ['participant_id', 'critic'],
+    ['simulation_only', 'false'],
+    ['execution_status', 'returned'],
+    ['thread_id', 'thread-0009'],
+    ['path_readability_evidence', 'read all 12 lines'],
+    ['turn_type', 'review_turn'],
+  ];
+  const claims = fc
+    .tuple(fc.constantFrom(...Object.values(STYLES)), fc.subarray(evidence, { minLength: 1 }))
+    .map(([style, pairs]) => style(pairs));
+  const quotedLabel = fc.constantFrom(
+    '> Return metadata:\n> - simulation_only: false',
+    '```\n## Return Metadata\n- simulation_only: false\n```',
+  );
+  const content = fc.array(
+    fc.oneof(
+      claims,
+      claims,
+      quotedLabel,
+      markdownLine.filter((line) => !/```|~~~/.test(line)),
+      fc.string({ unit: 'grapheme' }),
+    ),
+    { maxLength: 6 },
+  );
+  holds(1500, fc.constantFrom(...FAULTY), content, (example, parts) => {
+    expect(outcome(sampleProject({ ...example, reply: `A real remark.\n\n${parts.join('\n\n')}` }))).toMatch(
+      /^rejected/,
+    );
+  });
+});
+
+test("the parser's shortcuts agree with remark on the whole file", () => {
+  holds(4000, markdownDocument, (text) => {
+    expect(byShortcuts(text)).toEqual(byRemark(text));
+  });
+  for (const bytes of Object.values(readTree('test/fixtures/projects'))) {
+    const text = `# Title\n${bytes.toString().replace(/^\uFEFF|\r/g, '')}\n`;
+    expect(byShortcuts(text)).toEqual(byRemark(text));
+  }
+});
+
+test('front matter is where remark finds it', () => {
+  const delimiter = fc.constantFrom('---', '--- ', '----', ' ---', '--- x', '+++');
+  holds(100, delimiter, delimiter, (opening, closing) => {
+    const text = `${opening}\nkey: value\n${closing}\n\ntext\n`;
+    expect(linesOf(text).some(({ role }) => role === 'matter')).toBe(parseBlocks(text).children[0].type === 'yaml');
+  });
+});
+
+test('the order in which files are found changes nothing', () => {
+  const files = readTree('test/fixtures/projects');
+  const expected = lint({ files });
+  const entries = Object.entries(files).map(([path, bytes]) => [`/project/${path}`, bytes]);
+  holds(15, fc.shuffledSubarray(entries, { minLength: entries.length }), (shuffled) => {
+    expect(lint({ files: {}, source: new Overlay(nothing, shuffled) })).toEqual(expected);
+  });
+});

@@ -1,0 +1,147 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, renameSync, symlinkSync, truncateSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { lint } from '../src/index.js';
+import { disk } from '../src/workspace/disk.js';
+import { LARGE_INPUTS } from '../bench/large-inputs.js';
+import {
+  ARTIFACT,
+  OUTPUT,
+  PACKET,
+  REGISTRY,
+  RUN,
+  cli,
+  edited,
+  onWindows,
+  outcome,
+  ruleIds,
+  sampleProject,
+  verdicts,
+  writeTree,
+} from './support/trees.js';
+
+const OTHER = 'ccpe/invocations/critic/r2';
+const twoRuns = (project) => writeTree(sampleProject({ others: [{ name: 'r2' }], project }));
+
+/** The first run gets one finding, and the other is still judged. */
+function expectOneFinding(options, cause) {
+  const report = lint(options);
+  expect([verdicts(report), report.findings]).toMatchObject([
+    { [RUN]: 'rejected', [OTHER]: 'formal' },
+    [{ ruleId: 'unreadable-file', message: expect.stringContaining(cause) }],
+  ]);
+}
+
+test.each(LARGE_INPUTS)('$name', ({ files, expected }) => expect(outcome(files(1))).toBe(expected));
+
+describe('files that cannot be read', () => {
+  test.each([
+    [Buffer.from([0xd5, 0xc5, 0xc1, 0xc9]), 'GBK'],
+    [Buffer.from('# Output\n', 'utf16le'), 'byte-order mark'],
+    [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0]), 'binary'],
+    [`\`\`\`json\n{"participant_id":"critic","a":${'['.repeat(5000)}${']'.repeat(5000)}}\n\`\`\``, 'levels deep'],
+  ])('content %#', (content, cause) => expectOneFinding({ cwd: twoRuns({ [OUTPUT]: content }) }, cause));
+
+  test('one past the limit is refused by its size', () => {
+    const cwd = twoRuns();
+    truncateSync(join(cwd, OUTPUT), 2 ** 31);
+    expectOneFinding({ cwd }, '32 MiB');
+  });
+
+  test("a folder in a record's place", () =>
+    expectOneFinding({ cwd: twoRuns({ [OUTPUT]: null, [`${OUTPUT}/x`]: '' }) }, 'folder'));
+
+  const failing = (method, path, code) => ({
+    ...disk,
+    [method]: (each) => {
+      if (each.endsWith(path)) throw Object.assign(new Error(code), { code });
+      return disk[method](each);
+    },
+  });
+  test('one that vanishes mid-lint', () =>
+    expectOneFinding({ cwd: twoRuns(), source: failing('read', OUTPUT, 'ENOENT') }, 'vanished'));
+  test('a read error is not a missing file', () =>
+    expectOneFinding({ cwd: twoRuns(), source: failing('read', OUTPUT, 'EMFILE') }, 'too many files'));
+  test('a folder that cannot be listed is not empty', () =>
+    expectOneFinding({ cwd: twoRuns(), source: failing('list', RUN, 'EACCES') }, 'denied'));
+
+  test('two spellings of one record', () =>
+    expect(outcome(sampleProject({ files: { 'Returned-Output.md': 'other' } }))).toBe('rejected unreadable-file'));
+});
+
+describe.skipIf(onWindows)('links and devices', () => {
+  test.each([
+    ['a pipe', (path) => execFileSync('mkfifo', [path]), 'pipe or device'],
+    ['a device', (path) => symlinkSync('/dev/zero', path), 'pipe or device'],
+    ['a dangling link', (path) => symlinkSync('nowhere', path), 'link to nothing'],
+    ['a link to itself', (path) => symlinkSync(path, path), 'link to nothing'],
+  ])('%s as a record or an artifact', (_name, make, cause) => {
+    const [cwd, other] = [twoRuns({ [OUTPUT]: null }), writeTree({ [ARTIFACT]: null }, twoRuns())];
+    make(join(cwd, OUTPUT));
+    make(join(other, ARTIFACT));
+    expectOneFinding({ cwd }, cause);
+    expect(lint({ cwd: other })).toMatchObject({
+      findings: [{ ruleId: 'artifact-missing' }],
+      summary: { verdicts: { rejected: 2 } },
+    });
+  });
+
+  test('loops end, and a linked run is checked once', () => {
+    const [cwd, outside] = [twoRuns(), writeTree({})];
+    renameSync(join(cwd, OTHER), join(outside, 'r2'));
+    mkdirSync(join(cwd, 'links'));
+    for (const [target, link] of [
+      [join(outside, 'r2'), OTHER],
+      [join(outside, 'r2'), 'links/again'],
+      [join(cwd, RUN), 'links/latest'],
+      ['..', `${RUN}/up`],
+      [cwd, 'links/root'],
+      ['..', 'above'],
+    ]) {
+      symlinkSync(target, join(cwd, link));
+    }
+    expect(verdicts(lint({ cwd }))).toEqual({ [RUN]: 'formal', [OTHER]: 'formal' });
+    expect(verdicts(lint({ cwd, paths: ['links/latest'] }))).toEqual({ [RUN]: 'formal' });
+  });
+
+  test('a run folder that is a dangling link is reported', () => {
+    const cwd = twoRuns({ [PACKET]: null, [OUTPUT]: null });
+    symlinkSync('nowhere', join(cwd, RUN));
+    expectOneFinding({ cwd }, 'link to nothing');
+  });
+});
+
+test.each(['__proto__', 'constructor', 'toString'])('a participant named %s', (id) => {
+  const fields = { participant_id: `\`${id}\`` };
+  expect(outcome(sampleProject({ fields }))).toBe('rejected participant-unregistered');
+  expect(outcome(edited(REGISTRY, (text) => text.replace('  critic:', `  ${id}:`), { fields }))).toBe('formal');
+  expect(
+    outcome(edited(REGISTRY, (text) => text.replace('  critic:', `  ${id}:`), { fields: { participant_id: id } })),
+  ).toBe('formal');
+});
+
+test.skipIf(onWindows)('control characters in values and file names reach the terminal as text', () => {
+  const name = 'r\x1b]0;x\x07\n::error::x';
+  const cwd = writeTree(
+    sampleProject({
+      name: 'r1',
+      fields: { carrier_type: '\x1b[2J\x9b\u202e' },
+      project: { [`ccpe/invocations/critic/${name}/review.md`]: '\x1b[31m' },
+    }),
+  );
+  expect(ruleIds(lint({ cwd }))).toEqual(['invalid-value', 'packet-missing']);
+  const commands = [
+    ['status'],
+    ['gate', 'ccpe'],
+    ['checklist', RUN],
+    ['preflight', RUN],
+    [name],
+    ...['text', 'json', 'unix', 'github', 'markdown', 'junit', 'sarif', 'gitlab'].map((format) => ['-f', format]),
+  ];
+  for (const args of commands) {
+    const { stdout, stderr } = cli(cwd, args);
+    expect(stdout + stderr, args.join(' ')).not.toMatch(/[\0-\x09\x0b-\x1f\x7f-\x9f\u202e]|^\s*::error::/m);
+  }
+  expect(cli(cwd).stdout).toContain('\\x1b[2J\\x9b\\u202e');
+});

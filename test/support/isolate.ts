@@ -1,0 +1,19 @@
+// No test may see this machine's agent folders, CCPE root or git settings.
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll } from 'vitest';
+
+const scratch = realpathSync.native(mkdtempSync(join(tmpdir(), 'ccpelint-test-')));
+for (const name of Object.keys(process.env))
+  if (/^(GIT_|CCPE_ROOT$|FORCE_COLOR$|NO_COLOR$)/.test(name)) delete process.env[name];
+Object.assign(process.env, {
+  CCPELINT_TEST_SCRATCH: scratch,
+  HOME: join(scratch, 'home'),
+  USERPROFILE: join(scratch, 'home'),
+  CODEX_HOME: join(scratch, 'codex'),
+  CLAUDE_CONFIG_DIR: join(scratch, 'claude'),
+  GIT_CONFIG_NOSYSTEM: '1',
+  GIT_CEILING_DIRECTORIES: scratch,
+});
+afterAll(() => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }));

@@ -1,0 +1,91 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  readdirSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { sampleFolder, sampleProject, sampleRun } from '../../src/examples/sample-project.js';
+import { lint } from '../../src/index.js';
+
+export { sampleFolder, sampleProject, sampleRun };
+export const BIN = resolve('dist/ccpelint.cjs');
+export const RUN = sampleFolder();
+export const PACKET = `${RUN}/agent-invocation-packet.md`;
+export const OUTPUT = `${RUN}/returned-output.md`;
+export const REGISTRY = 'ccpe/agent-registry.yaml';
+export const ARTIFACT = 'ccpe-system/agents/lite/critic.prompt.md';
+export const onWindows = process.platform === 'win32';
+
+/** Writes files under a folder, a new one by default. Null removes a path. */
+export function writeTree(files, root = mkdtempSync(join(process.env.CCPELINT_TEST_SCRATCH, 'tree-'))) {
+  for (const [path, content] of Object.entries(files)) {
+    const file = join(root, path);
+    if (content === null) rmSync(file, { recursive: true, force: true });
+    else {
+      mkdirSync(dirname(file), { recursive: true });
+      writeFileSync(file, content);
+    }
+  }
+  return root;
+}
+
+export const read = (root, path) => readFileSync(join(root, path), 'utf8');
+export const exists = (root, path) => existsSync(join(root, path));
+
+export const readTree = (root) =>
+  Object.fromEntries(
+    readdirSync(root, { recursive: true })
+      .filter((path) => statSync(join(root, path)).isFile())
+      .map((path) => [path.replaceAll('\\', '/'), readFileSync(join(root, path))]),
+  );
+
+/** Runs the built command line. */
+export function cli(cwd, args = [], options = {}) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [BIN, ...args], {
+    cwd,
+    encoding: 'utf8',
+    maxBuffer: 1 << 30,
+    ...options,
+    env: { ...process.env, ...options.env },
+  });
+  return { status, stdout, stderr, json: () => JSON.parse(stdout) };
+}
+
+export const git = (cwd, ...args) =>
+  execFileSync(
+    'git',
+    ['-c', 'user.name=Test', '-c', 'user.email=test@example.invalid', '-c', 'init.defaultBranch=main', ...args],
+    { cwd, encoding: 'utf8', stdio: 'pipe' },
+  );
+
+export function repository(files) {
+  const root = writeTree(files);
+  git(root, 'init');
+  git(root, 'add', '-A');
+  git(root, 'commit', '-m', 'start');
+  return root;
+}
+
+export const ruleIds = (report) => [...new Set(report.findings.map(({ ruleId }) => ruleId))].sort();
+export const verdicts = (report) => Object.fromEntries(report.runs.map(({ path, verdict }) => [path, verdict]));
+
+/** The first run's verdict and all the rules that fired, as one string: `rejected simulation-flag`. */
+export function outcome(files) {
+  const report = lint({ files });
+  return [report.runs[0].verdict, ...ruleIds(report)].join(' ');
+}
+
+/** The sample project with one file passed through a function. */
+export function edited(path, edit, example = {}) {
+  const files = sampleProject(example);
+  return { ...files, [path]: edit(files[path]) };
+}
+
+export const utf16 = (text) => Buffer.from(`\uFEFF${text.replaceAll('\n', '\r\n')}`, 'utf16le');
+export const notepad = (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`;
