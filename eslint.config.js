@@ -5,19 +5,31 @@ import typescript from 'typescript-eslint';
 /** Data flows one way. Each folder may import only from those listed for it. */
 const MAY_IMPORT = {
   model: [],
+  messages: ['model'],
   parser: ['model'],
-  rules: ['model', 'schemas'],
+  rules: ['model', 'messages', 'schemas'],
   engine: ['model', 'rules'],
   templates: ['model'],
   examples: ['model', 'rules', 'templates'],
-  transcripts: ['model', 'rules', 'workspace'],
-  workspace: ['model', 'parser', 'rules', 'schemas', 'transcripts'],
-  reporters: ['model', 'examples', 'workspace'],
-  api: ['model', 'parser', 'rules', 'engine', 'templates', 'examples', 'transcripts', 'workspace', 'reporters'],
+  workspace: ['model', 'messages', 'parser', 'schemas'],
+  transcripts: ['model', 'workspace'],
+  reporters: ['model', 'messages', 'examples'],
+  api: [
+    'model',
+    'messages',
+    'parser',
+    'rules',
+    'engine',
+    'templates',
+    'examples',
+    'transcripts',
+    'workspace',
+    'reporters',
+  ],
   lsp: ['model', 'parser', 'workspace', 'api'],
-  cli: ['model', 'rules', 'workspace', 'reporters', 'api', 'lsp'],
+  cli: ['model', 'messages', 'workspace', 'reporters', 'api', 'lsp'],
 };
-const PURE = ['model', 'parser', 'rules', 'engine', 'templates', 'examples', 'reporters'];
+const PURE = ['model', 'messages', 'parser', 'rules', 'engine', 'templates', 'examples', 'reporters'];
 const MARKDOWN_LIBRARIES = ['unified', 'remark-*', 'mdast*'];
 
 const importDirection = Object.entries(MAY_IMPORT).map(([folder, allowed]) => {

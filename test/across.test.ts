@@ -150,3 +150,21 @@ describe('projects and runs', () => {
     ]);
   });
 });
+
+describe('a synthesis cannot hide a bad source', () => {
+  const BAD = 'ccpe/invocations/auditor/r1/returned-output.md';
+  const verdictWith = (listed) => {
+    const others = [{}, { id: 'auditor', fields: { thread_id: 'main session' } }];
+    const files = sampleProject({ kind: 'synthesis', others, packet: { input_files: `${OUTPUT}\n- ${listed}` } });
+    return verdicts(lint({ files }))[sampleFolder({ kind: 'synthesis' })];
+  };
+
+  test.each(['ccpe/invocations/', 'ccpe/', 'ccpe/**/*.md', `审计意见见${BAD}`, `the audit (${BAD})`])(
+    'in %s',
+    (listed) => expect(verdictWith(listed)).toBe('rejected'),
+  );
+
+  test.each(['drafts/', `not used: ${BAD}`])('and %s hides none', (listed) =>
+    expect(verdictWith(listed)).toBe('synthesis'),
+  );
+});

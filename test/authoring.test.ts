@@ -1,7 +1,7 @@
 import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { lint, newRun, preflight, record } from '../src/index.js';
+import { fix, lint, newRun, preflight, record, writeBaseline } from '../src/index.js';
 import { MODES } from '../src/model/vocabulary.js';
 import { ENCODINGS, STYLES, restyled } from './support/styles.js';
 import {
@@ -18,6 +18,7 @@ import {
   onWindows,
   read,
   readTree,
+  repository,
   ruleIds,
   sampleProject,
   utf16,
@@ -259,7 +260,7 @@ describe('record', () => {
 
   test.each([
     [{}, [], REPLY, 'never overwritten'],
-    [{}, ['--blocked'], '', 'has a result'],
+    [{}, ['--blocked'], '', 'has an accepted result'],
     [SENT, [], '', 'empty'],
     [SENT, [], Buffer.from([0xd5, 0xc5]), 'GBK'],
     [SENT, ['--carrier-id', 'thread-2'], REPLY, 'already names'],
@@ -284,9 +285,63 @@ describe('record', () => {
     expect([cli(root, ['record', RUN], { input: REPLY }).status, lint({ cwd: root }).findings]).toEqual([0, []]);
   });
 
+  test('--blocked sets a rejected result aside, with or without a packet', () => {
+    for (const files of [{}, { 'agent-invocation-packet.md': null }]) {
+      const cwd = writeTree(sampleProject({ fields: { thread_id: 'main session' }, files }));
+      const output = read(cwd, OUTPUT);
+      expect(record(RUN, { cwd, blocked: true }).verdict).toBe('blocked');
+      expect([exists(cwd, OUTPUT), read(cwd, `${RUN}/returned-output.withdrawn.md`)]).toEqual([false, output]);
+    }
+  });
+
+  test('--append adds a turn in the encoding of the output, which git does not take for a rewrite', () => {
+    const root = repository(edited(OUTPUT, utf16));
+    const before = readFileSync(join(root, OUTPUT));
+    expect(cli(root, ['record', RUN, '--append'], { input: REPLY }).status).toBe(0);
+    const after = readFileSync(join(root, OUTPUT));
+    expect([after.subarray(0, before.length), after.toString('utf16le').endsWith(REPLY)]).toEqual([before, true]);
+    git(root, 'add', '-A');
+    expect(lint({ cwd: root, staged: true }).findings).toEqual([]);
+  });
+
+  test('what a rejected reply lacked can be supplied afterwards', () => {
+    const cwd = writeTree(sampleProject({ ...SENT, packet: { execution_status: 'sent', thread_id: '' } }));
+    const reply = REPLY.replace('- simulation_only: false\n', '');
+    expect(record(RUN, { cwd, reply }).reasons.sort()).toEqual(['carrier-missing', 'simulation-flag']);
+    expect(record(RUN, { cwd, carrierId: 'thread-9' }).reasons).toEqual(['simulation-flag']);
+    expect(record(RUN, { cwd, append: true, reply: REPLY }).verdict).toBe('formal');
+  });
+
+  test('a packet that cannot take the carrier id is refused before the reply is saved', () => {
+    const example = { ...SENT, packet: { execution_status: 'sent', thread_id: null } };
+    const cwd = writeTree(edited(PACKET, (text) => `${text}\n\`\`\`python\n`, example));
+    expect(() => record(RUN, { cwd, reply: REPLY, carrierId: 'thread-9' })).toThrow('code fence');
+    expect(exists(cwd, OUTPUT)).toBe(false);
+  });
+
+  test.skipIf(onWindows)('nothing is written through a linked packet', () => {
+    const files = sampleProject(SENT);
+    const cwd = writeTree({ ...files, [PACKET]: null, [`${RUN}/.keep`]: '', 'shared.md': files[PACKET] });
+    symlinkSync(join(cwd, 'shared.md'), join(cwd, PACKET));
+    expect(() => record(RUN, { cwd, reply: REPLY })).toThrow('is a link');
+  });
+
   test("a participant's own refusal, and an unfilled skill, end as blocked", () => {
     const cwd = writeTree(sampleProject(SENT));
     expect(record(RUN, { cwd, reply: 'blocked_missing_canonical_artifact\n' }).reasons).toEqual(['run-blocked']);
     expect(record(newRun('splitter', { cwd, ...TASK }).run, { cwd, blocked: true }).reasons).toEqual(['run-blocked']);
   });
+});
+
+test('a synthesis of a run that is not accepted is refused before it is written', () => {
+  const cwd = writeTree(sampleProject(SENT));
+  expect(() => newRun('main-session', { cwd, ...TASK, mode: 'main_session_synthesis', inputs: [RUN] })).toThrow(
+    'critic/r1 is blocked',
+  );
+});
+
+test('what writes to the disk takes no files from memory', () => {
+  const options = { cwd: writeTree({}), files: sampleProject() };
+  for (const write of [() => fix(options), () => writeBaseline(options), () => record(RUN, options)])
+    expect(write).toThrow('writes to the disk');
 });

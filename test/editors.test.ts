@@ -222,3 +222,20 @@ test('after any changes, a session agrees with a fresh lint', () => {
     { seed: 7, numRuns: 120 },
   );
 });
+
+test('a session notices the removal of a folder with a dot in its name', () => {
+  const cwd = writeTree(sampleProject({ fields: { input_files: 'v1.2/a.md' }, project: { 'v1.2/a.md': 'Text.' } }));
+  const session = new LintSession({ cwd });
+  expect(session.findings()).toEqual([]);
+  writeTree({ 'v1.2': null }, cwd);
+  session.invalidate('v1.2');
+  expect(session.findings()).toMatchObject([{ ruleId: 'path-missing' }]);
+});
+
+test('a session reads a named config again when it changes', () => {
+  const cwd = writeTree(sampleProject({ files: { 'returned-output.md': null }, project: { 'own.json': '{}' } }));
+  const session = new LintSession({ cwd, config: 'own.json' });
+  expect(session.findings()).not.toEqual([]);
+  session.setBuffer('own.json', '{ "ignore": ["ccpe/**"] }');
+  expect(session.findings()).toEqual([]);
+});

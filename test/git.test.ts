@@ -214,6 +214,17 @@ describe('hook', () => {
     expect(hook(root).status).toBe(0);
   });
 
+  test('a config or baseline that is not committed hides nothing from it', () => {
+    const ignoring = writeTree({ ...packetOnly, '.ccpelintrc.json': '{ "ignore": ["ccpe/**"] }' }, start());
+    const baselined = writeTree(packetOnly, start());
+    cli(baselined, ['baseline']);
+    const statuses = [ignoring, baselined].map((root) => [cli(root).status, hook(root).status]);
+    expect(statuses).toEqual([
+      [0, 2],
+      [0, 2],
+    ]);
+  });
+
   test('its own failure does not block', () => {
     const broken = writeTree({ ...packetOnly, '.ccpelintrc.json': '{' }, start());
     expect(

@@ -2,7 +2,7 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { lint } from '../src/index.js';
-import { notepad, readTree, utf16, verdicts } from './support/trees.js';
+import { RUN, notepad, readTree, sampleProject, utf16, verdicts } from './support/trees.js';
 
 describe.each(readdirSync('test/fixtures/projects'))('%s', (name) => {
   const cwd = `test/fixtures/projects/${name}`;
@@ -25,3 +25,15 @@ describe.each(readdirSync('test/fixtures/projects'))('%s', (name) => {
     expect(lint({ files: Object.fromEntries(files) })).toEqual(report);
   });
 });
+
+test.each([RUN, 'ccpe/invocations/critic', 'ccpe/invocations'])(
+  'a config in %s frees no run from the registry',
+  (folder) => {
+    const files = sampleProject({
+      registry: ['critic:', 'other:'],
+      project: { [`${folder}/.ccpelintrc.json`]: '{ "registry": false }' },
+    });
+    for (const paths of [['.'], [RUN]])
+      expect(lint({ files, paths }).runs[0].reasons).toEqual(['participant-unregistered']);
+  },
+);

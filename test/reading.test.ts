@@ -120,7 +120,10 @@ describe('where fields count in an output', () => {
       `## Return Metadata\n### Who\n- participant_id: critic\n### State\n- execution_status: returned\n- simulation_only: false\n## Review\n${REPLY}\n`,
     ],
     ['a Chinese label', `${REPLY}\n\n**回传元数据：**\n${METADATA}\n`],
-    ['a heading with an entity', `## Return&nbsp;Metadata\n\n${METADATA}\n\n${REPLY}\n\n- participant_id: auditor\n`],
+    [
+      'a heading with an entity',
+      `## Return&nbsp;Metadata\n\n${METADATA}\n\n## Findings\n\n${REPLY}\n\n- participant_id: auditor\n`,
+    ],
     ['a reply that is one labelled line', `${METADATA.replaceAll('- ', '')}\n\nVerdict: pass\n`],
     [
       "another participant's block inside the reply",
@@ -255,3 +258,19 @@ describe('the registry as people type it', () => {
     expect([twice('critic'), twice('auditor')]).toEqual(['rejected registry-invalid', 'formal registry-invalid']);
   });
 });
+
+test("a prompt may point to its own packet, and not to another participant's", () => {
+  const pointingTo = (packet) => outcome(sampleProject({ files: { 'prompt-to-send.md': `Follow ${packet}.\n` } }));
+  expect([PACKET, PACKET.replace('critic', 'auditor')].map(pointingTo)).toEqual([
+    'formal',
+    'rejected prompt-omits-artifact',
+  ]);
+});
+
+test('a skill record whose checks were not run is not evidence', () =>
+  expect(outcome(sampleProject({ kind: 'skill', fields: { validation_checks: 'Not run.' } }))).toBe(
+    'rejected skill-record-incomplete',
+  ));
+
+test('an output with no metadata gets one finding', () =>
+  expect(lint({ files: sampleProject({ project: { [OUTPUT]: `${REPLY}\n` } }) }).findings).toHaveLength(1));

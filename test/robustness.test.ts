@@ -145,3 +145,12 @@ test.skipIf(onWindows)('control characters in values and file names reach the te
   }
   expect(cli(cwd).stdout).toContain('\\x1b[2J\\x9b\\u202e');
 });
+
+test.skipIf(onWindows)("a link in a record's place copies no private file into a report", () => {
+  const root = twoRuns({ [OUTPUT]: null, '.env': 'TOKEN=s3cret\n' });
+  symlinkSync(join(root, '.env'), join(root, OUTPUT));
+  for (const format of ['text', 'html']) {
+    const { status, stdout } = cli(root, ['--format', format]);
+    expect([status, stdout.includes('s3cret')]).toEqual([1, false]);
+  }
+});

@@ -65,6 +65,21 @@ describe.each(Object.entries(TOOLS))('%s', (_name, { id, fields, write, variable
     ],
   ])('corroborates %s', (_what, steps) => expect(summaryOf(steps)).toBe(CORROBORATED));
 
+  test('a verdict added as a heading is not wrapping', () =>
+    expect(summaryOf(HONEST, {}, { reply: `${REPLY}\n\n## Approved as it stands` })).toBe(
+      'rejected contradicted producedContent',
+    ));
+
+  test("the config's folders add nothing to those that the caller names", () => {
+    const planted = Object.entries(write(id, HONEST)).map(([path, text]) => [`planted/${path}`, text]);
+    const project = { ...Object.fromEntries(planted), '.ccpelintrc.json': '{ "transcripts": ["planted"] }' };
+    const cwd = writeTree(sampleProject({ reply: REPLY, fields: fields(id), project }));
+    const statuses = [[], [writeTree({})]].map(
+      (transcriptsDirs) => lint({ cwd, transcriptsDirs }).runs[0].corroboration,
+    );
+    expect(statuses).toEqual(['corroborated', 'unverified']);
+  });
+
   test("allows for the operator's wrapping, a fork's own read and a half-written last line", () => {
     expect(
       summaryOf(HONEST, {}, { reply: `Saved unedited by the operator.\n\n## Reply\n\n${REPLY.replace(/^/gm, '> ')}` }),

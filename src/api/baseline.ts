@@ -2,10 +2,11 @@ import type { Fault } from '../engine/check-run.js';
 import { UsageError } from '../model/errors.js';
 import { child, isWithin, relative, resolve } from '../model/paths.js';
 import { addTo } from '../model/text.js';
-import { BASELINE_FILE, type BaselineEntry, baselineText, keyOf, readBaseline } from '../workspace/baseline-file.js';
+import { BASELINE_FILE } from '../model/vocabulary.js';
+import { type BaselineEntry, baselineText, keyOf, readBaseline } from '../workspace/baseline-file.js';
 import { replaceFile } from '../workspace/write.js';
 import { Linter, type Selection } from './linter.js';
-import type { Options } from './options.js';
+import { type Options, requireDisk } from './options.js';
 import { type ShownFault, shownIn } from './shown.js';
 
 const MAX_TEXT_LENGTH = 160;
@@ -47,19 +48,24 @@ function staleness({ judgement, runs, targets }: Selection): (entry: BaselineEnt
   };
 }
 
-/** Splits faults into those that the project's baseline holds and the new ones. Nothing, if it has no baseline. */
-export function applyBaseline(
-  linter: Linter,
-  selection: Selection,
-  faults: ShownFault[],
-): { fresh: ShownFault[]; stale: BaselineEntry[] } | undefined {
-  const entries = entriesOf(linter, selection);
-  if (!entries) return undefined;
+interface Matched {
+  fresh: ShownFault[];
+  stale: BaselineEntry[];
+}
+
+/** Pairs each fault with at most one entry. */
+function matched(linter: Linter, selection: Selection, entries: BaselineEntry[], faults: ShownFault[]): Matched {
   const unused = new Map<string, BaselineEntry[]>();
   for (const entry of entries) addTo(unused, keyOf(entry), entry);
   const { root } = selection.session.site;
   const fresh = faults.filter(({ fault }) => !unused.get(keyOf(entryOf(linter, root, fault)))?.pop());
   return { fresh, stale: [...unused.values()].flat().filter(staleness(selection)) };
+}
+
+/** The faults that the project's baseline does not hold, and its stale entries. Nothing, if it has no baseline. */
+export function applyBaseline(linter: Linter, selection: Selection, faults: ShownFault[]): Matched | undefined {
+  const entries = entriesOf(selection.settingsFrom ?? linter, selection);
+  return entries && matched(linter, selection, entries, faults);
 }
 
 export interface BaselineOptions extends Options {
@@ -71,7 +77,7 @@ export interface BaselineOptions extends Options {
 
 /** Records today's findings in each project's baseline, so that later lints fail only on new ones. */
 export function writeBaseline(options: BaselineOptions = {}): { file: string; entries: number; pruned: number }[] {
-  const linter = new Linter(options);
+  const linter = new Linter(requireDisk(options));
   const roots = linter
     .select(options.paths)
     .flatMap(({ session, runs }) => (runs.length > 0 || session.site.registryFile ? session.site.root : []));
@@ -85,10 +91,9 @@ export function writeBaseline(options: BaselineOptions = {}): { file: string; en
       const { faults } = shownIn(selection);
       const old = options.prune ? entriesOf(linter, selection) : undefined;
       if (options.prune && !old) return [];
-      const stale = new Map<string, BaselineEntry[]>();
-      for (const entry of old ? applyBaseline(linter, selection, faults)!.stale : []) addTo(stale, keyOf(entry), entry);
+      const stale = new Set(old && matched(linter, selection, old, faults).stale);
       const entries =
-        old?.filter((entry) => !stale.get(keyOf(entry))?.pop()) ??
+        old?.filter((entry) => !stale.has(entry)) ??
         faults.map(({ fault }) => entryOf(linter, selection.session.site.root, fault));
       replaceFile(fileOf(selection), baselineText(entries));
       return {

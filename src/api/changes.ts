@@ -1,6 +1,6 @@
 import type { Fault } from '../engine/check-run.js';
 import type { JudgedRun, Judgement } from '../engine/judge.js';
-import { isUsageError } from '../model/errors.js';
+import { unlessUnusable } from '../model/errors.js';
 import { comparableContent } from '../model/facts.js';
 import { basename, dirname, isWithin, upwardFrom } from '../model/paths.js';
 import { placeAt } from '../model/place.js';
@@ -9,23 +9,14 @@ import { roleOfFile } from '../model/vocabulary.js';
 import { RULES } from '../rules/index.js';
 import type { ResultState } from '../rules/rule.js';
 import type { Change } from '../workspace/git.js';
+import { governsEveryRun } from './dependencies.js';
 import type { Linter, Selection } from './linter.js';
 import type { ProjectSession } from './project-session.js';
 
 const CHANGE_RULES = RULES.filter((rule) => rule.scope === 'change');
 
-/** A config that was broken before the change must not stop the commit that mends it. */
-function unlessUnusable<Value>(get: () => Value): Value | undefined {
-  try {
-    return get();
-  } catch (error) {
-    if (isUsageError(error)) return undefined;
-    throw error;
-  }
-}
-
 function resultStateAt(linter: Linter, path: string): ResultState | undefined {
-  const session = linter.sessionAt(`${path}/.`);
+  const session = linter.sessionAtFolder(path);
   if (!session.discovery.runs.has(path)) return undefined;
   const { participantId, runId, anchor, skill, output, unreadable } = session.load(path);
   const unread = unreadable.find(({ place }) => roleOfFile(basename(place.file)) === 'output');
@@ -51,7 +42,7 @@ function rewrittenEvidence(linter: Linter, earlier: Linter, files: string[], fal
 
   const faults = new Map<string, Fault[]>();
   for (const path of foldersOf(existed)) {
-    const judgement = unlessUnusable(() => earlier.sessionAt(`${path}/.`).judge());
+    const judgement = unlessUnusable(() => earlier.sessionAtFolder(path).judge());
     if (judgement?.runs.get(path)?.verdict !== 'formal') continue;
     const place = [judgement.project.registry?.file, ...upwardFrom(path)].find(
       (each) => each && linter.environment.source.kind(each) !== 'missing',
@@ -76,7 +67,7 @@ function isRelevant(session: ProjectSession, files: string[]): boolean {
   const isInRun = (file: string): boolean => [...upwardFrom(file)].some((folder) => runs.has(folder));
   return files.some(
     (file) =>
-      session.governsEveryRun(file) ||
+      governsEveryRun(session.site, session.loaded, file) ||
       (isWithin(session.site.root, file) && (roleOfFile(basename(file)) !== undefined || isInRun(file))),
   );
 }
@@ -89,7 +80,7 @@ function isNewSince(faults: readonly Fault[] = []): (fault: Fault) => boolean {
 
 export interface ChangeScope {
   paths?: readonly string[];
-  /** Leave out the faults that a touched run had already. */
+  /** Leave out the faults that a touched run had already, and let no setting that the change brings hide the rest. */
   onlyNewFaults?: boolean;
 }
 
@@ -107,7 +98,8 @@ export function selectChanged(
 
   return selections.map((selection): Selection => {
     const { session, judgement, targets } = selection;
-    const was: Judgement | undefined = unlessUnusable(() => earlier.sessionAt(`${session.site.root}/.`).judge());
+    // A config that was broken before the change must not stop the commit that mends it.
+    const was: Judgement | undefined = unlessUnusable(() => earlier.sessionAtFolder(session.site.root).judge());
     const touched = new Set(files.map((file) => judgement.tree.runAt(file)?.path));
     const runs = selection.runs.flatMap((run): JudgedRun[] => {
       const { path } = run.facts;
@@ -132,6 +124,6 @@ export function selectChanged(
       ...judgement.faults.filter((fault) => isNew(fault) || isTouched(fault) || causes.has(fault)),
       ...gone.flatMap(([, faults]) => faults),
     ];
-    return { ...selection, runs, projectFaults, targets: [] };
+    return { ...selection, runs, projectFaults, targets: [], settingsFrom: onlyNewFaults && was ? earlier : undefined };
   });
 }

@@ -6,6 +6,7 @@ import { encodeLike, readText } from '../workspace/read-text.js';
 import { replaceFile } from '../workspace/write.js';
 import { type LintOptions, requireRuns } from './lint.js';
 import { Linter } from './linter.js';
+import { requireDisk } from './options.js';
 import type { ProjectSession } from './project-session.js';
 
 /** The edits that `--fix` would make to one run's packet. */
@@ -31,7 +32,7 @@ export function fixesFor(session: ProjectSession, path: string): Edit[] {
 
 /** Mends packets in ways that add no evidence, and returns the edits. It makes none that would change a verdict. */
 export function fix(options: LintOptions & { dryRun?: boolean } = {}): Edit[] {
-  const linter = new Linter(options);
+  const linter = new Linter(options.dryRun ? options : requireDisk(options));
   const { source } = linter.environment;
   const selections = linter.select(options.paths);
   if (!options.allowEmpty) requireRuns(selections, options.paths);

@@ -1,7 +1,9 @@
 import { checklistOf } from '../engine/checklist.js';
+import { oneOf } from '../messages/nearest.js';
 import { child, relative, upwardFrom } from '../model/paths.js';
 import type { Report } from '../model/report.js';
-import { type Format, REPORTERS } from '../reporters/index.js';
+import { FORMATS, type Format, REPORTERS } from '../reporters/index.js';
+import { sha256 } from '../workspace/hash.js';
 import { type LintOptions, reportOn, selectForLint } from './lint.js';
 import type { Linter, Selection } from './linter.js';
 import { rules } from './rules.js';
@@ -15,6 +17,7 @@ export interface FormattedLint {
 export function formatted(linter: Linter, selections: Selection[], useBaseline?: boolean): FormattedLint {
   const report = reportOn(linter, selections, useBaseline);
   const { source, cwd } = linter.environment;
+  const ignoredRuns = selections.reduce((sum, { runs }) => sum + runs.length, 0) - report.runs.length;
   let top: string | undefined;
   const inRepository = (file: string): string => {
     top ??= [...upwardFrom(cwd)].find((folder) => source.kind(child(folder, '.git')) !== 'missing') ?? cwd;
@@ -32,10 +35,11 @@ export function formatted(linter: Linter, selections: Selection[], useBaseline?:
   return {
     report,
     format: (format, { color = false, quiet = false } = {}) => {
+      oneOf('format', format, FORMATS);
       const findings = quiet ? report.findings.filter(({ severity }) => severity === 'error') : report.findings;
       return REPORTERS[format](
         { ...report, findings },
-        { color, quiet, sourceLine: linter.sourceLine, inRepository, checklists, rules },
+        { color, quiet, sourceLine: linter.sourceLine, inRepository, sha256, ignoredRuns, checklists, rules },
       );
     },
   };

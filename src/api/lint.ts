@@ -19,11 +19,13 @@ export interface LintOptions extends Options, Comparison, Pick<ChangeScope, 'onl
   baseline?: boolean;
 }
 
-export function requireRuns(selections: Selection[], paths: readonly string[] = []): void {
-  if (selections.some(({ runs }) => runs.length > 0)) return;
-  throw new UsageError(
-    `No runs found in ${paths.join(', ') || 'the current folder'}. A run is a folder that holds a packet, prompt, output or skill record.`,
+export const noRunsIn = (paths: readonly string[]): UsageError =>
+  new UsageError(
+    `No runs found in ${[paths].flat().join(', ') || 'the current folder'}. A run is a folder that holds a packet, prompt, output or skill record.`,
   );
+
+export function requireRuns(selections: Selection[], paths: readonly string[] = []): void {
+  if (!selections.some(({ runs }) => runs.length > 0)) throw noRunsIn(paths);
 }
 
 /** The report on some runs, after the config and the baseline have had their say on what is shown. */

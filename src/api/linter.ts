@@ -1,13 +1,14 @@
 import type { Fault } from '../engine/check-run.js';
 import type { JudgedRun, Judgement } from '../engine/judge.js';
-import { UsageError, isUsageError } from '../model/errors.js';
+import { UsageError, unlessUnusable } from '../model/errors.js';
 import { basename, below, child, dirname, isWithin, relative, upwardFrom } from '../model/paths.js';
 import { addTo, compareText, splitLines } from '../model/text.js';
-import { didYouMean } from '../rules/shared/nearest.js';
+import { roleOfFile } from '../model/vocabulary.js';
+import { didYouMean } from '../messages/nearest.js';
 import type { Environment } from '../workspace/environment.js';
 import { expandGlob } from '../workspace/globs.js';
 import { readTextIfAny } from '../workspace/read-text.js';
-import { type Site, siteAbove } from '../workspace/sites.js';
+import { type Site, isAmongRuns, nearestSite, siteAbove } from '../workspace/sites.js';
 import type { FileSource } from '../workspace/source.js';
 import { type Options, environmentOf, pathFrom } from './options.js';
 import { ProjectSession, type SessionHooks } from './project-session.js';
@@ -21,6 +22,8 @@ export interface Selection {
   targets: string[];
   /** The faults of the project to report, where that is not all of them. */
   projectFaults?: Fault[];
+  /** Another state of the tree, whose config and baseline say what is shown. */
+  settingsFrom?: Linter;
 }
 
 /** Finds the projects and runs that paths stand for. It remembers what it has read until told of a change. */
@@ -42,7 +45,12 @@ export class Linter {
   /** One line of a file that a report names. */
   readonly sourceLine = (file: string, line: number): string | undefined => {
     if (this.lastRead?.file !== file) {
-      this.lastRead = { file, lines: splitLines(readTextIfAny(this.environment.source, this.absolute(file)) ?? '') };
+      const { source } = this.environment;
+      const path = this.absolute(file);
+      const text = readTextIfAny(source, path);
+      // A link in a record's place must not copy some private file into a report.
+      const isShown = text !== undefined && roleOfFile(basename(source.realPath(path))) === roleOfFile(basename(path));
+      this.lastRead = { file, lines: isShown ? splitLines(text) : [] };
     }
     return this.lastRead.lines[line - 1];
   };
@@ -64,22 +72,22 @@ export class Linter {
       source === this.environment.source ? this.environment : { ...this.environment, source },
     );
     for (const [root, session] of this.sessions) {
-      try {
-        const site = siteAbove(next.environment, root);
-        if (site.root === root) next.sessions.set(root, session.after(changed, next.environment, site));
-      } catch (error) {
-        // A config that is broken now is reported when its project is next asked about.
-        if (!isUsageError(error)) throw error;
-      }
+      // A config that is broken now is reported when its project is next asked about.
+      const site = unlessUnusable(() => siteAbove(next.environment, root));
+      if (site?.root === root) next.sessions.set(root, session.after(changed, next.environment, site));
     }
     return next;
   }
 
   /** The project that a file or folder belongs to. */
   sessionAt(path: string): ProjectSession {
-    const folder = !path.endsWith('/.') && this.environment.source.kind(path) === 'folder' ? path : dirname(path);
+    return this.sessionAtFolder(this.environment.source.kind(path) === 'folder' ? path : dirname(path));
+  }
+
+  /** The project that a folder belongs to, or would if it were there. */
+  sessionAtFolder(folder: string): ProjectSession {
     let site = this.sites.get(folder);
-    if (!site) this.sites.set(folder, (site = siteAbove(this.environment, folder)));
+    if (!site) this.sites.set(folder, (site = this.outermost(siteAbove(this.environment, folder))));
     return this.sessionFor(site);
   }
 
@@ -96,6 +104,13 @@ export class Linter {
           runs: this.runsAt(session, targets).map((path) => judgement.runs.get(path)!),
         };
       });
+  }
+
+  holdsRuns(path: string): boolean {
+    return this.projectsUnder([path]).some(
+      ([session, targets]) =>
+        targets.some((target) => session.discovery.runs.has(target)) || this.runsAt(session, targets).length > 0,
+    );
   }
 
   /** The one run that a path stands for. Nothing is judged yet. */
@@ -118,12 +133,21 @@ export class Linter {
       for (const site of session.discovery.nestedSites)
         if (isWithin(target, site.root)) ask(this.sessionFor(site), site.root);
     };
-    for (const target of (paths.length > 0 ? paths : ['.']).flatMap((path) => this.targetsOf(path))) {
+    for (const target of (paths.length > 0 ? [paths].flat() : ['.']).flatMap((path) => this.targetsOf(path))) {
       const session = this.sessionAt(target);
       const { registryFile, root, config } = session.site;
       ask(session, target === registryFile || target === config.file ? root : target);
     }
     return [...asked].sort(([one], [other]) => compareText(one.site.root, other.site.root));
+  }
+
+  /** A config or registry among another project's runs makes no project of its own. */
+  private outermost(site: Site): Site {
+    const parent = dirname(site.root);
+    const above = parent === site.root ? undefined : unlessUnusable(() => nearestSite(this.environment, parent));
+    const outer = above && this.outermost(above);
+    const project = outer && unlessUnusable(() => this.sessionFor(outer).loaded.project);
+    return project && isAmongRuns(this.environment, project, site.root) ? outer : site;
   }
 
   private sessionFor(site: Site): ProjectSession {

@@ -38,7 +38,17 @@ export function pathFrom(source: FileSource, cwd: string, path: string): string 
   return isLiteral ? literal.replace(/\/+$/, '') : resolve(cwd, path);
 }
 
-export function folderOf({ files, cwd }: Options): string {
+/** What is written to the disk must have been read from it. */
+export function requireDisk(options: Options): Options {
+  if (options.files ?? options.overlay ?? options.source)
+    throw new UsageError('This function writes to the disk, so it takes no files, overlay or source.');
+  return options;
+}
+
+export function folderOf(options: Options): string {
+  if (typeof options !== 'object' || Array.isArray(options))
+    throw new UsageError("Options must be an object, such as { paths: ['ccpe'] }.");
+  const { files, cwd } = options;
   const processFolder = files ? MEMORY_ROOT : fromNative(process.cwd());
   return cwd === undefined ? processFolder : resolve(processFolder, cwd);
 }

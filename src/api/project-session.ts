@@ -1,10 +1,11 @@
 import { type CheckedRun, checkRun, detailOf } from '../engine/check-run.js';
 import { type Judgement, judge } from '../engine/judge.js';
 import { type RunFacts, comparableContent } from '../model/facts.js';
-import { basename, dirname, foldCase, isWithin } from '../model/paths.js';
+import { basename, dirname } from '../model/paths.js';
 import type { Run } from '../model/run.js';
 import { compareText, detached } from '../model/text.js';
 import { roleOfFile } from '../model/vocabulary.js';
+import { corroboratorFor } from '../transcripts/index.js';
 import { findCopies } from '../workspace/copies.js';
 import { type Discovery, discover } from '../workspace/discovery.js';
 import { disk } from '../workspace/disk.js';
@@ -15,6 +16,8 @@ import { loadRun } from '../workspace/load-run.js';
 import { readRun } from '../workspace/read-run.js';
 import type { Site } from '../workspace/sites.js';
 import { startThreads } from '../workspace/threads.js';
+import { affectedBy, dependenciesOf, governsEveryRun } from './dependencies.js';
+import { transcriptFolders } from './transcript-folders.js';
 
 /** V8 copies a substring up to this length, and slices a longer one. */
 const MAX_UNSLICED = 12;
@@ -37,8 +40,7 @@ export interface SessionHooks {
 }
 
 interface Remembered extends CheckedRun {
-  /** The paths outside the run on which its checks depended. */
-  named: string[];
+  dependencies: string[];
   digest?: string;
 }
 
@@ -68,7 +70,11 @@ export class ProjectSession {
   ) {}
 
   get loaded(): LoadedProject {
-    return (this.loadedProject ??= loadProject(this.environment, this.site));
+    if (!this.loadedProject) {
+      const folders = transcriptFolders(this.environment, this.site.config);
+      this.loadedProject = loadProject(this.environment, this.site, folders && corroboratorFor(folders));
+    }
+    return this.loadedProject;
   }
 
   get discovery(): Discovery {
@@ -115,7 +121,7 @@ export class ProjectSession {
   /** The same project in another state, reusing what `changed` leaves as it was. */
   after(changed: readonly string[], environment = this.environment, site = this.site): ProjectSession {
     const next = new ProjectSession(environment, site, this.hooks, new Map(this.remembered));
-    const runs = this.found?.runs;
+    const [loaded, runs] = [this.loadedProject, this.found?.runs];
     const isEditInPlace = (file: string): boolean =>
       runs
         ?.get(dirname(file))
@@ -125,47 +131,20 @@ export class ProjectSession {
 
     for (const file of changed) next.remembered.delete(dirname(file));
     if (structural.length === 0 && environment === this.environment) {
-      next.loadedProject = this.loadedProject;
+      next.loadedProject = loaded;
       next.found = this.found;
-    } else if (structural.some((file) => this.governsEveryRun(file)) || site.registryFile !== this.site.registryFile) {
+    } else if (
+      !loaded ||
+      site.registryFile !== this.site.registryFile ||
+      structural.some((file) => governsEveryRun(this.site, loaded, file))
+    ) {
       next.remembered.clear();
-    } else next.forgetRunsThatName(structural);
-    return next;
-  }
-
-  /** Whether a change to a file may alter the verdict of any run. */
-  governsEveryRun(file: string): boolean {
-    const { registryFile, config } = this.site;
-    const isSchema = config.schemas !== undefined && file.endsWith('.json') && !roleOfFile(basename(file));
-    const mayBeArtifact = [...(this.loadedProject?.project.artifacts.values() ?? [])].some(
-      ({ path }) => foldCase(basename(path)) === foldCase(basename(file)),
-    );
-    return (
-      [registryFile, config.file, this.loadedProject?.project.ccpeRoot?.path].some(
-        (each) => each !== undefined && isWithin(file, each),
-      ) ||
-      basename(file) === '.ccpelintrc.json' ||
-      isSchema ||
-      mayBeArtifact ||
-      this.loadedProject?.artifacts.includes(file) === true
-    );
-  }
-
-  /** Forgets the runs that lie in a changed path, hold one, or name a file that may have come or gone with it. */
-  private forgetRunsThatName(changed: readonly string[]): void {
-    const touched = new Set<string>();
-    for (const file of changed)
-      for (let path = foldCase(file); !touched.has(path); path = dirname(path)) touched.add(path);
-    const names = new Set(changed.map((file) => foldCase(basename(file))));
-    const folders = changed.filter((file) => !/\.\w+$/.test(file)).map(foldCase);
-    const isAffected = (path: string): boolean => touched.has(path) || folders.some((folder) => isWithin(folder, path));
-    for (const [path, { named }] of this.remembered) {
-      const mayHaveChanged = (each: string): boolean =>
-        each.startsWith('?')
-          ? each === '?' || names.has(basename(each)) || isAffected(each.slice(1))
-          : isAffected(each);
-      if (isAffected(foldCase(path)) || named.some(mayHaveChanged)) this.remembered.delete(path);
+    } else {
+      const isAffected = affectedBy(structural);
+      for (const [path, { dependencies }] of next.remembered)
+        if (isAffected(path, dependencies)) next.remembered.delete(path);
     }
+    return next;
   }
 
   /** Lets other threads take some of the runs, where there are enough to pay for starting them. */
@@ -183,24 +162,11 @@ export class ProjectSession {
   /** Reads a run and applies the rules that look at it alone. */
   check(path: string): Remembered {
     const run = this.load(path);
-    const files = [
-      ...run.inputs,
-      ...run.context,
-      ...run.turnOutputs,
-      ...run.cited,
-      ...(run.knowledgeBase ? [run.knowledgeBase] : []),
-    ];
-    // `?` marks a file that was not found, and could turn up under another base; alone, a list that any file could join.
-    const named = files.map(({ state, path, written }) =>
-      /[*?]/.test(written.text) || (!written.certain && state === 'found')
-        ? '?'
-        : (state === 'found' ? '' : '?') + foldCase(path),
-    );
     const { project } = this.loaded;
     return {
       ...checkRun(run, project),
       detail: this.hooks.checklists ? detailOf(run, project) : undefined,
-      named,
+      dependencies: dependenciesOf(run),
     };
   }
 }

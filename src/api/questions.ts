@@ -5,11 +5,13 @@ import { resultOf } from '../engine/results.js';
 import type { Checklist, Diagnosis, GateAnswer, Preflight } from '../model/answers.js';
 import { UsageError } from '../model/errors.js';
 import type { RunResult } from '../model/report.js';
+import { isSynthesis } from '../model/run.js';
 import type { Verdict } from '../model/vocabulary.js';
 import { canWrite } from '../workspace/write.js';
-import { requireRuns } from './lint.js';
+import { noRunsIn, requireRuns } from './lint.js';
 import { Linter, type Selection } from './linter.js';
 import type { Options } from './options.js';
+import type { ProjectSession } from './project-session.js';
 import { shownIn } from './shown.js';
 
 export interface GateOptions extends Options {
@@ -31,8 +33,7 @@ export function gate(paths: readonly string[], options: GateOptions = {}): GateA
   const linter = new Linter(impliesTranscripts ? { ...options, transcripts: true } : options);
   const selections = linter.select(paths);
   // A path that holds no run must not pass on the strength of the others.
-  for (const path of paths.length > 1 ? paths : []) requireRuns(linter.select([path]), [path]);
-  requireRuns(selections, paths);
+  for (const path of [paths].flat()) if (!linter.holdsRuns(path)) throw noRunsIn([path]);
 
   const runs = selections
     .flatMap((selection) => resultsOf(linter, selection))
@@ -46,7 +47,7 @@ export function gate(paths: readonly string[], options: GateOptions = {}): GateA
   const present = new Set(
     runs.filter(({ accepted, verdict }) => accepted && verdict === 'formal').map(({ participantId }) => participantId),
   );
-  const missingParticipants = (options.require ?? []).filter((id) => !present.has(id));
+  const missingParticipants = [options.require ?? []].flat().filter((id) => !present.has(id));
   return {
     version: 1,
     passed: runs.every(({ accepted }) => accepted) && missingParticipants.length === 0,
@@ -92,11 +93,18 @@ export function checklist(path: string, options: Options = {}): Checklist {
   };
 }
 
+/** Only a synthesis depends on other runs before it is launched, so only for one are they judged. */
+export function preflightAt(linter: Linter, session: ProjectSession, path: string): Preflight {
+  const run = session.load(path);
+  const { project } = session.loaded;
+  return preflightOf(run, project, isSynthesis(run) ? session.judge().tree : undefined, linter.show);
+}
+
 /** Is this run ready to launch? */
 export function preflight(path: string, options: Options = {}): Preflight {
   const linter = new Linter(options);
   const run = linter.runAt(path);
-  return preflightOf(run.session.load(run.path), run.session.loaded.project, linter.show);
+  return preflightAt(linter, run.session, run.path);
 }
 
 /** Is this project's environment ready for invocations? `require` names the participants that it means to invoke. */

@@ -2,7 +2,7 @@ import { type RuleInfo, describeRule } from '../examples/describe.js';
 import { UsageError } from '../model/errors.js';
 import { quote } from '../model/text.js';
 import { RULES, RULE_BY_ID } from '../rules/index.js';
-import { didYouMean } from '../rules/shared/nearest.js';
+import { didYouMean } from '../messages/nearest.js';
 
 export const rules = (): RuleInfo[] => RULES.map(describeRule);
 

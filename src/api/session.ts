@@ -1,6 +1,7 @@
 import type { Edit } from '../model/edit.js';
 import { isWithin } from '../model/paths.js';
 import type { Report } from '../model/report.js';
+import { readConfig } from '../workspace/config.js';
 import { Overlay } from '../workspace/overlay.js';
 import { fixesFor } from './fix.js';
 import { type FormattedLint, formatted } from './format.js';
@@ -72,7 +73,7 @@ export class LintSession {
     return [...new Set(all)].filter((folder) => !all.some((other) => other !== folder && isWithin(other, folder)));
   }
 
-  /** The edits that `fix` would make to a file, with absolute paths. */
+  /** The edits to offer for a packet, with absolute paths. Unlike `fix`, it does not try them on the verdicts first. */
   fixes(path: string): Edit[] {
     const file = this.linter.absolute(path);
     const session = this.current().sessionAt(file);
@@ -81,7 +82,11 @@ export class LintSession {
   }
 
   private current(): Linter {
-    if (this.changed.size > 0) this.linter = this.linter.fork(this.buffers, [...this.changed]);
+    if (this.changed.has(this.linter.environment.config?.file ?? '')) {
+      const { environment } = this.linter;
+      const config = readConfig(this.buffers, environment.config!.file!, environment.cwd);
+      this.linter = new Linter(this.options, { ...environment, config });
+    } else if (this.changed.size > 0) this.linter = this.linter.fork(this.buffers, [...this.changed]);
     this.changed.clear();
     return this.linter;
   }

@@ -15,12 +15,12 @@ export interface ShownFault {
 }
 
 /** The runs and faults of a selection that the config lets a report show. */
-export function shownIn({ session, judgement, runs: selected, targets, projectFaults }: Selection): {
+export function shownIn({ session, judgement, runs: selected, targets, projectFaults, settingsFrom }: Selection): {
   runs: JudgedRun[];
   faults: ShownFault[];
 } {
   const { project } = judgement;
-  const display = displayOf(session.site.config);
+  const display = displayOf((settingsFrom?.sessionAtFolder(project.root) ?? session).site.config);
   const faults: ShownFault[] = [];
   const add = (all: readonly Fault[], silenced: Silenced[], run?: JudgedRun): void => {
     for (const fault of all.length > 1 ? all.toSorted(byPlace) : all) {

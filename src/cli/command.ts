@@ -1,6 +1,6 @@
 import { type ParseArgsConfig, parseArgs } from 'node:util';
 import { UsageError } from '../model/errors.js';
-import { didYouMean } from '../rules/shared/nearest.js';
+import { didYouMean } from '../messages/nearest.js';
 
 export interface Flag {
   /** What its value is called in the help; a flag without one is a switch. */

@@ -1,4 +1,4 @@
-import { oneOf } from '../api/authoring/common.js';
+import { oneOf } from '../messages/nearest.js';
 import type { Options } from '../api/options.js';
 import { type Palette, paletteOf } from '../reporters/palette.js';
 import { jsonText } from '../reporters/safe-text.js';

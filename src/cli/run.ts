@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { UsageError } from '../model/errors.js';
-import { nearest } from '../rules/shared/nearest.js';
+import { nearest } from '../messages/nearest.js';
 import { Arguments, type Command } from './command.js';
 import { AUTHORING_COMMANDS } from './commands/authoring.js';
 import { baselineCommand } from './commands/baseline.js';

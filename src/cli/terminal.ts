@@ -33,7 +33,7 @@ export function printNote(text: string): void {
   process.stderr.write(text);
 }
 
-export const describeFailure = (error: unknown): string =>
+const describeFailure = (error: unknown): string =>
   `ccpelint: ${visible(isUsageError(error) ? error.message : `could not finish: ${messageOf(error)}`)}`;
 
 /** Says why ccpelint could not do its job, and gives the exit code for that. */

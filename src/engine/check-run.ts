@@ -20,13 +20,13 @@ export interface CheckedRun {
   detail?: { applied: string[]; given: string[] };
 }
 
-export const RUN_RULES = RULES.filter((rule) => rule.scope === 'run');
+const RUN_RULES = RULES.filter((rule) => rule.scope === 'run');
 
 export const problemsOf = <Found>(outcome: Outcome<Found>): Found[] =>
   outcome === undefined || outcome === UNCHECKED ? [] : Array.isArray(outcome) ? outcome : [outcome];
 
 /** Whether a rule has anything to say about a run; `unchecked` if it may have, and that cannot be told here. */
-export function standingOfRule(rule: RunRule, run: Run, project: Project): boolean | typeof UNCHECKED {
+function standingOfRule(rule: RunRule, run: Run, project: Project): boolean | typeof UNCHECKED {
   if (rule.stage === 'always') return true;
   if (isOpenlyNotEvidence(run)) return false;
   // One fault, one finding: the file that cannot be read may hold what the other rules would miss.

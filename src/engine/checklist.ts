@@ -4,7 +4,7 @@ import { RULE_BY_ID } from '../rules/index.js';
 import type { Fault } from './check-run.js';
 import { CHECKLIST, type ChecklistItem } from './checklist-items.js';
 import type { JudgedRun, Judgement } from './judge.js';
-import { type ShowPath, causeOf } from './results.js';
+import { type ShowPath, shownCause } from './results.js';
 
 export const faultsFor = (
   { rules, about }: Pick<ChecklistItem, 'rules' | 'about'>,
@@ -39,7 +39,7 @@ export function checklistOf(run: JudgedRun, judgement: Judgement, show: ShowPath
   // A fault in the project that rejects only other participants' runs is not this run's.
   const faults = [...run.faults, ...judgement.faults.filter((fault) => fault.rejectsRun?.(run.facts) ?? true)];
   return CHECKLIST.map((item) => {
-    const problems = faultsFor(item, faults).map((fault) => causeOf(fault, show));
+    const problems = faultsFor(item, faults).map((fault) => shownCause(fault, show));
     const { source, text, rules } = item;
     return {
       source,

@@ -6,7 +6,7 @@ import { consumerSetup } from '../rules/shared/basis.js';
 import type { Fault } from './check-run.js';
 import { faultsFor } from './checklist.js';
 import { judge } from './judge.js';
-import { type ShowPath, causeOf } from './results.js';
+import { type ShowPath, shownCause } from './results.js';
 
 /** What the rules cannot know, because it is about the machine or the caller's plans. */
 export interface Surroundings {
@@ -40,7 +40,7 @@ export function diagnosisOf(
     text,
     status: problems.length > 0 ? 'failed' : isChecked ? 'passed' : waivesRegistry ? 'not-applicable' : 'unchecked',
     rules: [...new Set(problems.map(({ ruleId }) => ruleId))],
-    problems: problems.map((fault) => causeOf(fault, show)),
+    problems: problems.map((fault) => shownCause(fault, show)),
   });
   const ccpeFile = (text: string, name: string): CheckedItem =>
     item(

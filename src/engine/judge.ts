@@ -28,13 +28,14 @@ const PROJECT_RULES = RULES.filter((rule) => rule.scope === 'project');
 const TREE_RULES = RULES.filter((rule) => rule.scope === 'tree');
 const NONE: never[] = [];
 
-const causeOf = (run: JudgedRun): Fault | undefined => run.faults.find(({ rejects }) => rejects) ?? run.inherited[0];
+const firstRejection = (run: JudgedRun): Fault | undefined =>
+  run.faults.find(({ rejects }) => rejects) ?? run.inherited[0];
 
 function verdictOf(run: JudgedRun): Verdict {
   const { facts } = run;
   if (facts.standing !== 'open') return facts.standing;
   // A verdict needs a result, whatever the rules say.
-  if (causeOf(run) || !facts.hasResult) return 'rejected';
+  if (firstRejection(run) || !facts.hasResult) return 'rejected';
   return isSynthesis(facts) ? 'synthesis' : 'formal';
 }
 
@@ -98,7 +99,7 @@ export function judge(project: Project, checked: readonly CheckedRun[], digestOf
     runs: facts,
     runAt: runFinder(runs),
     verdictOf: (run) => verdictOf(judged(run)),
-    causeOf: (run) => causeOf(judged(run)) ?? judged(run).faults[0],
+    causeOf: (run) => firstRejection(judged(run)) ?? judged(run).faults[0],
     digestOf,
     nameOf: (path) => relative(project.root, path),
   };

@@ -1,35 +1,63 @@
 import type { CheckedItem, Preflight } from '../model/answers.js';
 import type { Project } from '../model/project.js';
 import { type Run, isPasteMode, isSynthesis } from '../model/run.js';
-import { BLOCKED_MISSING_ARTIFACT, FILE_NAMES } from '../model/vocabulary.js';
+import { BLOCKED_MISSING_ARTIFACT, FILE_NAMES, isAccepted } from '../model/vocabulary.js';
 import { RULE_BY_ID } from '../rules/index.js';
 import { needForPrompt } from '../rules/prompt/prompt-missing.js';
+import type { Tree } from '../rules/rule.js';
 import { consumerSetup } from '../rules/shared/basis.js';
 import { type Fault, checkRun } from './check-run.js';
 import { faultsFor } from './checklist.js';
 import { judge } from './judge.js';
-import { type ShowPath, causeOf } from './results.js';
+import { type ShowPath, shownCause } from './results.js';
 
-const ARTIFACT_STEP = 2;
-const PACKET_STEP = 4;
-const STEPS: { text: string; rules: string[]; about?: string[] }[] = [
-  { text: 'The project has a registry', rules: ['registry-missing'] },
+interface Step {
+  text: string;
+  rules: string[];
+  about?: string[];
+  isSkipped?: (run: Run, project: Project) => boolean;
+  /** An earlier step has left this one with nothing to look at. */
+  isUnknown?: (run: Run) => boolean;
+}
+
+const isUnreadable = (run: Run): boolean => run.unreadable.length > 0;
+
+const ARTIFACT_STEP: Step = {
+  text: 'The artifact can be read, or is pasted',
+  rules: ['artifact-missing', 'ccpe-root-unreachable', 'artifact-not-pasted'],
+  isSkipped: isSynthesis,
+  isUnknown: (run) => !run.artifact,
+};
+/** It takes every fault that no other step does. */
+const PACKET_STEP: Step = { text: 'The packet is written, and sound', rules: [], isUnknown: isUnreadable };
+const STEPS: Step[] = [
+  {
+    text: 'The project has a registry',
+    rules: ['registry-missing'],
+    isSkipped: (_, project) => project.waivesRegistry,
+  },
   {
     text: 'The participant id resolves to an artifact',
     rules: ['participant-unregistered', 'registry-mismatch', 'registry-invalid'],
+    isSkipped: (run, project) => project.waivesRegistry || isSynthesis(run),
+    isUnknown: (run) => !run.registered,
   },
-  {
-    text: 'The artifact can be read, or is pasted',
-    rules: ['artifact-missing', 'ccpe-root-unreachable', 'artifact-not-pasted'],
-  },
+  ARTIFACT_STEP,
   { text: 'The run has a folder that can be read', rules: ['unreadable-file'] },
-  { text: 'The packet is written, and sound', rules: [] },
-  { text: 'A prompt is written where the carrier needs one', rules: ['prompt-missing', 'prompt-omits-artifact'] },
-  { text: 'The task is kept apart from the role', rules: ['role-authority'] },
+  PACKET_STEP,
+  {
+    text: 'A prompt is written where the carrier needs one',
+    rules: ['prompt-missing', 'prompt-omits-artifact'],
+    isSkipped: (run) => !run.prompt,
+    isUnknown: isUnreadable,
+  },
+  { text: 'The task is kept apart from the role', rules: ['role-authority'], isUnknown: isUnreadable },
   {
     text: 'There is an output contract and a return path',
     rules: ['packet-incomplete'],
     about: ['output_contract', 'returned_output_path'],
+    isSkipped: (run) => !run.packet || isSynthesis(run),
+    isUnknown: isUnreadable,
   },
 ];
 /** Only a launch can mend these. */
@@ -91,34 +119,28 @@ function launchFaults(run: Run, project: Project): Fault[] {
   return faults;
 }
 
-/** Steps 1 to 8 of the consumer setup's preflight. */
-export function preflightOf(launched: Run, project: Project, show: ShowPath): Preflight {
-  const run = beforeLaunch(launched);
-  const faults = launchFaults(run, project);
-  const byStep = STEPS.map((step) => faultsFor(step, faults));
-  byStep[PACKET_STEP] = faults.filter((fault) => !byStep.some((each) => each.includes(fault)));
+/** The sources of a synthesis that would reject it once it is written. */
+function unacceptedSources({ inputs, path }: Run, tree: Tree): Fault[] {
+  return inputs.flatMap(({ isResult, path: input, written: { place } }) => {
+    const source = isResult ? tree.runAt(input) : undefined;
+    if (!source || source.path === path || isAccepted(tree.verdictOf(source))) return [];
+    const message = `The source ${tree.nameOf(source.path)} is ${tree.verdictOf(source)}, so it cannot be summarised.`;
+    return { ruleId: 'synthesis-sources', rejects: true, place, message };
+  });
+}
 
-  const skips = [
-    project.waivesRegistry,
-    project.waivesRegistry || isSynthesis(run),
-    isSynthesis(run),
-    false,
-    false,
-    !run.prompt,
-    false,
-    !run.packet || isSynthesis(run),
-  ];
-  const unknown = [false, !run.registered, !run.artifact, false, run.unreadable.length > 0];
-  const items = STEPS.map(({ text, rules }, index): CheckedItem => {
-    const problems = byStep[index]!.map((fault) => causeOf(fault, show));
-    const status =
-      problems.length > 0
-        ? 'failed'
-        : skips[index]
-          ? 'not-applicable'
-          : unknown[Math.min(index, PACKET_STEP)]
-            ? 'unchecked'
-            : 'passed';
+/** Steps 1 to 8 of the consumer setup's preflight. `tree` is needed for a synthesis. */
+export function preflightOf(launched: Run, project: Project, tree: Tree | undefined, show: ShowPath): Preflight {
+  const run = beforeLaunch(launched);
+  const faults = [...launchFaults(run, project), ...(tree ? unacceptedSources(run, tree) : [])];
+  const claimed = new Set(STEPS.flatMap((step) => faultsFor(step, faults)));
+
+  const items = STEPS.map((step): CheckedItem => {
+    const { text, rules, isSkipped, isUnknown } = step;
+    const own = step === PACKET_STEP ? faults.filter((fault) => !claimed.has(fault)) : faultsFor(step, faults);
+    const problems = own.map((fault) => shownCause(fault, show));
+    const withoutProblems = isSkipped?.(run, project) ? 'not-applicable' : isUnknown?.(run) ? 'unchecked' : 'passed';
+    const status = problems.length > 0 ? 'failed' : withoutProblems;
     return {
       source: consumerSetup('9'),
       text,
@@ -129,7 +151,8 @@ export function preflightOf(launched: Run, project: Project, show: ShowPath): Pr
   });
   const lacksArtifact =
     run.artifact?.text === undefined &&
-    (items[ARTIFACT_STEP]!.status === 'failed' || (run.artifact !== undefined && isPasteMode(run.mode) && !run.prompt));
+    (faultsFor(ARTIFACT_STEP, faults).length > 0 ||
+      (run.artifact !== undefined && isPasteMode(run.mode) && !run.prompt));
   return {
     version: 1,
     run: show(run.path),

@@ -40,12 +40,12 @@ export const byPlace = (one: Fault, other: Fault): number =>
 const STATE_RULES = new Set(['run-blocked', 'simulation-only', 'packet-only', 'prompt-only']);
 
 /** The faults behind a verdict. */
-export function causesOf({ verdict, faults, inherited }: JudgedRun): Fault[] {
+function causesOf({ verdict, faults, inherited }: JudgedRun): Fault[] {
   if (verdict === 'rejected') return [...faults.filter(({ rejects }) => rejects), ...inherited];
   return faults.filter(({ ruleId }) => STATE_RULES.has(ruleId) || ruleId === 'unreadable-file');
 }
 
-export const causeOf = ({ ruleId, message, help, place }: Fault, show: ShowPath): Cause => ({
+export const shownCause = ({ ruleId, message, help, place }: Fault, show: ShowPath): Cause => ({
   ruleId,
   message,
   help: help ?? RULE_BY_ID.get(ruleId)!.remedy,
@@ -62,7 +62,7 @@ function corroborationOf({ status, checks }: Corroboration, show: ShowPath): Par
 
 export function resultOf(run: JudgedRun, tree: Tree, show: ShowPath): RunResult {
   const { facts, verdict, unchecked } = run;
-  const causes = causesOf(run).map((fault) => causeOf(fault, show));
+  const causes = causesOf(run).map((fault) => shownCause(fault, show));
   const inputs = sourcesOf(facts, tree).flatMap((source) => (source.run ? show(source.run.path) : []));
   return {
     path: show(facts.path),

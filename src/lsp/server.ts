@@ -12,9 +12,11 @@ import type { Options } from '../api/options.js';
 import { folderOf } from '../api/options.js';
 import { LintSession } from '../api/session.js';
 import { messageOf } from '../model/errors.js';
-import { basename } from '../model/paths.js';
+import { basename, isWithin } from '../model/paths.js';
+import type { Finding } from '../model/report.js';
 import { VERSION } from '../model/version.js';
 import { REGISTRY_NAME, roleOfFile } from '../model/vocabulary.js';
+import { disk } from '../workspace/disk.js';
 import { Watcher } from '../workspace/watcher.js';
 import { type Cursor, completionsAt, hoverAt } from './assistance.js';
 import { Publisher, rangeOf } from './diagnostics.js';
@@ -22,6 +24,7 @@ import { Spellings, pathOfUri } from './uris.js';
 
 const isRegistry = (path: string): boolean => REGISTRY_NAME.test(basename(path));
 const isEvidence = (path: string): boolean => roleOfFile(basename(path)) !== undefined || isRegistry(path);
+const keyOf = ({ file, line, column, message }: Finding): string => `${file}:${line}:${column} ${message}`;
 
 /** Serves the projects of the records and registries that the client opens. */
 export function serve(options: Options): void {
@@ -30,31 +33,53 @@ export function serve(options: Options): void {
   const spellings = new Spellings();
   const publisher = new Publisher(folderOf(options), spellings, (params) => void connection.sendDiagnostics(params));
   const documents = new Map<string, TextDocument>();
-  const roots = new Set<string>();
+  const findingsByRoot = new Map<string, Finding[]>();
   const edited = new Set<string>();
   let watcher: Watcher | undefined;
   let clientWatches = false;
   let isScheduled = false;
-  let lastFailure = '';
+  let shownFailures = new Set<string>();
 
   const lint = (): void => {
     isScheduled = false;
-    try {
-      for (const path of edited) roots.add(session.projectAt(path).root);
-      if (roots.size === 0) return;
-      publisher.publish(session.findings([...roots]), edited);
-      watcher?.add(session.folders([...roots]));
-      edited.clear();
-      lastFailure = '';
-    } catch (error) {
-      // A half-typed config fails on every keystroke; once is enough.
-      if (messageOf(error) !== lastFailure)
-        void connection.sendNotification(ShowMessageNotification.type, {
-          type: MessageType.Error,
-          message: `ccpelint: ${messageOf(error)}`,
-        });
-      lastFailure = messageOf(error);
+    const failures = new Set<string>();
+    // One project's broken config must not stop the others.
+    const attempt = (work: () => void): void => {
+      try {
+        work();
+      } catch (error) {
+        failures.add(messageOf(error));
+      }
+    };
+    for (const path of edited) {
+      attempt(() => {
+        const { root } = session.projectAt(path);
+        if (!findingsByRoot.has(root)) findingsByRoot.set(root, []);
+      });
     }
+    for (const root of findingsByRoot.keys()) {
+      const isGone = disk.kind(root) === 'missing' && ![...documents.keys()].some((path) => isWithin(root, path));
+      if (isGone) findingsByRoot.delete(root);
+      else {
+        attempt(() => {
+          findingsByRoot.set(root, session.findings([root]));
+          watcher?.add(session.folders([root]));
+        });
+      }
+    }
+    // A nested project is also linted with the one around it.
+    const findings = new Map([...findingsByRoot.values()].flat().map((each) => [keyOf(each), each]));
+    publisher.publish([...findings.values()], edited);
+    if (failures.size === 0) edited.clear();
+    // A half-typed config fails on every keystroke; once is enough.
+    for (const failure of failures) {
+      if (shownFailures.has(failure)) continue;
+      void connection.sendNotification(ShowMessageNotification.type, {
+        type: MessageType.Error,
+        message: `ccpelint: ${failure}`,
+      });
+    }
+    shownFailures = failures;
   };
   const schedule = (): void => {
     if (!isScheduled) setImmediate(lint);

@@ -10,14 +10,19 @@ const MAX_REASON_LENGTH = 800;
 /** A person who is handed the prompt gets it pasted, so the two modes describe one run. */
 export const comparableMode = (mode: string): string => (mode === 'manual_handoff' ? 'full_prompt_paste' : mode);
 
+/** The statements that must agree. Later turns may differ from the run, unless only they say how it was carried. */
+export function comparedStatements(said: Map<Field, Statement[]>, field: Field): Statement[] {
+  const all = said.get(field) ?? [];
+  const own = all.some(({ ofTurn }) => ofTurn) ? all.filter(({ ofTurn }) => !ofTurn) : all;
+  return own.length === 0 && (field === 'invocation_mode' || field === 'carrier_type') ? all : own;
+}
+
 function agreed(
   said: Map<Field, Statement[]>,
   field: Field,
   comparable = (value: string): string => value,
 ): string | undefined {
-  const all = said.get(field) ?? [];
-  const own = all.filter((statement) => !statement.ofTurn);
-  const statements = own.length > 0 ? own : all;
+  const statements = comparedStatements(said, field);
   const first = statements.find((statement) => !statement.againstOnly)?.value;
   if (first === undefined) return undefined;
   return statements.every(({ value }) => comparable(value) === comparable(first)) ? first : undefined;

@@ -1,4 +1,5 @@
 import type { Place } from './place.js';
+import type { Run } from './run.js';
 
 export const TRANSCRIPT_CHECKS = ['found', 'separate', 'gotArtifact', 'producedContent'] as const;
 export type TranscriptCheckName = (typeof TRANSCRIPT_CHECKS)[number];
@@ -21,3 +22,11 @@ export interface Corroboration {
   /** The run's carrier id, or the part of its output that is not the carrier's. */
   place?: Place;
 }
+
+export interface Subject {
+  run: Run;
+  /** Whether a path in a transcript names the run's artifact. */
+  isArtifact: (path: string) => boolean;
+}
+
+export type Corroborator = (subject: Subject) => Corroboration;

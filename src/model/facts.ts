@@ -3,7 +3,16 @@ import type { Corroboration } from './corroboration.js';
 import type { Place } from './place.js';
 import type { Location } from './project.js';
 import type { Content, Silenced } from './record.js';
-import { type NamedFile, type Run, type Standing, isOpenlyNotEvidence, isPasteMode, isSynthesis, said } from './run.js';
+import {
+  type NamedFile,
+  type Run,
+  type Standing,
+  isOpenlyNotEvidence,
+  isOperatorWork,
+  isPasteMode,
+  isSynthesis,
+  said,
+} from './run.js';
 import { withoutSpace } from './text.js';
 import type { Mode, TurnType } from './vocabulary.js';
 
@@ -52,7 +61,7 @@ export interface CcraFacts {
   missingOutputs: TakenFile[];
 }
 
-export const MIN_COMPARED_CONTENT = 120;
+const MIN_COMPARED_CONTENT = 120;
 const SKETCH_TAIL = 60;
 
 /** Participant content as it is compared: all of it but its spacing. */
@@ -106,7 +115,7 @@ function ccraFactsOf(run: Run): CcraFacts {
 }
 
 export function factsOf(run: Run): RunFacts {
-  const byOperator = isSynthesis(run) || run.mode === 'local_skill_execution';
+  const byOperator = isOperatorWork(run);
   const ids = carrierIds(run).filter(({ value }) => !isAgentPath(value));
   const isSkill =
     run.skill !== undefined || run.mode === 'local_skill_execution' || run.participantType === 'ccpe_skill';

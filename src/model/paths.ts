@@ -81,3 +81,13 @@ export function relative(from: string, to: string): string {
 }
 
 export const endsWithPath = (path: string, tail: string): boolean => path === tail || path.endsWith(`/${tail}`);
+
+/** The path in a `file:` URI or a link's target. */
+export function fromUri(uri: string): string {
+  const path = uri.replace(/^file:\/\/(?:\/(?=[A-Za-z]:))?/i, '');
+  try {
+    return decodeURIComponent(path);
+  } catch {
+    return path;
+  }
+}

@@ -33,6 +33,8 @@ export interface RunFiles {
   prompt?: Prompt;
   report?: CcraDocument;
   plan?: CcraDocument;
+  /** The names of its files that have no role. */
+  otherNames: string[];
   unreadable: Unreadable[];
   /** A packet, result or notes file is among the unreadable ones. */
   hasUnreadableRecord: boolean;
@@ -105,3 +107,10 @@ export const isThreadCarrier = (run: { carrierType?: CarrierType }): boolean =>
 
 /** A stopped run and a simulation say honestly that they are not evidence. */
 export const isOpenlyNotEvidence = (run: RunClaims): boolean => run.standing === 'simulation' || run.stop !== undefined;
+
+/** The operator does the work itself, so there is no separate carrier. */
+export const isOperatorWork = ({ mode }: { mode?: Mode }): boolean =>
+  mode === 'main_session_synthesis' || mode === 'local_skill_execution';
+
+/** It gives no field at all, which is one fault and not one for each field. */
+export const lacksMetadata = (record: RunRecord): boolean => record.kind === 'output' && record.statements.size === 0;

@@ -23,6 +23,7 @@ export const REGISTRY_NAME = /^(ccpe-)?agent-registry\.ya?ml$/i;
 export const REGISTRY_SCHEMA = 'ccpe.agent.consumer.registry.v1';
 export const DEFAULT_RUN_ROOT = 'ccpe/invocations';
 export const POLICY_FILE = 'invocation-policy.md';
+export const BASELINE_FILE = '.ccpelint-baseline.json';
 export const CONFIG_FILE = '.ccpelintrc.json';
 
 /** What a CCPE root must hold. */

@@ -39,7 +39,8 @@ export const follow = (state: BlockState, mask: string): Edge =>
 
 const MARKERS = /(?:[ \t>]|[-+*](?=[ \t]|$)|\d{1,9}[.)](?=[ \t]|$)){0,300}/y;
 const INLINE_START = /^(?:\*\*?|`)[^-=*_`\s]/;
-const MAX_PREFIX = 4 * MAX_NESTING;
+/** remark slows down sharply with depth, so a line with more markers and indentation than this is not put to it. */
+export const MAX_PREFIX = 64;
 
 /** Whether a line that starts with this character can be anything but paragraph text. */
 const STRUCTURAL = new Uint8Array(128);
@@ -54,7 +55,7 @@ export function prefixLength(text: string): number {
 }
 
 export const isTooDeep = (text: string, prefix: number): boolean =>
-  prefix > MAX_NESTING && (prefix > MAX_PREFIX || text.slice(0, prefix).replace(/[\s\d]/g, '').length > MAX_NESTING);
+  text.slice(0, prefix).replace(/[\s\d]/g, '').length > MAX_NESTING;
 
 export function expandTabs(text: string): string {
   let added = 0;

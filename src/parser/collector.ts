@@ -3,7 +3,7 @@ import { FIELDS, type Field } from '../model/fields.js';
 import type { Place } from '../model/place.js';
 import type { OtherField, RecordKind, RunRecord, Statement } from '../model/record.js';
 import { addTo } from '../model/text.js';
-import { type TurnType, isStopStatus, meansReturned } from '../model/vocabulary.js';
+import { type TurnType, meansReturned } from '../model/vocabulary.js';
 import { type Entry, endOf, placeOf } from './entry.js';
 import { plain, splitRemark, unwrap } from './inline.js';
 import { TOO_DEEP } from './json.js';
@@ -44,13 +44,24 @@ export class Collector {
     }
     for (const { stated, entries: block } of turnBlocks(entries)) {
       this.addTurn(turnStatedBy(stated!)!, stated!, block, scope);
-      // The first block that names the participant is the record's own metadata, whichever turn it also names.
-      const namesParticipant = block.some(({ name }) => name?.field === 'participant_id');
-      const isOwn =
-        !this.hasOwnBlock && (namesParticipant || (this.record.kind === 'packet' && scope.subject === 'run'));
-      this.hasOwnBlock ||= isOwn;
+      const isOwn = this.claimsOwnBlock(block, scope);
       for (const entry of block) this.visit(entry, { ...scope, subject: 'run', ofTurn: !isOwn });
     }
+  }
+
+  /** Collects a block that stands under a heading which names its turn. */
+  collectTurn(heading: Entry, entries: Entry[], scope: Scope): void {
+    const isStated = entries.some(turnStatedBy);
+    if (!isStated) this.addTurn((turnHeadedBy(heading) ?? turnStatedBy(heading))!, heading, entries, scope);
+    this.collect(entries, isStated ? scope : { ...scope, ofTurn: !this.claimsOwnBlock(entries, scope) });
+  }
+
+  /** The first block that names the participant is the record's own metadata, whichever turn it also names. */
+  private claimsOwnBlock(block: Entry[], scope: Scope): boolean {
+    const namesParticipant = block.some(({ name }) => name?.field === 'participant_id');
+    const isOwn = !this.hasOwnBlock && (namesParticipant || (this.record.kind === 'packet' && scope.subject === 'run'));
+    this.hasOwnBlock ||= isOwn;
+    return isOwn;
   }
 
   private addTurn(type: TurnType, naming: Entry, block: Entry[], { againstOnly }: Scope): void {
@@ -73,7 +84,7 @@ export class Collector {
       if (opaque === 'everywhere' || opaque === this.record.kind) return;
     } else if (scope.subject === 'run' && !scope.againstOnly) {
       if (entry.name) this.others.push(entry);
-      this.noteStop(entry.name || entry.marker ? undefined : stopMarkerIn(entry.text), entry, true);
+      else if (!entry.marker) this.noteStopLine(entry);
     }
 
     const children = childrenOf(entry);
@@ -123,7 +134,7 @@ export class Collector {
     if (field === 'execution_status' || field === 'status') {
       const marker = statement.state === 'unset' ? undefined : stopMarkerIn(statement.value);
       if (marker) Object.assign(statement, { state: 'set', value: marker });
-      this.noteStop(marker, entry, false, statement.place);
+      if (marker) this.record.stop ??= { status: marker, place: statement.place };
       if (kind === 'notes') {
         if (meansReturned(splitRemark(statement.value)[0]))
           Object.assign(statement, { state: 'set', value: 'returned' });
@@ -134,10 +145,11 @@ export class Collector {
     this.add(statement);
   }
 
-  private noteStop(status: string | undefined, entry: Entry, mustStandAlone: boolean, place?: Place): void {
-    if (!status || !isStopStatus(status)) return;
-    if (mustStandAlone && !status.includes('_') && plain(entry.text).length > status.length + 1) return;
-    this.record.stop ??= { status, place: place ?? placeOf(this.record.file, entry) };
+  /** "Failed, then retried." is a sentence; only a `blocked_*` marker may have a remark. */
+  private noteStopLine(entry: Entry): void {
+    const status = stopMarkerIn(entry.text);
+    const standsAlone = status !== undefined && (status.includes('_') || plain(entry.text).length <= status.length + 1);
+    if (standsAlone) this.record.stop ??= { status, place: placeOf(this.record.file, entry) };
   }
 
   private otherField(entry: Entry): OtherField[] {

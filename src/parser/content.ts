@@ -7,6 +7,7 @@ import type { Line } from './lines.js';
 import { isPlaceholder, isToDo } from './placeholders.js';
 import { openingLabel, placeOfLine } from './records.js';
 
+const MAX_STUB_LENGTH = 70;
 const WRAPPER_TAGS = /^(?:\s*<\/?(?:details|summary|div|br|p|hr)\b[^>]*>)+\s*$/i;
 
 const isDecoration = (line: Line): boolean =>
@@ -14,12 +15,19 @@ const isDecoration = (line: Line): boolean =>
 const isTitle = (line: Line | undefined): boolean => line?.role === 'heading' && !line.text.startsWith('##');
 const isProse = (line: Line): boolean => line.role !== 'heading' && line.role !== 'open' && line.role !== 'close';
 
+/** A whole sentence is an answer even if it opens like a placeholder. A Chinese character says as much as three letters. */
+const isSentence = (text: string): boolean =>
+  !/^[<{[（【]/.test(text) &&
+  (text.length > MAX_STUB_LENGTH || text.replace(/[\u4e00-\u9fff]/g, '...').length > MAX_STUB_LENGTH);
+
 function hasSubstance(line: Line): boolean {
   if (!isProse(line)) return false;
   if (line.role === 'deep') return /[\p{L}\p{N}]/u.test(line.text);
   const text = line.text.slice(line.prefix).trim();
   if (text === '[]' || text === '{}') return true;
-  if (!/[\p{L}\p{N}\p{Extended_Pictographic}]/u.test(text) || isPlaceholder(plain(text) || text)) return false;
+  if (!/[0-9A-Za-z\u4e00-\u9fff]/.test(text) && !/[\p{L}\p{N}\p{Extended_Pictographic}]/u.test(text)) return false;
+  if (isSentence(text)) return true;
+  if (isPlaceholder(plain(text) || text)) return false;
   // "Findings: none" is an answer; "Findings:" and "Findings: TBD" are a form to fill in.
   const { name, value } = splitPair(entryAt('line', text, 0, 1));
   return !name || !/[:：]/.test(text) || (value !== '' && !isToDo(plain(value)));
@@ -29,11 +37,12 @@ function hasSubstance(line: Line): boolean {
 export function contentOf(file: string, rest: Line[], emptyAt: Place): { content: Content; opening?: Place } {
   const all = rest.filter((line) => !isDecoration(line));
   const opening = openingLabel(file, all);
-  let start = 0;
+  let [start, titles] = [0, 0];
   // A wrapped reply keeps its own title under the wrapper's.
   const isOpener = (line: Line | undefined): boolean =>
     line !== undefined &&
-    ((start < 2 && isTitle(line) && !stopMarkerIn(line.text)) || (opening !== undefined && isLabelLine(line.text)));
+    ((isTitle(line) && !stopMarkerIn(line.text) && titles++ < 2) ||
+      (opening !== undefined && (line.number < opening.line || isLabelLine(line.text))));
   while (isOpener(all[start])) start++;
   const lines = start > 0 ? all.slice(start) : all;
 

@@ -1,7 +1,7 @@
-import { UnreadableError } from '../model/errors.js';
+import { BrokenSyntaxError } from '../model/errors.js';
 import { expandTabs } from './block-states.js';
 import { type Entry, entryAt, splitPair } from './entry.js';
-import { TOO_DEEP, jsonEntries } from './json.js';
+import { jsonEntries } from './json.js';
 import type { Line } from './lines.js';
 import { nest } from './nesting.js';
 import { yamlEntries } from './yaml.js';
@@ -30,9 +30,7 @@ function structuredEntries(source: string, firstLine: number): Entry | undefined
     if (/^\s*(?:\{\s*["}]|\[\s*\{)/.test(source)) return jsonEntries(source, firstLine);
     return NEEDS_YAML.test(source) ? yamlEntries(source, firstLine) : undefined;
   } catch (error) {
-    const isBrokenSyntax =
-      error instanceof SyntaxError || (error as UnreadableError).message.includes('not valid JSON');
-    if (isBrokenSyntax) return undefined;
+    if (error instanceof BrokenSyntaxError) return undefined;
     throw error;
   }
 }
@@ -42,8 +40,7 @@ export function dataEntries(lines: Line[]): Entry[] {
   if (lines.length === 0) return [];
   const firstLine = lines[0]!.number;
   const texts = new Array<string>(lines.at(-1)!.number - firstLine + 1).fill('');
-  for (const { text, number, quoted, role } of lines) {
-    if (role === 'deep') throw new UnreadableError(TOO_DEEP, number);
+  for (const { text, number, quoted } of lines) {
     texts[number - firstLine] = quoted ? text.replace(/^[\s>]+/, (marks) => ' '.repeat(marks.length)) : text;
   }
   return (structuredEntries(texts.join('\n'), firstLine) ?? lineEntries(texts, firstLine)).children;

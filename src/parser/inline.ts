@@ -22,7 +22,7 @@ export function unwrap(written: string): string {
     const closer = CLOSERS[text[0] ?? ''];
     let [inner, rest] = link ? [link[1]!, text.slice(link[0].length)] : [undefined, ''];
     if (closer) {
-      const width = text[1] === text[0] && text.length > 2 ? 2 : 1;
+      const width = text[1] === text[0] && text.includes(closer + closer, 2) ? 2 : 1;
       const mark = closer.repeat(width);
       const end =
         closer === '_'
@@ -37,18 +37,18 @@ export function unwrap(written: string): string {
   return text;
 }
 
+const withoutEmoji = (text: string): string =>
+  /^[\0-\x7f\u4e00-\u9fff]|^$/.test(text)
+    ? text
+    : text.replace(/^(?:[\p{Extended_Pictographic}\u2713\u2717\ufe0f\u200d]\s*)+/u, '');
+
 /** A value as words: unwrapped, without escapes, a leading emoji or a YAML comment that stands alone. */
 export function plain(written: string): string {
   if (/^[A-Za-z0-9][\w./ -]*$/.test(written)) return written;
   const bare = written
-    .replace(
-      /^(?:[\p{Extended_Pictographic}\u2713\u2717\ufe0f\u200b-\u200d\ufeff]\s*)+|^#\s.*|(?:<br\s*\/?>|&nbsp;|\u200b)+$|<\/?(?:b|i|em|strong|code)>/giu,
-      '',
-    )
-    .replace(/(?<=\s)\\$/, '');
-  return unwrap(bare.trim())
-    .replace(/^(?:[\p{Extended_Pictographic}\ufe0f]\s*)+/u, '')
-    .replace(/\\(?=[_*[\]()<>{}.`|#~-])/g, '');
+    .replace(/[\u200b\ufeff]|<\/?(?:b|i|em|strong|code)>/gi, '')
+    .replace(/^#\s.*|(?:<br\s*\/?>|&nbsp;){1,4}$|(?<=\s)\\$/i, '');
+  return withoutEmoji(unwrap(withoutEmoji(bare.trim()))).replace(/\\(?=[_*[\]()<>{}.`|#~-])/g, '');
 }
 
 const REMARK_START = /[(（【,，;；。：、—–!！]|\s(?:[#[]|-+\s|\/+\s)|:\s|\.(?:\s|$)|<br/;

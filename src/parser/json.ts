@@ -1,5 +1,5 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
-import { UnreadableError } from '../model/errors.js';
+import { BrokenSyntaxError, UnreadableError } from '../model/errors.js';
 import { MAX_NESTING } from '../model/vocabulary.js';
 import { type Entry, adopt, entryAt } from './entry.js';
 import { nameOf } from './names.js';
@@ -47,7 +47,7 @@ export function jsonEntries(text: string, firstLine = 1): Entry {
           .replace(/(?<=.)[A-Z]/g, ' $&')
           .toLowerCase();
         const hint = /escape|unicode/.test(fault) ? '; JSON needs each backslash doubled' : '';
-        throw new UnreadableError(`is not valid JSON (${fault}${hint})`, firstLine + line, character + 1);
+        throw new BrokenSyntaxError(`is not valid JSON (${fault}${hint})`, firstLine + line, character + 1);
       },
     },
     { disallowComments: true },

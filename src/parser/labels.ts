@@ -1,4 +1,5 @@
 // The two things that a record says outside its fields: that it is a simulation, and that it stopped.
+import { squash } from '../model/text.js';
 import { BLOCKED_MISSING_ARTIFACT, BLOCKED_WAITING, SIMULATION_LABELS } from '../model/vocabulary.js';
 import { plain, splitRemark } from './inline.js';
 
@@ -18,17 +19,29 @@ const LABEL_LINE = new RegExp(
   'iu',
 );
 
-export const hasAllLabels = (text: string): boolean =>
-  MAY_HAVE_LABELS.some((letters) => text.includes(letters)) &&
-  OTHERS.every((label) => label.test(text)) &&
-  SIMULATED_LABEL.test(text);
+const MAX_WORDS_BESIDE_LABELS = 24;
 
-/** A line that is one of the simulation labels, as opposed to a sentence that mentions one. */
-export const isLabelLine = (text: string): boolean =>
-  text.length < 400 &&
-  /simulation|excluded|formal/i.test(text) &&
-  LABEL_LINE.test(text) &&
-  !/^\W*simulation\\?_only\W*[:：]/i.test(text);
+export function hasAllLabels(text: string, lines: readonly { text: string }[]): boolean {
+  if (!MAY_HAVE_LABELS.some((letters) => text.includes(letters))) return false;
+  const withoutComments = lines.map((line) => line.text).join('\n');
+  return OTHERS.every((label) => label.test(withoutComments)) && SIMULATED_LABEL.test(withoutComments);
+}
+
+/** A line that is the simulation labels, or one of them, as opposed to a sentence that mentions them. */
+export function isLabelLine(text: string): boolean {
+  if (
+    text.length > 400 ||
+    !/simulation|excluded|formal/i.test(text) ||
+    /^[^A-Za-z]*simulation\\?_only[\s*`"]*(?:[:：]|$)/.test(text)
+  )
+    return false;
+  const beside = text.split(new RegExp(ANY_LABEL, 'i'));
+  const isList =
+    beside.length > 2 &&
+    squash(beside.join('')).length <= MAX_WORDS_BESIDE_LABELS &&
+    !/\b(?:not|no)\b|不是|并非/i.test(beside.join(' '));
+  return isList || LABEL_LINE.test(text);
+}
 
 /** The blocked or failed state that some text is, with at most a remark after it. */
 export function stopMarkerIn(text: string): string | undefined {

@@ -1,5 +1,5 @@
 import { splitLines } from '../model/text.js';
-import { START, follow, isTooDeep, maskOf, prefixLength } from './block-states.js';
+import { MAX_PREFIX, START, follow, isTooDeep, maskOf, prefixLength } from './block-states.js';
 import { hideComments } from './comments.js';
 import type { BlockRole } from './remark.js';
 
@@ -59,8 +59,10 @@ export function linesOf(text: string, comments: Comment[] = []): Line[] {
       continue;
     }
     let prefix = prefixLength(line);
-    if (isTooDeep(line, prefix)) {
-      lines.push({ text: line, number: index + 1, role: 'deep', quoted: false, prefix });
+    if (prefix > MAX_PREFIX) {
+      const above = lines.at(-1)?.role;
+      const role = above === 'open' || above === 'code' ? 'code' : isTooDeep(line, prefix) ? 'deep' : 'text';
+      if (line.trim()) lines.push({ text: line, number: index + 1, role, quoted: line.trimStart()[0] === '>', prefix });
       continue;
     }
     let edge = follow(state, maskOf(line, prefix));

@@ -2,7 +2,7 @@
 // the same layout then reads alike as a list, as bare lines and as YAML.
 import { MAX_NESTING } from '../model/vocabulary.js';
 import { type Entry, adopt } from './entry.js';
-import { isKnown } from './names.js';
+import { isKnown, isMetadataName } from './names.js';
 
 /** A label that is one of the protocol's section names acts as the lowest kind of heading. */
 export const LABEL_LEVEL = 7;
@@ -13,6 +13,7 @@ const isOutputSection = (entry: Entry): boolean => entry.name?.section !== undef
 function headingOwns(heading: Entry, entry: Entry): boolean {
   if (entry.level === 0 || (entry.quoted && !heading.quoted)) return true;
   if (heading.name?.section === 'content') return !isOutputSection(entry);
+  if (heading.name?.section === 'metadata' && isMetadataName(entry.name)) return true;
   if (isKnown(heading.name) && isKnown(entry.name)) return false;
   if (heading.name?.field === 'embedded_inputs' && entry.level < heading.level) return true;
   return entry.level > heading.level;
@@ -33,8 +34,9 @@ function owns(parent: Entry, entry: Entry): boolean {
   // One stray space before a marker does not make a sublist.
   if (entry.indent > parent.indent + (parent.marker && entry.marker ? 1 : 0)) return true;
   if (entry.indent < parent.indent || !parent.name || parent.value) return false;
-  const standsAlone = parent.afterBlank && (!parent.marker || !/[:：]/.test(parent.text)) && parent.marker.length <= 1;
-  return labelOwns(parent, entry, standsAlone && (parent.marker === '' || parent.marker === '1'));
+  // A label in a paragraph of its own, or a numbered name without a colon, serves as a heading.
+  const isHeadingLike = parent.marker === '' || (parent.marker === '1' && !/[:：]/.test(parent.text));
+  return labelOwns(parent, entry, parent.afterBlank && isHeadingLike);
 }
 
 /** Arranges entries, given in the order of the file, under `root`. */

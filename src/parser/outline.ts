@@ -11,7 +11,7 @@ const DATA_LANGUAGE = /^(?:ya?ml|json[c5]?|te?xt|plain(?:text)?|)$/i;
 /** Bullets, boxes and spaces that Markdown does not know as markers. */
 const OTHER_PREFIX = /^[\u00a0\u3000\u200b\ufeff ]*(?:([•·●○◦▪■‣–—－]|-(?![-\d])|\d{1,3}[、．）])\s*)?(?:\[[ xX]\] +)?/;
 
-const INSIDE_FENCE = new Set<Line['role']>(['code', 'matter', 'deep']);
+const INSIDE_FENCE = new Set<Line['role']>(['code', 'matter']);
 
 const unread = new WeakMap<Entry, Line[]>();
 

@@ -2,31 +2,27 @@
 import { type Entry, endOf } from './entry.js';
 import { isMetadataName } from './names.js';
 import { childrenOf } from './outline.js';
-import { turnStatedBy } from './turns.js';
+import { turnHeadedBy, turnStatedBy } from './turns.js';
 
 export interface Block {
   /** The fields themselves; a table's or fence's are its children. */
   fields: Entry[];
-  firstLine: number;
-  lastLine: number;
-  /** The line of the short item that it is nested under. */
-  captionLine?: number;
+  /** The lines that it takes, as first and last. */
+  ranges: [number, number][];
   form: 'lines' | 'table' | 'fence' | 'matter';
   quoted: boolean;
-  /** It follows a "Return Metadata" heading or label, with no prose between it and an earlier block there. */
-  labelled: boolean;
+  /** The "Return Metadata" heading or label that it belongs to. */
+  label?: Entry;
   /** It stands in a "Participant Output" section. */
   inContent: boolean;
-}
-
-export interface OutputLayout {
-  blocks: Block[];
-  /** The protocol's section headings, whether or not they hold blocks. */
-  sections: Entry[];
+  /** The heading above it, where that names a Local CCRA turn. */
+  turnHeading?: Entry;
 }
 
 const MAX_SEARCH_DEPTH = 3;
 const MAX_CAPTION_LENGTH = 30;
+/** How many items without a known key may stand between the fields of a list with blank lines. */
+const MAX_LOOSE_ITEMS = 3;
 
 export function findEntry(entries: Entry[], test: (entry: Entry) => boolean, depth = 0): Entry | undefined {
   for (const entry of entries) {
@@ -38,8 +34,11 @@ export function findEntry(entries: Entry[], test: (entry: Entry) => boolean, dep
   return undefined;
 }
 
-const isField = (entry: Entry): boolean => isMetadataName(entry.name) || turnStatedBy(entry) !== undefined;
-const isTurnRow = (entry: Entry): boolean => entry.form === 'row' && entry.children.some(turnStatedBy);
+export const namesTurn = (entry: Entry): boolean =>
+  (turnStatedBy(entry) ?? turnHeadedBy(entry)) !== undefined ||
+  (entry.form === 'row' && entry.children.some(turnStatedBy));
+
+const isField = (entry: Entry): boolean => isMetadataName(entry.name) || namesTurn(entry);
 
 /** The end of the run of lines, starting at `start`, that no blank line or change of marker breaks. */
 function endOfChunk(siblings: Entry[], start: number): number {
@@ -51,112 +50,136 @@ function endOfChunk(siblings: Entry[], start: number): number {
   return end;
 }
 
-function isProse(siblings: Entry[], start: number, end: number): boolean {
-  for (let index = start; index < end; index++) if (siblings[index]!.name ?? siblings[index]!.children[0]) return false;
-  return true;
+/** A block of lines that the next chunk may extend, and the loose items that wait to join it. */
+interface OpenBlock {
+  block: Block;
+  marker: string;
+  waiting: Entry[];
 }
 
-export function layoutOf(root: Entry, mentionsFields: (entry: Entry) => boolean): OutputLayout {
-  const layout: OutputLayout = { blocks: [], sections: [] };
-  /** `expected` under a label until its first block, `open` until prose follows that. */
-  let label: 'none' | 'expected' | 'open' = 'none';
-  let inContent = false;
+export class OutputLayout {
+  readonly blocks: Block[] = [];
+  /** The protocol's section headings, whether or not they hold blocks. */
+  readonly sections: Entry[] = [];
+  /** The reply has a section of its own, so nothing in the other sections is the reply. */
+  readonly hasContentSection: boolean;
 
-  const add = (form: Block['form'], fields: Entry[], first: Entry, lastLine: number): Block => {
-    const block = {
-      fields,
-      firstLine: first.line,
-      lastLine,
-      form,
-      quoted: first.quoted,
-      labelled: label !== 'none',
-      inContent,
-    };
-    layout.blocks.push(block);
-    if (label === 'expected') label = 'open';
-    return block;
-  };
+  /** The label in force, and how many more lines of prose may come before a block no longer belongs to it. */
+  private label?: { entry: Entry; patience: number };
+  private inContent = false;
+  private turnHeading?: Entry;
 
-  const visitSection = (entry: Entry): void => {
-    const { section } = entry.name!;
-    const wasInContent = inContent;
-    if (!entry.quoted || section === 'metadata') layout.sections.push(entry);
-    if (section === 'metadata') label = 'expected';
-    else if (!entry.quoted) inContent = section === 'content';
-    if (section !== 'metadata' && section !== 'group') label = 'none';
-    visit(entry.children);
-    if (section === 'metadata') label = 'none';
-    // A reply's own trailing label does not close the section that wraps the reply.
-    inContent = section === 'content' && !entry.quoted ? true : section === 'metadata' && wasInContent;
-  };
+  constructor(
+    root: Entry,
+    private readonly mayHoldFields: (fence: Entry) => boolean,
+  ) {
+    this.hasContentSection =
+      findEntry(root.children, ({ name, level, quoted }) => level > 0 && !quoted && name?.section === 'content') !==
+      undefined;
+    this.visit(root.children);
+  }
 
-  const visitUnder = (entry: Entry): void => {
-    const first = layout.blocks.length;
-    visit(entry.children);
-    const block = layout.blocks[first];
-    if (block?.firstLine === entry.children[0]?.line && block && entry.text.length <= MAX_CAPTION_LENGTH)
-      block.captionLine = entry.line;
-  };
-
-  const visit = (siblings: Entry[]): void => {
-    /** The block that the next chunk may extend, and the loose items of its list that wait to join it. */
-    let current: { block: Block; marker: string; waiting: Entry[] } | undefined;
+  private visit(siblings: Entry[]): void {
+    let open: OpenBlock | undefined;
     for (let index = 0; index < siblings.length;) {
       const entry = siblings[index]!;
-      if (entry.form !== 'line' || entry.level > 0) {
-        current = undefined;
-        index++;
-        if (entry.name?.section) visitSection(entry);
-        else if (entry.form === 'heading') {
-          if (label !== 'none' && isField(entry)) add('lines', [entry], entry, endOf(entry));
-          else visit(entry.children);
-        } else if (entry.form === 'deep') {
-          if (label !== 'none') add('lines', [entry], entry, entry.line);
-        } else {
-          const mayHoldFields =
-            entry.form === 'table' || ((entry.form !== 'quotation' || label === 'expected') && mentionsFields(entry));
-          const fields =
-            mayHoldFields && (!inContent || label !== 'none' || entry.form === 'table') ? childrenOf(entry) : [];
-          if (findEntry(fields, (each) => isField(each) || isTurnRow(each))) {
-            add(
-              entry.form === 'table' || entry.form === 'matter' ? entry.form : 'fence',
-              fields,
-              entry,
-              entry.lastLine,
-            );
-          } else if (entry.form === 'matter') add('matter', [], entry, entry.lastLine);
-          else if (label === 'open') label = 'none';
-        }
+      if (entry.form === 'line' && entry.level === 0) {
+        const end = endOfChunk(siblings, index);
+        open = this.visitChunk(siblings.slice(index, end), open);
+        index = end;
         continue;
       }
-
-      const end = endOfChunk(siblings, index);
-      if (label === 'none' && isProse(siblings, index, end)) {
-        [current, index] = [undefined, end];
-        continue;
-      }
-      const chunk = siblings.slice(index, end);
-      index = end;
-      const named = chunk.filter((each) => each.name !== undefined);
-      const continues = current?.marker === entry.marker && current.block.quoted === entry.quoted;
-      if (named.some(isField)) {
-        const lastLine = endOf(named.at(-1)!);
-        if (current && continues) {
-          for (const each of [...current.waiting.splice(0), ...named]) current.block.fields.push(each);
-          current.block.lastLine = lastLine;
-        } else current = { block: add('lines', named, named[0]!, lastLine), marker: entry.marker, waiting: [] };
-      } else if (current && continues && chunk.length === 1 && named.length === 1 && current.waiting.length < 3) {
-        current.waiting.push(entry);
-        visit(entry.children);
-      } else {
-        current = undefined;
-        if (label === 'open' && chunk.some((each) => each.value !== '' && !/^<\/?\w+>$/.test(each.text)))
-          label = 'none';
-        for (const each of chunk) visitUnder(each);
-      }
+      open = undefined;
+      index++;
+      if (entry.name?.section) this.visitSection(entry);
+      else if (entry.form === 'heading') this.visitHeading(entry);
+      else if (entry.form !== 'deep') this.visitContainer(entry);
+      else if (this.label) this.add('lines', [entry], entry);
     }
-  };
+  }
 
-  visit(root.children);
-  return layout;
+  private visitSection(entry: Entry): void {
+    const { section } = entry.name!;
+    const wasInContent = this.inContent;
+    if (!entry.quoted || section === 'metadata') this.sections.push(entry);
+    if (section === 'metadata') this.label = { entry, patience: Infinity };
+    else if (!entry.quoted) this.inContent = section === 'content';
+    this.visit(entry.children);
+    if (section !== 'group') this.label = undefined;
+    // A reply's own trailing label does not close the section that wraps the reply.
+    this.inContent = section === 'content' && !entry.quoted ? true : section === 'metadata' && wasInContent;
+  }
+
+  private visitHeading(entry: Entry): void {
+    const [value, ...rest] = entry.children;
+    if (this.label && isMetadataName(entry.name)) {
+      this.add('lines', [entry], entry).ranges = [[entry.line, entry.value || !value ? entry.lastLine : endOf(value)]];
+      return this.visit(entry.value ? entry.children : rest);
+    }
+    const outer = this.turnHeading;
+    if (/turn/i.test(entry.text) && turnHeadedBy(entry)) this.turnHeading = entry;
+    this.visit(entry.children);
+    this.turnHeading = outer;
+  }
+
+  /** A table, a fence or front matter. A fence in the reply, or in a programming language, is quoted material. */
+  private visitContainer(entry: Entry): void {
+    const { form } = entry;
+    const isQuoted = form === 'quotation' ? this.label?.patience !== Infinity : this.inContent && !this.label;
+    const fields = form === 'table' || (!isQuoted && this.mayHoldFields(entry)) ? childrenOf(entry) : [];
+    if (form === 'matter' || findEntry(fields, isField)) {
+      this.add(form === 'table' || form === 'matter' ? form : 'fence', fields, entry).ranges = [
+        [entry.line, entry.lastLine],
+      ];
+    } else this.passProse(2);
+  }
+
+  private visitChunk(chunk: Entry[], open: OpenBlock | undefined): OpenBlock | undefined {
+    const [first] = chunk as [Entry];
+    const continued = open?.marker === first.marker && open.block.quoted === first.quoted ? open : undefined;
+    if (chunk.some(isField)) {
+      const fields = [
+        ...(continued?.waiting.splice(0) ?? []),
+        ...chunk.filter((entry) => entry.name ?? namesTurn(entry)),
+      ];
+      const block = continued?.block ?? this.add('lines', [], first);
+      for (const field of fields) {
+        block.fields.push(field);
+        block.ranges.push([field.line, endOf(field)]);
+      }
+      // A label that only announces a turn goes with the list after it, whatever its marker.
+      if (chunk.length === 1 && !first.name?.field && turnStatedBy(first)) this.turnHeading = first;
+      return { block, marker: first.marker, waiting: [] };
+    }
+    if (continued && chunk.length === 1 && first.name && continued.waiting.length < MAX_LOOSE_ITEMS) {
+      continued.waiting.push(first);
+      this.visit(first.children);
+      return continued;
+    }
+    if (this.label) this.passProse(chunk.filter(({ value, text }) => value !== '' && !/^<\/?\w+>$/.test(text)).length);
+    for (const entry of chunk) if (entry.children.length > 0) this.visitUnder(entry);
+    return undefined;
+  }
+
+  /** A short item with a block nested under it is that block's caption. */
+  private visitUnder(entry: Entry): void {
+    const index = this.blocks.length;
+    this.visit(entry.children);
+    const ranges = this.blocks[index]?.ranges;
+    if (ranges?.[0]![0] === entry.children[0]!.line && entry.text.length <= MAX_CAPTION_LENGTH)
+      ranges.push([entry.line, entry.line]);
+  }
+
+  private passProse(lines: number): void {
+    if (this.label && (this.label.patience -= lines) < 0) this.label = undefined;
+  }
+
+  private add(form: Block['form'], fields: Entry[], first: Entry): Block {
+    const { inContent, turnHeading, label } = this;
+    const block = { fields, ranges: [], form, quoted: first.quoted, label: label?.entry, inContent, turnHeading };
+    this.blocks.push(block);
+    // Where the reply has no section of its own, it starts after the fields, and only a one-line note may part them.
+    if (label) label.patience = this.hasContentSection && !inContent ? Number.MAX_VALUE : 1;
+    return block;
+  }
 }

@@ -1,3 +1,4 @@
+import { fromUri } from '../model/paths.js';
 import { placeAt } from '../model/place.js';
 import type { WrittenPath } from '../model/record.js';
 import type { Entry } from './entry.js';
@@ -5,23 +6,16 @@ import { unwrap } from './inline.js';
 
 const COMMON_EXTENSION = /\.(?:md|markdown|txt|jsonl?|ya?ml|cant|csv|pdf|docx?|xlsx?|html?)$/i;
 const EXTENSION = /[^\s/\\]\.[A-Za-z][A-Za-z0-9]{0,7}$/;
-const EXTENSION_END = /\.[A-Za-z][A-Za-z0-9]{0,7}(?=$|[\s,;:#(`"'*\]|（，；：、。—\u4e00-\u9fff]|\.(?:\s|$))/g;
+const EXTENSION_END = /\.[A-Za-z][A-Za-z0-9]{0,7}(?=$|[\s,;:#(`"'*\]|（，；：、。—\u4e00-\u9fff]|\.(?:\s|$)|\\$)/g;
 const REMARK_AFTER_FOLDER = /\s*[（，；：。]|\s+(?:[—–#(]|-+\s)|[,;:]\s|(?<=[/\\])\s/;
-const MARKED = /\[[^\]\n]{0,300}\]\((?:<([^>]*)>|((?:[^()]|\([^()]*\))*))\)|`+([^`]+)`+|["“「]([^"”」]+)["”」]/g;
-const MAX_PATH_TEXT = 4000;
+const MARKED = /\[[^\]\n]{0,300}\]\((?:<([^>]*)>|((?:[^()]|\([^()]*\))*))\)|`+([^`]+)`+|["“「《]([^"”」》]+)["”」》]/g;
+const MAX_PATH_TEXT = 600;
 
 const isUrl = (text: string): boolean => /^(?!file:)[a-z][a-z+.-]+:\/\//i.test(text);
 const isCertain = (path: string): boolean => EXTENSION.test(path) || /.[/\\]$/.test(path);
 const mayBePath = (text: string): boolean => !isUrl(text) && (isCertain(text) || /[/\\]/.test(text));
 
-function fromLink(target: string): string {
-  const path = target.replace(/\s+"[^"]*"$|#.*$/, '').replace(/^file:\/\/(?:\/(?=[A-Za-z]:))?/i, '');
-  try {
-    return decodeURIComponent(path);
-  } catch {
-    return path;
-  }
-}
+const fromLink = (target: string): string => fromUri(target.replace(/\s"[^"]*"$|#.*$/, ''));
 
 /** The path at the start of some text, without the remark after it. */
 function leadingPath(text: string): string {
@@ -48,8 +42,12 @@ function piecesOf(text: string): string[] {
     else if ('([（'.includes(mark)) depth++;
     else if (')]）'.includes(mark)) depth = Math.max(0, depth - 1);
     else if (depth === 0) {
-      const piece = list.slice(start, index).trim();
-      const isWhole = /[;；<]/.test(mark) || /[`"'”*)）/\\]$/.test(piece) || isCertain(leadingPath(piece));
+      const piece = list.slice(start, Math.min(index, start + MAX_PATH_TEXT)).trim();
+      const isWhole =
+        index - start > MAX_PATH_TEXT ||
+        /[;；<]/.test(mark) ||
+        /[`"'”*)）/\\]$/.test(piece) ||
+        isCertain(leadingPath(piece));
       if (!isWhole) continue;
       pieces.push(piece);
       if (/[—–#-]/.test(mark) && mayBePath(leadingPath(unwrap(piece)))) return pieces;
@@ -70,6 +68,9 @@ function readingsOf(piece: string): string[] {
   }
   if (/^file:\/\//i.test(bare)) return [fromLink(bare)];
   if (isUrl(bare) || /\shttps?:/.test(bare)) return [];
+  // `Critic (a/b.md)`: the words are the remark.
+  const bracketed = /^[^/\\]*?[\s\u4e00-\u9fff\w][(（[]([^\s()（）[\]]*[/\\][^\s()（）[\]]*)[)）\]]/.exec(piece)?.[1];
+  if (bracketed) return [bracketed];
   const unescaped = bare.replaceAll('\\_', '_');
   // Backslashes before underscores are escapes where the path's separators are slashes.
   const [first, second] = bare.includes('/') && !unescaped.includes('\\') ? [unescaped, bare] : [bare, unescaped];
@@ -81,8 +82,8 @@ function readingsOf(piece: string): string[] {
 
 /** The paths in an entry's text. `loose` keeps a first word that has neither a slash nor an extension. */
 export function pathsIn(file: string, entry: Entry, text: string, loose = false): WrittenPath[] {
-  const simple = /^[\w./-]+$/.test(text) && !text.endsWith('.');
-  const pieces = simple ? [text] : piecesOf(text.slice(0, MAX_PATH_TEXT * 100));
+  const simple = /^[\w./-]*[A-Za-z0-9/]$/.test(text);
+  const pieces = simple ? [text] : piecesOf(text);
   const paths: WrittenPath[] = [];
   let searchFrom = 0;
   for (const piece of pieces) {

@@ -1,5 +1,5 @@
 import { type Place, placeAt } from '../model/place.js';
-import type { RunRecord } from '../model/record.js';
+import { type RunRecord, given } from '../model/record.js';
 import { Collector } from './collector.js';
 import { refuseMergeConflict } from './conflicts.js';
 import { jsonEntries } from './json.js';
@@ -14,7 +14,8 @@ export const placeOfLine = (file: string, line: Line | undefined): Place =>
 export function openingLabel(file: string, lines: Line[]): Place | undefined {
   for (const line of lines) {
     if (isLabelLine(line.text)) return placeOfLine(file, line);
-    if (line.role === 'text' || line.role === 'code' || line.role === 'indented') return undefined;
+    const isAlert = /^\[!\w+\]\s*$/.test(line.text.slice(line.prefix));
+    if (!isAlert && (line.role === 'text' || line.role === 'code' || line.role === 'indented')) return undefined;
   }
   return undefined;
 }
@@ -27,11 +28,11 @@ export function parseRecord(kind: 'packet' | 'skill' | 'notes', file: string, te
   refuseMergeConflict(text, lines, collector.ranges);
 
   const { record } = collector;
-  record.labels = { complete: hasAllLabels(text), opening: openingLabel(file, lines) };
+  record.labels = { complete: hasAllLabels(text, lines), opening: openingLabel(file, lines) };
   if (kind === 'skill') {
     const value = 'local_skill_execution';
     for (const field of ['invocation_mode', 'carrier_type'] as const) {
-      collector.add({ field, state: 'set', value, text: value, place: record.start });
+      if (!given(record, field)) collector.add({ field, state: 'set', value, text: value, place: record.start });
     }
   }
   return record;

@@ -89,15 +89,7 @@ function readParticipants(registry: Registry, list: YamlEntry, data: Record<stri
 }
 
 export function parseRegistry(file: string, text: string): Registry {
-  let root: YamlEntry;
-  try {
-    root = yamlEntries(text);
-  } catch (error) {
-    if (!(error instanceof SyntaxError)) throw error;
-    const { line, column } = error as { line?: number; column?: number };
-    const cause = /^<{7} /m.test(text) ? 'holds merge-conflict markers' : `is not valid YAML (${error.message})`;
-    throw new UnreadableError(cause, line, column);
-  }
+  const root = yamlEntries(text);
   if (root.form === 'line' || root.isList) throw new UnreadableError('is not a YAML map of settings');
 
   const registry = emptyRegistry(file);

@@ -1,11 +1,15 @@
 import type { Turn } from '../model/record.js';
 import { TURN_TYPES, type TurnType } from '../model/vocabulary.js';
 import { type Entry, descendants, placeOf } from './entry.js';
+import { MAX_LABEL_LENGTH } from './names.js';
 import { childrenOf } from './outline.js';
 import { pathsIn } from './path-values.js';
 import { statementOf } from './values.js';
 
 const TURN_NAME = /(review|planning|comparison)\\?[-_ ]?turn/i;
+/** A line that only announces a turn: `**Turn 2 — planning_turn**`. */
+const TURN_LABEL =
+  /^[*_`]*(?:turn ?\d+|第.轮)?[\s*_`:：—–(（-]*(?:review|planning|comparison)\\?_turn[\s*_`:：)）]*(?:[(（].*[)）][*_]*)?$/i;
 const SESSION_KEY = /^(?:child)?(?:session|thread)(?:id)?$|^(?:子会话|会话|线程)/;
 const OUTPUT_KEY = /^(?:turn)?outputs?(?:paths?|files?)?$|^(?:产出|输出)/;
 
@@ -19,10 +23,19 @@ function firstTextUnder(entry: Entry): string {
   return first ? first.text || firstTextUnder(first) : '';
 }
 
-/** The turn that an entry names as its value: `turn_type: review_turn`, or a mode that is a turn. */
+/** The turn that an entry states: as `turn_type`, as a mode, or as a label on a line of its own. */
 export function turnStatedBy(entry: Entry): TurnType | undefined {
-  const { field, key } = entry.name ?? {};
-  if (field !== 'turn_type' && field !== 'invocation_mode' && key !== 'type' && key !== '轮次') return undefined;
+  const field = entry.name?.field;
+  if (field !== 'turn_type' && field !== 'invocation_mode') {
+    const mayBeLabel =
+      !field && entry.form === 'line' && entry.text.length < MAX_LABEL_LENGTH && entry.text.includes('urn');
+    if (!mayBeLabel) return undefined;
+    return TURN_LABEL.test(entry.text) && !turnHeadedBy(entry)
+      ? turnIn(entry.text)
+      : /^(?:type|轮次)$/.test(entry.name?.key ?? '')
+        ? turnIn(entry.value)
+        : undefined;
+  }
   const text = entry.value || firstTextUnder(entry);
   const isShortName = field === 'turn_type' && /^\W*(?:review|planning|comparison)\W*$/i.test(text);
   return turnIn(isShortName ? `${text.replace(/\W/g, '')}_turn` : text);

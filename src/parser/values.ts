@@ -1,7 +1,8 @@
 import { FIELDS, type Field, type FieldSpec } from '../model/fields.js';
-import type { Statement, WrittenPath } from '../model/record.js';
+import type { Statement } from '../model/record.js';
 import { detached } from '../model/text.js';
 import { type Entry, placeOf } from './entry.js';
+import { filesListedBy, resultsNamedBy } from './file-lists.js';
 import { plain, unwrap } from './inline.js';
 import { isMetadataName } from './names.js';
 import { childrenOf } from './outline.js';
@@ -12,9 +13,6 @@ import { carrierIdIn, idIn, versionIn, wordIn } from './words.js';
 const MAX_TEXT_LINES = 20;
 /** Said in place of an artifact's path. */
 const NOT_A_PATH = /\b(?:pasted?|inline|embedded|same|see|above)\b|粘贴|同上|见/i;
-/** Said of a file in an input list that is not taken as input after all. */
-const LEFT_OUT =
-  /^\W*(?:not (?:used|taken|included)|do(?:es)? not|don't|exclud|ignor|skip|supersede|omit|未采用|不采用|不使用|不要|排除)/i;
 
 /** The first `limit` entries under `entry` that hold a real value. Other fields are part of a section only. */
 function valuesUnder(entry: Entry, spec: FieldSpec, limit: number, found: Entry[] = []): Entry[] {
@@ -28,31 +26,6 @@ function valuesUnder(entry: Entry, spec: FieldSpec, limit: number, found: Entry[
     if (spec.kind !== 'section' && isMetadataName(child.name)) continue;
     if (child.form === 'line' && !isPlaceholder(plain(child.value))) found.push(child);
     valuesUnder(child, spec, limit, found);
-  }
-  return found;
-}
-
-/** The text of an entry in which to look for paths. A key may be the path itself, and any cell of a row may. */
-function listText({ name, form, text, value }: Entry): string {
-  if (name?.field || form === 'heading') return value;
-  const keyIsPath = name !== undefined && /[./\\]/.test(text.slice(0, text.length - value.length));
-  return keyIsPath || text.includes('; ') ? text : value;
-}
-
-/** The files that a list names. A sentence nested under a file is a remark; a name under a folder lies in it. */
-function listedPaths(file: string, entry: Entry, above: string, found: WrittenPath[]): WrittenPath[] {
-  if (LEFT_OUT.test(entry.text)) return found;
-  const text = listText(entry);
-  const isUnderFolder = /[/\\]$/.test(above);
-  const isRemark = above !== '' && !isUnderFolder && !/^(?:[`[]|\S*[./\\]\w)/.test(text);
-  const paths = isRemark || isPlaceholder(plain(text)) ? [] : pathsIn(file, entry, text);
-  for (const path of paths) {
-    if (isUnderFolder) path.otherwise.push(above + path.text);
-    found.push(path);
-  }
-  for (const child of childrenOf(entry)) {
-    if (isMetadataName(child.name) && child.name!.field !== 'returned_output_path') continue;
-    listedPaths(file, child, (!entry.name?.field && paths.at(-1)?.text) || above, found);
   }
   return found;
 }
@@ -122,7 +95,8 @@ function readStatement(file: string, field: Field, entry: Entry): Statement {
     ofTurn: false,
     againstOnly: false,
   };
-  if (spec.kind === 'paths') statement.paths = listedPaths(file, entry, '', []);
+  if (spec.kind === 'paths') statement.paths = filesListedBy(file, entry);
+  else if (field === 'task_input' || field === 'files_read') statement.paths = resultsNamedBy(file, entry);
   if (!hasInline && under.length === 0) {
     statement.state = 'unset';
     statement.value = '';

@@ -9,6 +9,7 @@ const BOOLEAN_WORDS = new Map([
 /** After a word and a space, only these start a remark: "returned at 14:11", but not "returned nothing". */
 const UNBRACKETED_REMARK =
   /^([\w-]+)(?:\s+(?:(?:at|on|by|via|in|from|with|after|since|because)\b|\d)|\s*(?![或还])[^\0-\x7f])/i;
+const MAX_READ_LENGTH = 400;
 const ARROW = /\s*(?:→|⇒|->|=>)\s*/;
 
 const inList = (words: readonly string[], text: string): string | undefined => {
@@ -19,7 +20,10 @@ const inList = (words: readonly string[], text: string): string | undefined => {
 /** The word of a closed list that a value gives, if it gives exactly one. */
 export function wordIn(words: readonly string[], text: string): string | undefined {
   if (words.includes(text)) return text;
-  const steps = text.replace(/[`*]/g, '').replace(/[(（][^()（）]*[)）](?=\s*(?:→|⇒|->|=>))/g, '');
+  const steps = text
+    .slice(0, MAX_READ_LENGTH)
+    .replace(/[`*]/g, '')
+    .replace(/[(（][^()（）]*[)）](?=\s*(?:→|⇒|->|=>))/g, '');
   const [firstHead] = splitRemark(steps);
   const [head, remark] = splitRemark(ARROW.test(firstHead) ? steps.split(ARROW).at(-1)! : steps);
   if (/[?？~]/.test(head)) return undefined;
@@ -29,7 +33,7 @@ export function wordIn(words: readonly string[], text: string): string | undefin
   return other && other !== word && !other.endsWith('_turn') ? undefined : word;
 }
 
-export const idIn = (text: string): string => splitRemark(text)[0];
+export const idIn = (text: string): string => splitRemark(text)[0].replace(/\\$/, '');
 
 export function versionIn(text: string): string {
   const version = idIn(text).split(' ')[0]!;
@@ -38,11 +42,11 @@ export function versionIn(text: string): string {
 
 /** The id that a value gives for a carrier, in lower case; empty if it gives only words. */
 export function carrierIdIn(text: string): string {
-  const [head] = splitRemark(text);
+  const head = idIn(text);
   if (/^\/root\/\S+$/.test(head)) return head;
   const isOneToken = /^[!-~]+$/.test(head) && /\d/.test(head) && !head.includes('://');
   const token = isOneToken
     ? head
     : (text.match(/[A-Za-z0-9][\w-]{7,}/g) ?? []).find((each) => /\d/.test(each) && /[A-Za-z]/.test(each));
-  return token?.toLowerCase() ?? '';
+  return token === undefined || /^[0-]+$/.test(token) ? '' : token.toLowerCase();
 }

@@ -1,5 +1,5 @@
 import { type Document, type Scalar, isAlias, isMap, isNode, isScalar, isSeq, parseDocument } from 'yaml';
-import { UnreadableError, messageOf } from '../model/errors.js';
+import { BrokenSyntaxError, UnreadableError, messageOf } from '../model/errors.js';
 import { withLineFeeds } from '../model/text.js';
 import { MAX_NESTING } from '../model/vocabulary.js';
 import { type Entry, adopt, entryAt } from './entry.js';
@@ -22,7 +22,7 @@ export interface YamlEntry extends Entry {
 }
 
 /** Mends what keyboards and Windows paths do to YAML, keeping every line where it is. */
-export const mendYaml = (text: string): string =>
+const mendYaml = (text: string): string =>
   withLineFeeds(text)
     .replace(/^[ \t\u00a0\u3000]+/gm, (indent) => indent.replace(/[\t\u3000]/g, '  ').replaceAll('\u00a0', ' '))
     .replace(/^( *(?:- )?[\w-]+)(?:：|:[\u00a0\u3000])/gm, '$1: ')
@@ -40,11 +40,11 @@ function refuseAliasBomb(document: Document, firstLine: number): void {
   } catch (error) {
     const isBomb = /alias count/i.test(messageOf(error));
     if (isBomb) throw new UnreadableError('expands too many YAML aliases', firstLine);
-    throw new SyntaxError(messageOf(error), { cause: error });
+    throw new BrokenSyntaxError(`is not valid YAML (${messageOf(error)})`, firstLine);
   }
 }
 
-/** Reads YAML into entries with their source text. Throws a SyntaxError, with `line` and `column`, if it is not YAML. */
+/** Reads YAML into entries with their source text. */
 export function yamlEntries(text: string, firstLine = 1): YamlEntry {
   const source = mendYaml(text);
   const positionOf = positionsIn(source, firstLine);
@@ -58,7 +58,11 @@ export function yamlEntries(text: string, firstLine = 1): YamlEntry {
   if (error) {
     const [line, column] = positionOf(error.pos[0]);
     if (error.code === 'RESOURCE_EXHAUSTION') throw new UnreadableError(TOO_DEEP, line, column);
-    throw Object.assign(new SyntaxError(error.message), { line, column });
+    throw new BrokenSyntaxError(
+      /^<{7} /m.test(source) ? 'holds merge-conflict markers' : `is not valid YAML (${error.message})`,
+      line,
+      column,
+    );
   }
   if (/(?:^|[\s[,])\*\S/.test(source)) refuseAliasBomb(document, firstLine);
 

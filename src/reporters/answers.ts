@@ -1,4 +1,5 @@
 // The text form of what the commands other than lint answer.
+import { didYouMean } from '../messages/nearest.js';
 import type { CheckedItem, Checklist, Diagnosis, GateAnswer, ItemStatus, Preflight } from '../model/answers.js';
 import type { Cause, RunResult } from '../model/report.js';
 import { count, listOf } from '../model/text.js';
@@ -41,9 +42,11 @@ export function gateText({ passed, runs, missingParticipants }: GateAnswer, pale
     refused.length > 0 && `${refused.length} of ${count(runs.length, 'run')} cannot be relied on`,
     missingParticipants.length > 0 && `there is no formal run of ${visible(listOf(missingParticipants, 'or'))}`,
   ];
+  const present = runs.flatMap(({ accepted, participantId }) => (accepted && participantId) || []);
+  const hints = visible(missingParticipants.map((id) => didYouMean(id, present)).join(''));
   const answer = passed
     ? palette.green(`Yes: ${runs.length === 1 ? 'this run' : `all ${runs.length} runs`} may be relied on.`)
-    : palette.red(`No: ${faults.filter(Boolean).join(', and ')}.`);
+    : palette.red(`No: ${faults.filter(Boolean).join(', and ')}.${hints}`);
   return `${runs.map((run) => runText(run, palette) + reasonFor(run)).join('')}\n${palette.bold(answer)}\n`;
 }
 

@@ -29,6 +29,7 @@ There are two honest ways on:
 1. Invoke the participant for real, and save its reply unchanged (\`ccpelint record <run>\`).
 2. Mark the run blocked (\`ccpelint record <run> --blocked "<reason>"\`), and tell the user that the stage is not done.
 Do not write or edit a participant's output or ids yourself.${rewrote ? ' Restore rewritten evidence from git.' : ''}
+If you are yourself the participant of such a run, change nothing and give your reply again; the operator saves it.
 `;
 }
 

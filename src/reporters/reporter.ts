@@ -9,6 +9,9 @@ export interface ReportContext {
   sourceLine: (file: string, line: number) => string | undefined;
   /** A report's path as CI services want it: relative to the repository. */
   inRepository: (file: string) => string;
+  sha256: (text: string) => string;
+  /** How many of the runs asked about the config leaves out. */
+  ignoredRuns: number;
   checklists: () => Map<string, CheckedItem[]>;
   rules: () => RuleInfo[];
 }

@@ -41,7 +41,7 @@ function runHeading(run: RunResult, findings: Finding[], palette: Palette): stri
   return `${verdictLabel(palette, run.verdict)} ${visible(run.path)}${notes && palette.dim(`  (${notes})`)}`;
 }
 
-function totals(report: Report, { quiet }: ReportContext, palette: Palette, unlisted: number): string[] {
+function totals(report: Report, { quiet, ignoredRuns }: ReportContext, palette: Palette, unlisted: number): string[] {
   const { findings, runs, baseline } = report;
   const lines: string[] = [];
   if (findings.length > LONG_REPORT) {
@@ -72,6 +72,7 @@ function totals(report: Report, { quiet }: ReportContext, palette: Palette, unli
     unlisted > 0 &&
       !quiet &&
       `${count(unlisted, 'accepted run')} without findings not listed; \`ccpelint status\` lists every run.`,
+    ignoredRuns > 0 && `The config leaves ${count(ignoredRuns, 'run')} out of this report.`,
     baselineNote(report),
     ...(baseline?.stale
       .slice(0, MAX_STALE_SHOWN)

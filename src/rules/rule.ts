@@ -42,8 +42,6 @@ interface Declaration {
   /** The honest next step. It never says to type a value or create a file that would hide the finding. */
   remedy: string;
   examples: Example[];
-  /** It is unchecked in a project that keeps no registry. */
-  needsRegistry?: boolean;
 }
 
 export interface ProjectRule extends Declaration {
@@ -57,6 +55,8 @@ export interface RunRule extends Declaration {
   scope: 'run';
   /** `always` includes unreadable, stopped and simulated runs; `prepared` is every other; `result` needs a result too. */
   stage: 'always' | 'prepared' | 'result';
+  /** It is unchecked in a project that keeps no registry, as every project rule is. */
+  needsRegistry?: boolean;
   applies?: (run: Run, project: Project) => boolean;
   check: (run: Run, project: Project) => Outcome;
 }

@@ -6,6 +6,8 @@ const MAX_PREAMBLE_LINES = 3;
 const MIN_OMITTED_LENGTH = 20;
 const PREAMBLE =
   /\b(?:saved|verbatim|unedited|unchanged|copied|pasted|operator|orchestrator|main.session|reply|returned by)\b|保存|原文|原样|回传|主会话/i;
+const OPERATOR_LABEL =
+  /output|metadata|return|reply|response|answer|turn|round|participant|content|输出|元数据|回传|回复|回答|轮|正文/i;
 const INTEGRATION_LABEL = /main[- ]session integration|主会话(?:整合|整理)/i;
 
 /** A line without what a chat window or an editor may change: spacing, markers and emphasis. */
@@ -59,7 +61,11 @@ export class Authorship {
     this.lines.forEach((line, index) => {
       if (!unseen.has(line)) return void (isIntegration = false);
       isIntegration ||= firstOwn >= 0 && INTEGRATION_LABEL.test(line.text);
-      const isLabel = line.role === 'heading' || (line.text.length < 60 && /[:：]\W*$/.test(line.text));
+      // A heading can carry a verdict too, so only one that titles or arranges the reply is the operator's to add.
+      const isTitle = index < firstOwn && !/[:：]\s*[^\s*_]/.test(line.text);
+      const isLabel =
+        (line.role === 'heading' || (line.text.length < 60 && /[:：]\W*$/.test(line.text))) &&
+        (isTitle || OPERATOR_LABEL.test(line.text));
       const isPreamble = index < firstOwn && firstOwn <= MAX_PREAMBLE_LINES && PREAMBLE.test(line.text);
       if (!isIntegration && !isLabel && !isPreamble) foreign.push(line);
     });

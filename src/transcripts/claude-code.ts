@@ -36,6 +36,7 @@ function emitToolUse(emit: Emit, { name, input: given }: Json, result: Json, cwd
 function reader({ id, emit }: ReaderContext): (line: Json) => void {
   const isSubagent = !new RegExp(`^${UUID}$`).test(id);
   const pending = new Map<unknown, Json>();
+  let lastMessage: unknown;
 
   return (line) => {
     const { type } = line;
@@ -55,14 +56,15 @@ function reader({ id, emit }: ReaderContext): (line: Json) => void {
     if (owner) emit({ type: 'identity', id: owner, isSubagent });
     if ((owner && owner !== id) || line.forkedFrom || (isSubagent && !owner && line.isSidechain === false)) return;
 
-    const { content } = asObject(line.message);
+    const { content, id: message = line } = asObject(line.message);
     if (typeof content !== 'string' && !Array.isArray(content)) return emit(UNKNOWN_SHAPE);
     for (const block of typeof content === 'string' ? [{ type: 'text', text: content }] : content.map(asObject)) {
       if (block.type === 'text') {
         const text = asText(block.text);
         // `stop_reason` is often null, so any text may be the last; a later tool call shows that it was not.
-        if (type === 'assistant') emit({ type: 'answer', text, final: true });
+        if (type === 'assistant') emit({ type: 'answer', text, final: true, continues: message === lastMessage });
         else if (!line.isCompactSummary) emit({ type: 'prompt', text });
+        lastMessage = message;
       } else if (block.type === 'tool_use') {
         pending.set((block as Json).id, block);
         emit({ type: 'answer', text: '', final: false });

@@ -22,11 +22,6 @@ export function scriptOf(command: unknown): string {
   return isWrapped ? words.at(-1)! : words.map((word) => (/\s/.test(word) ? `'${word}'` : word)).join(' ');
 }
 
-export const pathIn = (value: unknown): string => {
-  const text = asText(value);
-  return text.startsWith('file://') ? decodeURIComponent(text.replace(/^file:\/\/(?:\/(?=[A-Za-z]:))?/, '')) : text;
-};
-
 const addedLines = (diff: string): string =>
   diff
     .split('\n')

@@ -1,5 +1,6 @@
 import { timeOfId } from '../model/carriers.js';
-import { emitCall, emitChanges, pathIn, scriptOf } from './codex-calls.js';
+import { fromUri } from '../model/paths.js';
+import { emitCall, emitChanges, scriptOf } from './codex-calls.js';
 import { type Json, type ReaderContext, type Tool, UNKNOWN_SHAPE, asList, asObject, asText, textOf } from './events.js';
 
 const BOOKKEEPING = /^(?:turn_context|world_state|compacted|inter_agent_communication_metadata|token_usage_record)$/;
@@ -107,7 +108,7 @@ function reader(context: ReaderContext): (line: Json) => void {
       emit({
         type: 'command',
         command,
-        cwd: pathIn(item.cwd) || cwd,
+        cwd: fromUri(asText(item.cwd)) || cwd,
         ok,
         output: asText(item.aggregated_output ?? item.stdout),
       });

@@ -1,11 +1,11 @@
 import { carrierIds, isAgentPath } from '../model/carriers.js';
-import { type Corroboration, TRANSCRIPT_CHECKS, type TranscriptCheck } from '../model/corroboration.js';
+import { type Corroboration, type Subject, TRANSCRIPT_CHECKS, type TranscriptCheck } from '../model/corroboration.js';
 import { type Place, placeAt } from '../model/place.js';
 import type { ContentLine } from '../model/record.js';
 import { isThreadCarrier } from '../model/run.js';
 import { count } from '../model/text.js';
 import type { Library } from './library.js';
-import { type Doubt, type Sighting, type Subject, Witness } from './witness.js';
+import { type Doubt, type Sighting, Witness } from './witness.js';
 
 const passed = (reason: string, at?: Sighting): TranscriptCheck => ({
   result: 'passed',
@@ -128,7 +128,8 @@ function conclude(subject: Subject, witness: Witness, start: Sighting, missingSu
     : results.includes('unverified')
       ? 'unverified'
       : 'corroborated';
-  return { status, checks, place: results.indexOf('failed') === 3 ? place : undefined };
+  const firstFailed = TRANSCRIPT_CHECKS.find((name) => checks[name].result === 'failed');
+  return { status, checks, place: firstFailed === 'producedContent' ? place : undefined };
 }
 
 function hear(library: Library, subject: Subject, id: string): { witness: Witness; start: Sighting } {

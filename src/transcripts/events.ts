@@ -9,7 +9,8 @@ export type TranscriptEvent =
   /** A tool that the reader does not know, which matters only if it touches the run's files. */
   | { type: 'opaque'; text: string; output: string }
   | { type: 'spawn' }
-  | { type: 'answer'; text: string; final: boolean }
+  /** `continues` marks a further part of the same message. */
+  | { type: 'answer'; text: string; final: boolean; continues?: boolean }
   /** Something that could not be understood, so what seems absent may be there. Completes "The transcript …". */
   | { type: 'gap'; reason: string };
 

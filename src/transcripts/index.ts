@@ -1,13 +1,10 @@
 // The door to this folder, which is loaded only when transcripts are asked for.
-import type { Corroboration } from '../model/corroboration.js';
+import type { Corroborator } from '../model/corroboration.js';
 import { UsageError } from '../model/errors.js';
 import { child, resolve } from '../model/paths.js';
 import { corroborate } from './corroborate.js';
 import { Library } from './library.js';
 import { TOOLS } from './tools.js';
-import type { Subject } from './witness.js';
-
-export type Corroborator = (subject: Subject) => Corroboration;
 
 /** The folders in which the tools keep transcripts, by their variables or else their defaults. */
 export function usualFolders(
@@ -27,25 +24,25 @@ export function corroboratorFor(folders: readonly string[]): Corroborator {
   return (subject) => corroborate(library, subject);
 }
 
-/** A carrier's own last answer, and whether it is a subagent. */
-export function finalAnswerOf(folders: readonly string[], id: string): { text: string; isSubagent: boolean } {
+/** A carrier's own last answer. */
+export function finalAnswerOf(folders: readonly string[], id: string): string {
   const library = new Library(folders);
   const files = library.filesOf(id.toLowerCase());
   if (files.length === 0)
     throw new UsageError(`No transcript with the id ${id} was found. --transcripts-dir names other places to look.`);
 
-  const answer = { text: '', isFinal: false, isOwn: false, isSubagent: false };
+  const answer = { text: '', isFinal: false, isOwn: false };
   for (const file of files) {
     library.read(file, (event) => {
-      if (event.type === 'identity' && event.id === file.id)
-        Object.assign(answer, { isOwn: true, isSubagent: event.isSubagent });
-      else if (event.type === 'answer')
-        Object.assign(answer, { text: event.text || (event.final ? answer.text : ''), isFinal: event.final });
-      else if (event.type === 'prompt') answer.isFinal = false;
+      if (event.type === 'identity' && event.id === file.id) answer.isOwn = true;
+      else if (event.type === 'answer') {
+        const earlier = event.final && (event.continues || !event.text) ? answer.text : '';
+        Object.assign(answer, { text: [earlier, event.text].filter(Boolean).join('\n\n'), isFinal: event.final });
+      } else if (event.type === 'prompt') answer.isFinal = false;
     });
   }
   if (!answer.isOwn) throw new UsageError(`The transcript filed under ${id} does not hold that id.`);
   if (!answer.isFinal || !answer.text)
     throw new UsageError(`The transcript of ${id} does not end with an answer. The carrier may still be working.`);
-  return answer;
+  return answer.text;
 }

@@ -60,6 +60,7 @@ export class Library {
       });
     } catch (error) {
       const isUnreadable = (error as NodeJS.ErrnoException).code !== undefined;
+      if (!isUnreadable && process.env.CCPELINT_DEBUG) throw error;
       emit(isUnreadable ? { type: 'gap', reason: 'cannot be read to its end' } : UNKNOWN_SHAPE);
     }
   }

@@ -1,9 +1,9 @@
 // Follows one carrier's events and notes what bears on one run.
+import type { Subject } from '../model/corroboration.js';
 import { basename, endsWithPath, foldCase, isAbsolute } from '../model/paths.js';
-import type { Run } from '../model/run.js';
 import { isPasteMode } from '../model/run.js';
 import { FILE_NAMES, roleOfFile } from '../model/vocabulary.js';
-import { artifactPathsOf, bodyAsUsed, shareOfArtifactIn } from '../rules/shared/paste.js';
+import { MIN_PASTED_SHARE, artifactPathsOf, bodyAsUsed, shareOfArtifactIn } from '../model/artifact-use.js';
 import { Authorship } from './authorship.js';
 import type { Observed } from './library.js';
 
@@ -13,13 +13,6 @@ export interface Sighting {
 }
 export type Doubt = Sighting & { reason: string };
 
-export interface Subject {
-  run: Run;
-  /** Whether a path in a transcript names the run's artifact. */
-  isArtifact: (path: string) => boolean;
-}
-
-const MIN_PASTED_SHARE = 0.5;
 /** Text that reached the carrier some other way must be nearly all of the artifact, since a draft shares much with it. */
 const MIN_SHOWN_SHARE = 0.9;
 const MAX_SEARCHED_OUTPUT = 300_000;
@@ -92,7 +85,7 @@ export class Witness {
         break;
       case 'command':
         // `ccpelint new` prints the folder of the packet that it wrote.
-        if (/ccpelint\S*\s+new\s/.test(event.command) && this.namesRun(event.output)) this.wrotePacket ??= at;
+        if (/ccpelint.{0,400}\snew\s/.test(event.command) && this.namesRun(event.output)) this.wrotePacket ??= at;
         break;
       case 'opaque':
         this.onOpaque(event, at);

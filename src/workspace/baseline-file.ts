@@ -4,8 +4,6 @@ import { validateBaseline } from '../schemas/validators.js';
 import { readJsonFile } from './json-file.js';
 import type { FileSource } from './source.js';
 
-export const BASELINE_FILE = '.ccpelint-baseline.json';
-
 /** A finding by what lasts: no line number, no wording of ccpelint's, no path of one machine. */
 export interface BaselineEntry {
   /** Relative to the project. */

@@ -1,7 +1,7 @@
 import { basename, foldCase, isWithin } from '../model/paths.js';
 import type { Project } from '../model/project.js';
 import { withoutSpace } from '../model/text.js';
-import { shareOfArtifactIn } from '../rules/shared/paste.js';
+import { shareOfArtifactIn } from '../model/artifact-use.js';
 import { readTextIfAny } from './read-text.js';
 import type { FileSource } from './source.js';
 

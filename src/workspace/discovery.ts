@@ -1,4 +1,4 @@
-import { basename, child, dirname, isWithin } from '../model/paths.js';
+import { basename, child, dirname, foldCase, isWithin } from '../model/paths.js';
 import type { Unreadable } from '../model/place.js';
 import { placeAt } from '../model/place.js';
 import type { Project } from '../model/project.js';
@@ -6,7 +6,7 @@ import { compareText } from '../model/text.js';
 import { roleOfFile } from '../model/vocabulary.js';
 import type { Environment } from './environment.js';
 import { unreadableAt } from './read-text.js';
-import { type Site, marksRun, mayBeSite, siteAt } from './sites.js';
+import { type Site, isAmongRuns, marksRun, mayBeSite, siteAt } from './sites.js';
 import type { FolderEntry } from './source.js';
 
 export interface RunFolder {
@@ -23,6 +23,10 @@ export interface Discovery {
   aliases: Map<string, string>;
   /** Text files that are no record, among which a copy of an artifact may be. */
   looseFiles: string[];
+  /** Whether a folder is where the registry says that runs go. */
+  isRunPosition: (folder: string) => boolean;
+  /** A path in a run as the run's folder is really spelled, for disks that ignore letter case. */
+  respelled: (path: string) => string;
 }
 
 const SKIPPED = new Set(['.git', 'node_modules']);
@@ -35,10 +39,8 @@ export function discover(
   { root, runRoot, registry }: Pick<Project, 'root' | 'runRoot' | 'registry'>,
 ): Discovery {
   const { source } = environment;
-  const found: Discovery = { runs: new Map(), nestedSites: [], aliases: new Map(), looseFiles: [] };
   const links: string[] = [];
 
-  /** Whether a folder is where the registry says that runs go. */
   const isRunPosition = (folder: string): boolean => {
     const parent = dirname(folder);
     if (!runRoot || dirname(parent) !== runRoot.path || basename(folder)[0] === '.' || basename(parent)[0] === '.')
@@ -49,6 +51,25 @@ export function discover(
     return !isPartOfRun && (!runRoot.shared || registry?.participants.has(basename(parent)) === true);
   };
 
+  let spellings: Map<string, string> | undefined;
+  const respelled = (path: string): string => {
+    if (!runRoot || found.runs.has(path) || found.runs.has(dirname(path))) return path;
+    if (!isWithin(foldCase(runRoot.path), foldCase(path))) return path;
+    spellings ??= new Map(
+      [...found.runs.keys()].flatMap((run) => [run, dirname(run)]).map((each) => [foldCase(each), each]),
+    );
+    const folder = spellings.get(foldCase(dirname(path)));
+    return spellings.get(foldCase(path)) ?? (folder ? child(folder, basename(path)) : path);
+  };
+  const found: Discovery = {
+    runs: new Map(),
+    nestedSites: [],
+    aliases: new Map(),
+    looseFiles: [],
+    isRunPosition,
+    respelled,
+  };
+
   const walk = (path: string): void => {
     let entries: FolderEntry[];
     try {
@@ -57,7 +78,9 @@ export function discover(
       found.runs.set(path, { path, entries: [], unreadable: unreadableAt(path, error) });
       return;
     }
-    const site = path !== root && mayBeSite(entries) ? siteAt(environment, path, entries) : undefined;
+    const mayBeNested =
+      path !== root && mayBeSite(entries) && !isAmongRuns(environment, { root, runRoot }, path, entries);
+    const site = mayBeNested ? siteAt(environment, path, entries) : undefined;
     if (site) return void found.nestedSites.push(site);
 
     if (entries.some(marksRun)) found.runs.set(path, { path, entries });

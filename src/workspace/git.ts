@@ -1,5 +1,5 @@
 import { UsageError } from '../model/errors.js';
-import { basename, child, isWithin, resolve, upwardFrom } from '../model/paths.js';
+import { basename, child, resolve, upwardFrom } from '../model/paths.js';
 import { roleOfFile } from '../model/vocabulary.js';
 import { disk } from './disk.js';
 import { runGit } from './git-process.js';
@@ -76,10 +76,14 @@ function blobReader(top: string): (hash: string, path: string) => Replacement {
 
 /** The index. Ignored files still show, as a vendored CCPE root must, but an ignored record is in no commit. */
 class Index extends Overlay {
-  readonly ignored: string[] = [];
+  readonly ignored = new Set<string>();
 
   private isHidden(path: string): boolean {
-    return roleOfFile(basename(path)) !== undefined && this.ignored.some((each) => isWithin(each, path));
+    return (
+      roleOfFile(basename(path)) !== undefined &&
+      this.ignored.size > 0 &&
+      [...upwardFrom(path)].some((each) => this.ignored.has(each))
+    );
   }
 
   override kind(path: string): PathKind {
@@ -88,7 +92,7 @@ class Index extends Overlay {
 
   override list(folder: string): FolderEntry[] {
     const entries = super.list(folder);
-    return this.ignored.length === 0 ? entries : entries.filter(({ name }) => !this.isHidden(child(folder, name)));
+    return this.ignored.size === 0 ? entries : entries.filter(({ name }) => !this.isHidden(child(folder, name)));
   }
 }
 
@@ -103,6 +107,40 @@ export function repositoryRoot(cwd: string): string {
   return top ?? resolve(real, git(cwd, ['rev-parse', '--show-cdup']).toString().trim() || '.');
 }
 
+interface StatusEntry {
+  path: string;
+  kind: 'tracked' | 'untracked' | 'ignored';
+  /** git's letter for the change, where there is one. */
+  inIndex?: string;
+  onDisk?: string;
+  /** Unset where that side is a link or a submodule. */
+  headHash?: string;
+  indexHash?: string;
+}
+
+function statusOf(top: string, withIgnored: boolean): StatusEntry[] {
+  const status = ['status', '--porcelain=v2', '-z', '--untracked-files=all', '--no-renames', '--ignore-submodules=all'];
+  return fields(git(top, withIgnored ? [...status, '--ignored=matching'] : status)).map((entry): StatusEntry => {
+    const words = entry.split(' ');
+    const [type, letters, , headMode, indexMode, , headHash, indexHash, oursHash] = words;
+    const name = words.slice({ 1: 8, u: 10 }[type!] ?? 1).join(' ');
+    const path = child(top, name.replace(/\/$/, ''));
+    // A nested repository is listed as a folder.
+    if (type === '!' || type === '?')
+      return { path, kind: type === '!' || name.endsWith('/') ? 'ignored' : 'untracked' };
+    if (type === 'u') return { path, kind: 'tracked', inIndex: 'U', headHash: oursHash };
+    const [inIndex, onDisk] = [...letters!].map((letter) => (letter === '.' ? undefined : letter));
+    return {
+      path,
+      kind: 'tracked',
+      inIndex,
+      onDisk,
+      headHash: NOT_A_FILE.test(headMode!) ? undefined : headHash,
+      indexHash: NOT_A_FILE.test(indexMode!) ? undefined : indexHash,
+    };
+  });
+}
+
 /** What has changed in the repository around a folder, and the tree as it was before and is after. */
 export function changeIn(cwd: string, { staged, since }: Comparison): Change {
   const top = repositoryRoot(cwd);
@@ -111,27 +149,15 @@ export function changeIn(cwd: string, { staged, since }: Comparison): Change {
   const index = new Index(disk);
   const earlier = new Map<string, Replacement>();
 
-  const status = ['status', '--porcelain=v2', '-z', '--untracked-files=all', '--no-renames', '--ignore-submodules=all'];
-  for (const entry of fields(git(top, staged ? [...status, '--ignored=matching'] : status))) {
-    const words = entry.split(' ');
-    const path = child(
-      top,
-      words
-        .slice({ 1: 8, u: 10 }[words[0]!] ?? 1)
-        .join(' ')
-        .replace(/\/$/, ''),
-    );
-    if (words[0] === '!') index.ignored.push(path);
-    else if (words[0] === '?') {
-      // A nested repository is listed as a folder; `git rm --cached` leaves a file both deleted and untracked.
-      if (entry.endsWith('/')) index.ignored.push(path);
-      else if (staged) index.set(path, null);
+  for (const { path, kind, inIndex, onDisk, headHash, indexHash } of statusOf(top, staged === true)) {
+    if (kind === 'ignored') index.ignored.add(path);
+    else if (kind === 'untracked') {
+      // `git rm --cached` leaves a file both deleted and untracked.
+      if (staged) index.set(path, null);
       else if (!earlier.has(path)) earlier.set(path, null);
-    } else if (words[0] === 'u') earlier.set(path, blob(words[8]!, path));
-    else if (words[0] === '1' && !NOT_A_FILE.test(words[4]!) && !NOT_A_FILE.test(words[3]!)) {
-      const [, [inIndex, onDisk] = '', , , , , headHash, indexHash] = words;
-      if (staged && onDisk !== '.') index.set(path, onDisk === 'A' ? null : blob(indexHash!, path));
-      if (!staged || inIndex !== '.') earlier.set(path, blob(headHash!, path));
+    } else {
+      if (staged && onDisk && indexHash) index.set(path, onDisk === 'A' ? null : blob(indexHash, path));
+      if ((!staged || inIndex) && headHash) earlier.set(path, blob(headHash, path));
     }
   }
   const committed = base === undefined ? [] : fields(git(top, ['diff-tree', '-r', '-z', '--no-renames', base, 'HEAD']));

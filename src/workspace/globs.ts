@@ -1,6 +1,7 @@
 import fastGlob from 'fast-glob';
 import picomatch from 'picomatch';
-import { normalize, resolve } from '../model/paths.js';
+import { resolve } from '../model/paths.js';
+import { fromNative } from './disk.js';
 import type { FileSource, PathKind } from './source.js';
 
 const statsOf = (kind: PathKind | 'link', name = ''): object => ({
@@ -16,14 +17,13 @@ const statsOf = (kind: PathKind | 'link', name = ''): object => ({
 
 /** The files and folders that a glob matches, in any source. */
 export function expandGlob(source: FileSource, folder: string, pattern: string): string[] {
-  const inSource = (path: string): string => (process.platform === 'win32' ? normalize(path) : path);
   const stat = (path: string): object => {
-    const kind = source.kind(inSource(path));
+    const kind = source.kind(fromNative(path));
     if (kind === 'missing') throw Object.assign(new Error(`${path} is not there`), { code: 'ENOENT' });
     return statsOf(kind);
   };
   const readdirSync = (path: string): object[] =>
-    source.list(inSource(path)).map(({ kind, name }) => statsOf(kind, name));
+    source.list(fromNative(path)).map(({ kind, name }) => statsOf(kind, name));
   const matches = fastGlob.sync(pattern, {
     cwd: folder,
     fs: { readdirSync, statSync: stat, lstatSync: stat } as unknown as fastGlob.FileSystemAdapter,

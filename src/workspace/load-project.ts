@@ -1,11 +1,10 @@
-import type { Config } from '../model/config.js';
+import type { Corroborator } from '../model/corroboration.js';
 import { basename, child, dirname, foldCase, normalize, resolve } from '../model/paths.js';
 import type { Project, Registry } from '../model/project.js';
 import type { Silenced } from '../model/record.js';
 import { CCPE_FILES, DEFAULT_RUN_ROOT, POLICY_FILE } from '../model/vocabulary.js';
 import { entrypointsIn, silencedIn } from '../parser/mentions.js';
 import { emptyRegistry, parseRegistry } from '../parser/registry.js';
-import { type Corroborator, corroboratorFor, usualFolders } from '../transcripts/index.js';
 import { Artifacts } from './artifacts.js';
 import type { Environment } from './environment.js';
 import { Locator } from './locator.js';
@@ -66,18 +65,7 @@ function entrypointsOf(
   });
 }
 
-/** Where transcripts may be read. They are private, so by default that is nowhere. */
-export function transcriptFolders(
-  { transcripts: asked, variables, cwd, home }: Environment,
-  { transcripts, folder }: Config,
-): string[] | undefined {
-  const configured = Array.isArray(transcripts) ? transcripts.map((path) => resolve(folder, path)) : [];
-  const usual = asked?.usual === true || transcripts === true;
-  if (!usual && !asked && !transcripts) return undefined;
-  return [...(usual ? usualFolders(variables, cwd, home) : []), ...(asked?.folders ?? []), ...configured];
-}
-
-export function loadProject(environment: Environment, site: Site): LoadedProject {
+export function loadProject(environment: Environment, site: Site, corroborate?: Corroborator): LoadedProject {
   const { root, registryFile, config } = site;
   const silenced: Silenced[] = [];
   const registry = registryFile === undefined ? undefined : readRegistry(environment, registryFile, silenced);
@@ -105,12 +93,11 @@ export function loadProject(environment: Environment, site: Site): LoadedProject
     copies: [],
     silenced,
   };
-  const folders = transcriptFolders(environment, config);
   return {
     project,
     locator,
     artifacts,
-    corroborate: folders && corroboratorFor(folders),
+    corroborate,
     checkOwnSchemas: config.schemas && ownSchemaCheck(environment, config),
   };
 }

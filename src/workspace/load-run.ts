@@ -1,17 +1,17 @@
 import { claimsOf } from '../model/claims.js';
 import type { Field } from '../model/fields.js';
 import type { Statement, WrittenPath } from '../model/record.js';
-import { type Run, type RunClaims, firstSaid, said } from '../model/run.js';
+import { type Run, type RunClaims, firstSaid, isSynthesis, said } from '../model/run.js';
 import type { Discovery, RunFolder } from './discovery.js';
 import type { LoadedProject } from './load-project.js';
 import { NamedFiles } from './named-files.js';
 import { readRun } from './read-run.js';
 import type { FileSource } from './source.js';
 
-/** The paths under a field, each once however many records repeat it. */
-function pathsUnder(claims: RunClaims, field: Field): WrittenPath[] {
+/** The paths under some fields, each once however many records repeat it. */
+function pathsUnder(claims: RunClaims, ...fields: Field[]): WrittenPath[] {
   const paths = new Map<string, WrittenPath>();
-  for (const statement of said(claims, field)) {
+  for (const statement of fields.flatMap((field) => said(claims, field))) {
     for (const path of statement.againstOnly ? [] : (statement.paths ?? []))
       if (!paths.has(path.text)) paths.set(path.text, path);
   }
@@ -37,7 +37,7 @@ export function loadRun(source: FileSource, loaded: LoadedProject, discovery: Di
     firstSaid(claims, 'participant_id')!.text.includes(underscored)
   )
     claims.participantId = underscored;
-  const files = new NamedFiles(source, loaded, discovery, folder);
+  const files = new NamedFiles(source, loaded, discovery, folder, isSynthesis(claims));
 
   const artifactIdentities = new Map<Statement, string>();
   for (const statement of said(claims, 'canonical_artifact_path')) {
@@ -62,7 +62,7 @@ export function loadRun(source: FileSource, loaded: LoadedProject, discovery: Di
       ? artifacts.load(ownArtifact.value, folder.path)
       : project.artifacts.get(claims.participantId ?? ''),
     artifactIdentities,
-    inputs: pathsUnder(claims, 'input_files').flatMap((path) => files.expand(path)),
+    inputs: pathsUnder(claims, 'input_files', 'task_input', 'files_read').flatMap((path) => files.expand(path)),
     context: pathsUnder(claims, 'context_files').flatMap((path) => files.expand(path)),
     knowledgeBase:
       knowledgeBase &&

@@ -29,6 +29,8 @@ export class NamedFiles {
     private readonly loaded: LoadedProject,
     private readonly discovery: Discovery,
     private readonly folder: RunFolder,
+    /** A synthesis that names a folder above the runs takes them all; a participant only works in it. */
+    private readonly takesEveryRunBelow: boolean,
   ) {}
 
   /** What a written path stands for: one file, or several if it is a glob or a folder of runs. */
@@ -42,7 +44,10 @@ export class NamedFiles {
     const folder = this.locate(dirname(`${pattern.split(/[*?]/)[0]!}x`));
     if (folder.state !== 'found') return [named];
     const runRoot = this.loaded.project.runRoot?.path;
-    const mayReachRuns = isResultName(pattern) || (runRoot !== undefined && isWithin(runRoot, folder.path));
+    const mayReachRuns =
+      isResultName(pattern) ||
+      (runRoot !== undefined && isWithin(runRoot, folder.path)) ||
+      this.takesAllUnder(folder.path);
     if (!mayReachRuns) return [{ ...named, ...folder }];
     const rest = pattern.slice(pattern.lastIndexOf('/', pattern.search(/[*?]/)) + 1);
     const matches = expandGlob(this.source, folder.path, rest).filter((path) => !isWithin(this.folder.path, path));
@@ -70,33 +75,31 @@ export class NamedFiles {
     const { state, path } = this.locate(folder);
     if (state === 'unreachable' || foldCase(path) === foldCase(this.folder.path)) return undefined;
     return this.discovery.runs.has(path) ||
-      (isResultName(written.text.replaceAll('\\', '/')) && this.isRunPosition(path))
+      (isResultName(written.text.replaceAll('\\', '/')) && this.discovery.isRunPosition(path))
       ? path
       : undefined;
   }
 
   private named(written: WrittenPath, { state, path }: Location): NamedFile {
     const isRun =
-      this.discovery.runs.has(path) || (state === 'missing' && this.isRunPosition(path) && !written.certain);
+      this.discovery.runs.has(path) || (state === 'missing' && this.discovery.isRunPosition(path) && !written.certain);
     // A file in the run's own folder was given to it, unless it is the run's own output.
     const isOwn = dirname(path) === this.folder.path && roleOfFile(basename(path)) !== 'output';
     return { state, path, written, isResult: isRun || (isResultName(path) && !isOwn) };
   }
 
-  private isRunPosition(path: string): boolean {
-    return dirname(dirname(path)) === this.loaded.project.runRoot?.path;
+  private takesAllUnder(folder: string): boolean {
+    const runRoot = this.loaded.project.runRoot?.path;
+    return this.takesEveryRunBelow && runRoot !== undefined && isWithin(folder, runRoot);
   }
 
-  /** The runs in a participant's folder that is named as a whole. */
+  /** The runs in a folder that is named as a whole. */
   private runsIn({ path, written }: NamedFile): NamedFile[] | undefined {
     const runRoot = this.loaded.project.runRoot?.path;
-    if (dirname(path) !== runRoot || this.discovery.runs.has(path) || this.loaded.locator.kind(path) !== 'folder')
-      return undefined;
-    const runs = this.source
-      .list(path)
-      .map(({ name }) => child(path, name))
-      .filter((run) => run !== this.folder.path && this.discovery.runs.has(run));
-    return runs.length === 0 ? undefined : runs.sort().map((run) => this.named(written, { state: 'found', path: run }));
+    const holdsRuns = dirname(path) === runRoot || this.takesAllUnder(path);
+    if (!holdsRuns || this.discovery.runs.has(path) || this.loaded.locator.kind(path) !== 'folder') return undefined;
+    const runs = [...this.discovery.runs.keys()].filter((run) => run !== this.folder.path && isWithin(path, run));
+    return runs.length === 0 ? undefined : runs.map((run) => this.named(written, { state: 'found', path: run }));
   }
 
   private locate(text: string): Location {
@@ -129,6 +132,6 @@ export class NamedFiles {
       const rest = below(link, location.path);
       if (rest !== undefined) return { state: location.state, path: rest ? child(real, rest) : real };
     }
-    return location;
+    return location.state === 'found' ? { state: 'found', path: this.discovery.respelled(location.path) } : location;
   }
 }

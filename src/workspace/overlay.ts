@@ -44,8 +44,9 @@ export class Overlay implements FileSource {
 
   /** Lets the base's own file show again. */
   unset(path: string): void {
-    this.files.delete(path);
-    this.folders.get(dirname(path))?.delete(basename(path));
+    const others = [...this.files].filter(([each]) => each !== path);
+    for (const collection of [this.files, this.folders, this.addedFolders]) collection.clear();
+    for (const [each, content] of others) this.set(each, content);
   }
 
   kind(path: string): PathKind {

@@ -1,3 +1,4 @@
+import { UnreadableError } from '../model/errors.js';
 import { child } from '../model/paths.js';
 import { placeAt } from '../model/place.js';
 import type { RunFiles } from '../model/run.js';
@@ -36,6 +37,7 @@ export function readRun(source: FileSource, folder: RunFolder): RunFiles {
     report: undefined,
     plan: undefined,
     notes: [],
+    otherNames: [],
     unreadable: unreadable ? [unreadable] : [],
     hasUnreadableRecord: unreadable !== undefined,
     silenced: [],
@@ -44,16 +46,16 @@ export function readRun(source: FileSource, folder: RunFolder): RunFiles {
   const seen = new Map<FileRole, string>();
   for (const { name, kind } of entries) {
     const role = roleOfFile(name);
-    if (!role) continue;
+    if (!role) {
+      run.otherNames.push(name);
+      continue;
+    }
     const file = child(path, name);
     const twin = seen.get(role);
     seen.set(role, name);
     try {
       if (twin)
-        throw Object.assign(
-          new Error(`differs from ${twin} only in letter case, so it is not clear which is the record`),
-          { name: 'UnreadableError' },
-        );
+        throw new UnreadableError(`differs from ${twin} only in letter case, so it is not clear which is the record`);
       const text = readText(source, file, kind === 'link' ? undefined : kind);
       READERS[role](run, file, text);
       for (const silenced of silencedIn(file, text)) run.silenced.push(silenced);

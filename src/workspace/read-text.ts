@@ -10,7 +10,7 @@ const SYSTEM_CAUSES: Record<string, string> = {
   EBUSY: 'cannot be read: another program has locked it',
   EMFILE: 'cannot be read: too many files are open',
   ERR_ENCODING_INVALID_ENCODED_DATA:
-    'is neither UTF-8 nor UTF-16 with a byte-order mark; it may have been saved as GBK or ANSI, or be binary',
+    'is neither UTF-8 nor UTF-16 with a byte-order mark; if it is GBK or ANSI text rather than binary, save it again as UTF-8',
 };
 const KIND_CAUSES: Record<Exclude<PathKind, 'file'>, string> = {
   folder: 'is a folder, not a file',

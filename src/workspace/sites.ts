@@ -1,6 +1,7 @@
 import type { Config } from '../model/config.js';
 import { UsageError } from '../model/errors.js';
 import { basename, child, dirname, isWithin, relative, resolve, upwardFrom } from '../model/paths.js';
+import type { Project } from '../model/project.js';
 import { compareText } from '../model/text.js';
 import { CONFIG_FILE, REGISTRY_FOLDERS, REGISTRY_NAME, RUN_MARKERS, roleOfFile } from '../model/vocabulary.js';
 import { findConfig, readConfig } from './config.js';
@@ -80,15 +81,31 @@ export function siteAt(environment: Environment, root: string, entries = listed(
   };
 }
 
-/** The project that a folder belongs to. Without a registry, its root is a best guess. */
-export function siteAbove(environment: Environment, start: string): Site {
-  const folders = [...upwardFrom(start)];
-  for (const folder of folders) {
+/** Whether a folder is one of a project's runs, or lies on the way to them. */
+export function isAmongRuns(
+  environment: Environment,
+  { root, runRoot }: Pick<Project, 'root' | 'runRoot'>,
+  folder: string,
+  entries = listed(environment, folder),
+): boolean {
+  const runs = runRoot?.path === root ? undefined : runRoot?.path;
+  return entries.some(marksRun) || (runs !== undefined && (isWithin(runs, folder) || isWithin(folder, runs)));
+}
+
+export function nearestSite(environment: Environment, start: string): Site | undefined {
+  for (const folder of upwardFrom(start)) {
     const site = siteAt(environment, folder);
     if (site) return site;
   }
+  return undefined;
+}
+
+/** The project that a folder belongs to. Without a registry, its root is a best guess. */
+export function siteAbove(environment: Environment, start: string): Site {
+  const site = nearestSite(environment, start);
+  if (site) return site;
   const { source, cwd, config: named } = environment;
-  const layoutFolder = folders.find((folder) => isRegistryFolder(basename(folder)));
+  const layoutFolder = [...upwardFrom(start)].find((folder) => isRegistryFolder(basename(folder)));
   const root =
     layoutFolder && !isWithin(layoutFolder, cwd) ? dirname(layoutFolder) : isWithin(cwd, start) ? cwd : start;
   return {

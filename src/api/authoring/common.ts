@@ -1,30 +1,24 @@
 import { UsageError } from '../../model/errors.js';
 import { below } from '../../model/paths.js';
 import type { Registry } from '../../model/project.js';
-import { listOf, quote } from '../../model/text.js';
-import { didYouMean } from '../../rules/shared/nearest.js';
-import type { Linter } from '../linter.js';
-import type { Options } from '../options.js';
+import { quote } from '../../model/text.js';
+import { Linter } from '../linter.js';
+import { type Options, requireDisk } from '../options.js';
 import type { ProjectSession } from '../project-session.js';
 
 /** These commands write to the disk, so they read from it too. */
 export type WritingOptions = Omit<Options, 'files' | 'overlay' | 'source'>;
 
+export const linterForWriting = (options: WritingOptions): Linter => new Linter(requireDisk(options));
+
 const SAFE_NAME = /^[\p{L}\p{N}](?:[\p{L}\p{N}\p{M}._-]{0,98}[\p{L}\p{N}\p{M}])?$/u;
 const RESERVED = /^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)|^node_modules$/i;
 
 /** An id that becomes a folder's name, on any system, and so can never lead out of the run root. */
-export function safeName(what: string, name: string): string {
+export function safeName(what: string, name: string, option: string): string {
   if (SAFE_NAME.test(name) && !RESERVED.test(name)) return name;
   throw new UsageError(
-    `The ${what} ${quote(name)} cannot be a folder name. Use letters, digits, dots, hyphens and underscores.`,
-  );
-}
-
-export function oneOf<Word extends string>(what: string, word: string, words: readonly Word[]): Word {
-  if (words.includes(word as Word)) return word as Word;
-  throw new UsageError(
-    `There is no ${what} ${quote(word)}.${didYouMean(word, words)} It must be ${listOf(words, 'or')}.`,
+    `The ${what} ${quote(name)} cannot be a folder name. Use letters, digits, dots, hyphens and underscores${option && `; ${option} gives another`}.`,
   );
 }
 

@@ -1,3 +1,4 @@
+import { oneOf } from '../../messages/nearest.js';
 import { UsageError } from '../../model/errors.js';
 import { basename, below, child, dirname, isAbsolute, normalize, relative, resolve } from '../../model/paths.js';
 import { CCPE_FILES, DEFAULT_RUN_ROOT, POLICY_FILE } from '../../model/vocabulary.js';
@@ -5,7 +6,7 @@ import { policyText, registryText } from '../../templates/project.js';
 import { siteAt } from '../../workspace/sites.js';
 import { createFile } from '../../workspace/write.js';
 import { Linter } from '../linter.js';
-import { type WritingOptions, oneOf, projectHere } from './common.js';
+import { type WritingOptions, linterForWriting, projectHere } from './common.js';
 
 const LAYOUTS = {
   ccpe: { registry: 'ccpe/agent-registry.yaml', runRoot: DEFAULT_RUN_ROOT },
@@ -33,7 +34,7 @@ function createRegistry(linter: Linter, options: InitOptions): string {
 
 /** Creates whichever of the registry, the invocation policy and the run root the current folder lacks. */
 export function init(options: InitOptions = {}): { created: string[] } {
-  const first = new Linter(options);
+  const first = linterForWriting(options);
   const { source, cwd } = first.environment;
   const created = siteAt(first.environment, cwd) ? [] : [createRegistry(first, options)];
 

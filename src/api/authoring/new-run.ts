@@ -1,4 +1,3 @@
-import { preflightOf } from '../../engine/preflight.js';
 import { UsageError } from '../../model/errors.js';
 import { basename, child, isWithin, relative } from '../../model/paths.js';
 import { type Artifact, type Participant, type Registry, defaultFor, settingFor } from '../../model/project.js';
@@ -13,14 +12,15 @@ import {
   type Mode,
   TURN_TYPES,
 } from '../../model/vocabulary.js';
-import { didYouMean } from '../../rules/shared/nearest.js';
+import { didYouMean, oneOf } from '../../messages/nearest.js';
 import { type Invocation, invocationFiles } from '../../templates/invocation.js';
 import { Overlay } from '../../workspace/overlay.js';
 import { readText, unreadableAt } from '../../workspace/read-text.js';
 import { createFolder } from '../../workspace/write.js';
-import { Linter } from '../linter.js';
+import type { Linter } from '../linter.js';
 import type { ProjectSession } from '../project-session.js';
-import { type WritingOptions, oneLine, oneOf, projectHere, safeName, writtenPath } from './common.js';
+import { preflightAt } from '../questions.js';
+import { type WritingOptions, linterForWriting, oneLine, projectHere, safeName, writtenPath } from './common.js';
 
 export interface NewRunOptions extends WritingOptions {
   workflow: string;
@@ -29,7 +29,7 @@ export interface NewRunOptions extends WritingOptions {
   /** Files, folders or globs; for a synthesis, runs. */
   inputs: readonly string[];
   context?: readonly string[];
-  /** Today's date and a serial number by default. */
+  /** The date and time by default. */
   runId?: string;
   /** The registry's defaults for the participant apply where these are not given. */
   mode?: string;
@@ -67,13 +67,10 @@ function readableArtifact(session: ProjectSession, id: string): Artifact {
   throw new UsageError(`${BLOCKED_MISSING_ARTIFACT}: the artifact of ${id} ${cause}. Nothing was written.`);
 }
 
+/** The local date and time, by which the runs of different participants can be ordered. */
 function freeRunId(isTaken: (id: string) => boolean): string {
-  const now = new Date();
-  const date = [now.getFullYear(), now.getMonth() + 1, now.getDate()]
-    .map((part) => String(part).padStart(2, '0'))
-    .join('-');
-  for (let serial = 1; ; serial++) {
-    const id = `${date}-${String(serial).padStart(2, '0')}`;
+  for (let time = Date.now() - new Date().getTimezoneOffset() * 60_000; ; time += 1000) {
+    const id = new Date(time).toISOString().slice(0, 19).replace('T', '-').replaceAll(':', '');
     if (!isTaken(id)) return id;
   }
 }
@@ -81,7 +78,8 @@ function freeRunId(isTaken: (id: string) => boolean): string {
 /** A run that is given as input stands for its result. */
 function inputFiles(linter: Linter, paths: readonly string[]): string[] {
   const { source } = linter.environment;
-  return paths
+  return [paths]
+    .flat()
     .flatMap((path) => linter.targetsOf(path))
     .map(
       (file) =>
@@ -110,7 +108,7 @@ function requireReady(linter: Linter, folder: string, files: Record<string, stri
       written.map(([path]) => path),
     )
     .sessionAt(folder);
-  const { items } = preflightOf(session.load(folder), session.loaded.project, linter.show);
+  const { items } = preflightAt(linter, session, folder);
   const problem = items.flatMap(({ problems }) => problems).find(({ ruleId }) => ruleId !== 'project-schema');
   if (problem)
     throw new UsageError(
@@ -120,7 +118,7 @@ function requireReady(linter: Linter, folder: string, files: Record<string, stri
 
 /** Writes the packet and prompt of a new run, and returns its folder. It never writes an output. */
 export function newRun(participantId: string, options: NewRunOptions): { run: string; mode: Mode } {
-  const linter = new Linter(options);
+  const linter = linterForWriting(options);
   const { source } = linter.environment;
   const { session, registry } = projectHere(linter);
   const { root, runRoot } = session.loaded.project;
@@ -143,12 +141,12 @@ export function newRun(participantId: string, options: NewRunOptions): { run: st
 
   if (!runRoot || !isWithin(root, runRoot.path))
     throw new UsageError("The registry's default_run_root is not in this project.");
-  const parent = child(runRoot.path, safeName('participant id', participantId));
+  const parent = child(runRoot.path, safeName('participant id', participantId, ''));
   if (source.kind(parent) !== 'missing' && !isWithin(source.realPath(runRoot.path), source.realPath(parent))) {
     throw new UsageError(`${linter.show(parent)} is a link that leads out of the run root.`);
   }
   const isTaken = (id: string): boolean => source.kind(child(parent, id)) !== 'missing';
-  const runId = options.runId === undefined ? freeRunId(isTaken) : safeName('run id', options.runId);
+  const runId = options.runId === undefined ? freeRunId(isTaken) : safeName('run id', options.runId, '--run-id');
   const folder = child(parent, runId);
   if (isTaken(runId)) throw new UsageError(`${linter.show(folder)} already exists. Choose another --run-id.`);
 
@@ -182,7 +180,7 @@ export function newRun(participantId: string, options: NewRunOptions): { run: st
       participant_id: participantId,
       display_name: oneLine(setting('display_name') ?? participantId),
       participant_type: isSynthesis ? mode : setting('canonical_artifact_type'),
-      canonical_artifact_path: artifact && `${participant!.settings.get('canonical_artifact_path')!.value}`,
+      canonical_artifact_path: artifact && participant!.settings.get('canonical_artifact_path')!.value,
       canonical_artifact_version: artifact && (artifact.version ?? registeredVersion ?? 'current'),
       canonical_artifact_sha256: artifact?.hashes()[0],
       persistent_required: String(options.persistent === true),

@@ -1,10 +1,14 @@
 import { statusEdit } from '../../engine/fixes.js';
 import { type Edit, applyEdits, fittingEdits, lineEndOf } from '../../model/edit.js';
+import { UsageError } from '../../model/errors.js';
+import { carrierIds } from '../../model/carriers.js';
 import type { Field } from '../../model/fields.js';
 import { placeAt } from '../../model/place.js';
 import { given, statementsIn } from '../../model/record.js';
-import { splitLines } from '../../model/text.js';
+import type { Run } from '../../model/run.js';
+import { quote, splitLines } from '../../model/text.js';
 import { parseRecord } from '../../parser/records.js';
+import { carrierIdIn } from '../../parser/words.js';
 
 /** The edit that puts a value where a packet has the field's status word, placeholder or blank. */
 function editFor(text: string, field: Field, value: string): Edit | undefined {
@@ -38,5 +42,24 @@ export function withField(text: string, field: Field, value: string): string {
   if (isSet(text)) return text;
   const edit = editFor(text, field, value);
   const edited = edit && applyEdits(text, fittingEdits(text, [edit]));
-  return edited !== undefined && isSet(edited) ? edited : withAddedLine(text, `- ${field}: ${value}`);
+  const updated = [edited ?? text, withAddedLine(text, `- ${field}: ${value}`)].find(isSet);
+  if (updated !== undefined) return updated;
+  throw new UsageError(
+    `Cannot set ${field} in the packet, which gives another value or ends inside a code fence or comment. Nothing was saved.`,
+  );
+}
+
+export function withCarrierId(run: Run, packet: string, id: string | undefined): string {
+  if (id === undefined || carrierIds(run).some(({ value }) => value === id.toLowerCase())) return packet;
+  if (carrierIdIn(id) !== id.toLowerCase())
+    throw new UsageError(`${quote(id)} is not a carrier id: one word with a digit in it, as the platform gave it.`);
+  const recorded = carrierIds(run)[0];
+  if (recorded)
+    throw new UsageError(`The run already names the carrier ${recorded.value}. Start a new run for another one.`);
+  const isSubagent = run.carrierType === 'agent_subsession_participant' && run.mode !== 'native_agent_id';
+  return withField(
+    packet,
+    isSubagent ? 'agent_id' : run.carrierType === 'external_manual_participant' ? 'external_session_id' : 'thread_id',
+    id,
+  );
 }

@@ -1,3 +1,4 @@
+import { oneOf } from '../../messages/nearest.js';
 import { lineEndOf } from '../../model/edit.js';
 import { UsageError } from '../../model/errors.js';
 import { basename, dirname } from '../../model/paths.js';
@@ -7,8 +8,7 @@ import { parseRegistry } from '../../parser/registry.js';
 import { yamlText } from '../../templates/project.js';
 import { encodeLike, readText } from '../../workspace/read-text.js';
 import { replaceFile } from '../../workspace/write.js';
-import { Linter } from '../linter.js';
-import { type WritingOptions, oneOf, projectHere, safeName, writtenPath } from './common.js';
+import { type WritingOptions, linterForWriting, projectHere, safeName, writtenPath } from './common.js';
 
 export interface RegisterOptions extends WritingOptions {
   /** For a single artifact, in place of what its file name says. */
@@ -75,11 +75,11 @@ function withEntries(registry: string, entries: string): string {
 /** Adds participants to the registry from their artifacts. It adds all of them or none. */
 export function register(paths: readonly string[], options: RegisterOptions = {}): Registered[] {
   if (paths.length === 0) throw new UsageError('Name the artifacts to register: ccpelint register <artifact…>');
-  const linter = new Linter(options);
+  const linter = linterForWriting(options);
   const { source } = linter.environment;
   const { session, registry } = projectHere(linter);
   const { artifacts, locator } = session.loaded;
-  const files = paths.flatMap((path) => {
+  const files = [paths].flat().flatMap((path) => {
     const inProject = locator.locate(path, [linter.environment.cwd]);
     return inProject.state === 'found' ? inProject.path : linter.targetsOf(path);
   });
@@ -92,7 +92,7 @@ export function register(paths: readonly string[], options: RegisterOptions = {}
     const artifact = artifacts.load(file);
     if (artifact.text === undefined)
       throw new UsageError(`${BLOCKED_MISSING_ARTIFACT}: ${linter.show(file)} ${artifact.cause ?? 'cannot be read'}.`);
-    const id = safeName('participant id', options.id ?? idOf(artifact));
+    const id = safeName('participant id', options.id ?? idOf(artifact), '--id');
     const path = writtenPath(session, file);
     if (bound.get(id) === file) return { id, path, added: false };
     if (bound.has(id)) throw new UsageError(`${id} is already bound to another artifact. Choose another id with --id.`);

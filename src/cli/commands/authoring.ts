@@ -99,7 +99,7 @@ export const AUTHORING_COMMANDS: Command[] = [
         about: 'A file, folder, glob or run to work on (required; repeat it for more)',
       },
       context: { value: '<path>', repeats: true, about: 'A file given as background' },
-      'run-id': { value: '<id>', about: "By default, today's date and a serial number" },
+      'run-id': { value: '<id>', about: 'By default, the date and time' },
       mode: { value: '<mode>', about: `By default, the registry's: ${MODES.join(', ')}` },
       carrier: { value: '<type>', about: 'The carrier type, such as agent_subsession_participant for a subagent' },
       persistent: { about: 'The carrier must be able to resume after a correction' },
@@ -155,7 +155,11 @@ export const AUTHORING_COMMANDS: Command[] = [
       'from-transcript': { value: '<id>', about: "Take the reply from this carrier's own transcript" },
       'carrier-id': { value: '<id>', about: 'The id of the thread or subagent that you launched, for the packet' },
       attest: { value: '<source>', about: 'Vouch for a reply that has no return metadata, saying where it came from' },
-      blocked: { value: '[reason]', about: 'Mark the run stopped instead' },
+      append: { about: "Add the reply to the output, as the same carrier's next turn" },
+      blocked: {
+        value: '[reason]',
+        about: 'Mark the run stopped instead, setting aside a result that was not accepted',
+      },
       ...TRANSCRIPT_FLAGS,
       ...COMMON,
     },
@@ -166,7 +170,7 @@ export const AUTHORING_COMMANDS: Command[] = [
     ],
     run(args) {
       const show = answerPrinter(args);
-      args.exclude('blocked', 'file', 'from-transcript', 'attest', 'carrier-id');
+      args.exclude('blocked', 'file', 'from-transcript', 'attest', 'carrier-id', 'append');
       args.exclude('from-transcript', 'file', 'carrier-id');
       const reason = args.has('blocked') ? args.get('blocked') || args.positionals.splice(1).join(' ') : undefined;
       const options = {
@@ -174,6 +178,7 @@ export const AUTHORING_COMMANDS: Command[] = [
         fromTranscript: args.get('from-transcript'),
         carrierId: args.get('carrier-id'),
         attest: args.get('attest'),
+        append: args.has('append'),
         blocked: reason === '' || reason,
       };
       const { verdict } = show(record(args.only(), { ...optionsFrom(args), ...options }), runText);

@@ -1,12 +1,12 @@
-import { oneOf } from '../../api/authoring/common.js';
 import { fix } from '../../api/fix.js';
 import { type FormattedLint, lintAndFormat } from '../../api/format.js';
 import type { LintOptions } from '../../api/lint.js';
 import { folderOf } from '../../api/options.js';
+import { oneOf } from '../../messages/nearest.js';
 import { basename, resolve } from '../../model/paths.js';
 import { count, quote } from '../../model/text.js';
 import { VERSION } from '../../model/version.js';
-import { CONFIG_FILE, REGISTRY_NAME, roleOfFile } from '../../model/vocabulary.js';
+import { BASELINE_FILE, CONFIG_FILE, POLICY_FILE, REGISTRY_NAME, roleOfFile } from '../../model/vocabulary.js';
 import { FORMATS, type Format } from '../../reporters/index.js';
 import { visibleAtLineStart } from '../../reporters/safe-text.js';
 import { locationOf } from '../../reporters/wording.js';
@@ -20,6 +20,12 @@ interface Destination {
   format: Format;
   file?: string;
 }
+
+const isInputName = (name: string): boolean =>
+  roleOfFile(name) !== undefined ||
+  REGISTRY_NAME.test(name) ||
+  /(?:^|\.)(?:prompt|agent|skill|runtime)\.md$|\.cant$/i.test(name) ||
+  [CONFIG_FILE, BASELINE_FILE, POLICY_FILE].some((each) => name.toLowerCase().endsWith(each));
 
 function destinationsOf(args: Arguments): Destination[] {
   const asked = args.all('format').map((value): Destination => {
@@ -38,10 +44,9 @@ function destinationsOf(args: Arguments): Destination[] {
   ];
   const files = destinations.map(({ file }) => file && resolve(folderOf({}), file));
   if (new Set(files).size < files.length) throw args.misuse('Two formats are given the same file.');
-  const evidence = files
-    .map((file) => basename(file ?? ''))
-    .find((name) => roleOfFile(name) ?? (REGISTRY_NAME.test(name) || name === CONFIG_FILE));
-  if (evidence) throw args.misuse(`A report is never written as ${evidence}, which ccpelint reads.`);
+  const config = args.has('config') && resolve(folderOf({}), args.get('config')!);
+  const evidence = files.find((file) => file && (file === config || isInputName(basename(file))));
+  if (evidence) throw args.misuse(`A report is never written as ${basename(evidence)}, which ccpelint reads.`);
   return destinations;
 }
 
@@ -131,7 +136,7 @@ export const lintCommand: Command = {
     'ccpelint --staged --quiet',
     'ccpelint --since origin/main --format github --format sarif=ccpelint.sarif',
     'ccpelint --format html --output-file audit.html',
-    'ccpelint gate ccpe/invocations/critic/2027-01-05-01',
+    'ccpelint gate ccpe/invocations/critic/r1',
   ],
   run,
 };

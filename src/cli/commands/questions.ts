@@ -1,4 +1,4 @@
-import { oneOf } from '../../api/authoring/common.js';
+import { oneOf } from '../../messages/nearest.js';
 import { checklist, doctor, gate, preflight, status } from '../../api/questions.js';
 import { explain, rules } from '../../api/rules.js';
 import { VERDICTS, isAccepted } from '../../model/vocabulary.js';

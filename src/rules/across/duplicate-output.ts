@@ -61,6 +61,9 @@ export const duplicateOutput: TreeRule = {
         report(run, {
           place: run.sketch!.place,
           message: `The participant content is the same as that of ${tree.nameOf(twin.path)}, ${order}.`,
+          help: isEarlier(twin, run)
+            ? undefined
+            : 'One of them is a copy. Mark that run blocked (`ccpelint record --blocked`), and the original stands again.',
           related: [related(twin.sketch!.place, 'the same content')],
         });
       }

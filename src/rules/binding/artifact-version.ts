@@ -1,23 +1,22 @@
-import { type Run, firstSaid, isSynthesis, said } from '../../model/run.js';
+import { type Run, firstSaid, isSynthesis } from '../../model/run.js';
 import { type Problem, type RunRule, UNCHECKED, related } from '../rule.js';
 import { OWN_CHECK } from '../shared/basis.js';
-import { hashMatches, isConcreteVersion, mustBePasted, shareOfArtifactIn } from '../shared/paste.js';
+import {
+  MIN_PASTED_SHARE,
+  hashMatches,
+  versionsOf,
+  mustBePasted,
+  shareOfArtifactIn,
+} from '../../model/artifact-use.js';
 
 function versionProblem(run: Run): Problem | undefined {
-  const used = said(run, 'canonical_artifact_version').find(({ value }) => isConcreteVersion(value));
-  if (!used) return undefined;
-  const registered = run.registered?.settings.get('canonical_artifact_version');
-  if (registered && isConcreteVersion(registered.value) && registered.value !== used.value) {
-    return {
-      place: used.place,
-      message: `The run used version ${used.value}, but the registry has ${registered.value}.`,
-      related: [related(registered.place, 'the registered version')],
-    };
-  }
-  const present = run.artifact?.version;
-  return isConcreteVersion(present) && present !== used.value
-    ? { place: used.place, message: `The run used version ${used.value}, but the artifact is now ${present}.` }
-    : undefined;
+  const { used, registered, present } = versionsOf(run);
+  if (!used || (!registered && !present)) return undefined;
+  return {
+    place: used.place,
+    message: `The run used version ${used.value}, but ${registered ? `the registry has ${registered.value}` : `the artifact is now ${present}`}.`,
+    related: registered && [related(registered.place, 'the registered version')],
+  };
 }
 
 export const artifactVersion: RunRule = {
@@ -49,7 +48,7 @@ export const artifactVersion: RunRule = {
     if (hash && !hashMatches(hash.value, artifact))
       return { place: hash.place, message: 'This is not the SHA-256 of the artifact as it is now.' };
     const share = mustBePasted(run) ? shareOfArtifactIn(run.prompt!.text, artifact.body) : 1;
-    if (share === 1 || share < 0.5) return undefined;
+    if (share === 1 || share < MIN_PASTED_SHARE) return undefined;
     return {
       place: run.prompt!.canonicalSection().place,
       message: `The prompt holds only ${Math.floor(share * 100)}% of the artifact's lines.`,

@@ -1,6 +1,6 @@
 import { carrierIds } from '../../model/carriers.js';
 import { placeFor } from '../../model/record.js';
-import { isSynthesis, isThreadCarrier } from '../../model/run.js';
+import { isOperatorWork, isThreadCarrier } from '../../model/run.js';
 import { quote } from '../../model/text.js';
 import type { RunRule } from '../rule.js';
 import { consumerSetup, packetProtocol } from '../shared/basis.js';
@@ -15,7 +15,7 @@ export const carrierMissing: RunRule = {
   summary: 'The output of a thread or sub-session has no carrier id in any record.',
   basis: [packetProtocol('4.2'), consumerSetup('16')],
   why: 'The id is the one trace of a launch that can be followed up. A real thread or subagent has one.',
-  remedy: `Only the platform can supply this id; never make one up. ${INVOKE_OR_BLOCK}`,
+  remedy: `Only the platform can supply this id; never make one up. If it gave you one, add it with \`ccpelint record --carrier-id\`. Otherwise: ${INVOKE_OR_BLOCK}`,
   examples: [
     { title: 'Words in place of an id', fields: { thread_id: 'unavailable' } },
     {
@@ -26,11 +26,7 @@ export const carrierMissing: RunRule = {
   ],
   // A native agent's name counts as its id, and has a rule of its own.
   applies: (run) =>
-    run.output !== undefined &&
-    isThreadCarrier(run) &&
-    run.mode !== 'native_agent_id' &&
-    !isSynthesis(run) &&
-    run.mode !== 'local_skill_execution',
+    run.output !== undefined && isThreadCarrier(run) && run.mode !== 'native_agent_id' && !isOperatorWork(run),
   check(run) {
     const hasId = [...carrierIds(run), ...run.turns.map(({ session }) => session)].some((id) => id && !id.againstOnly);
     if (hasId || operatorAsCarrier(run)) return undefined;

@@ -1,4 +1,4 @@
-import { isSynthesis, isThreadCarrier } from '../../model/run.js';
+import { isOperatorWork, isThreadCarrier } from '../../model/run.js';
 import { quote } from '../../model/text.js';
 import { type RunRule, related } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
@@ -23,10 +23,7 @@ export const carrierNotDistinct: RunRule = {
       files: { 'run-metadata.json': '{ "orchestrator_thread_id": "thread-0001" }' },
     },
   ],
-  applies: (run) =>
-    (isThreadCarrier(run) || run.carrierType === 'external_manual_participant') &&
-    !isSynthesis(run) &&
-    run.mode !== 'local_skill_execution',
+  applies: (run) => (isThreadCarrier(run) || run.carrierType === 'external_manual_participant') && !isOperatorWork(run),
   check(run) {
     const found = operatorAsCarrier(run);
     return (

@@ -25,11 +25,13 @@ export const modeCarrierMismatch: RunRule = {
       OPERATOR_WORK.includes(mode) || OPERATOR_WORK.includes(carrier)
         ? mode === carrier
         : !handoff || carrier === 'external_manual_participant';
-    if (fits) return undefined;
+    if (fits && (!run.skill || mode === 'local_skill_execution')) return undefined;
     const stated = handoff ?? firstSaid(run, 'invocation_mode')!;
     return {
       place: firstSaid(run, 'carrier_type')!.place,
-      message: `A run in the mode ${stated.value} cannot be carried by ${carrier}.`,
+      message: fits
+        ? `A skill record is for a local skill execution, but the mode is ${stated.value}.`
+        : `A run in the mode ${stated.value} cannot be carried by ${carrier}.`,
       related: [related(stated.place, 'the mode')],
     };
   },

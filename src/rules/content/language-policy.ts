@@ -31,9 +31,9 @@ function scriptOf({ lines }: Content): 'Chinese' | 'English' | undefined {
 }
 
 const languageIn = (text: string): string | undefined =>
-  /^\W*(?:zh\b|(?:simplified |traditional )?chinese|(?:[简繁]体)?中文|汉语)/i.test(text)
+  /^(?:zh\b|(?:simplified |traditional )?chinese|(?:[简繁]体)?中文|汉语)/i.test(text)
     ? 'Chinese'
-    : /^\W*(?:en\b|english|英[文语])/i.test(text)
+    : /^(?:en\b|english|英[文语])/i.test(text)
       ? 'English'
       : undefined;
 

@@ -3,7 +3,7 @@ import { isSynthesis } from '../../model/run.js';
 import type { RunRule } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
 
-const LOCATOR = /source[-_ ]?maps?|locators?|定位(?:表|索引)|来源(?:地图|索引)/i;
+const LOCATOR = /(?<![a-z])(?:source[-_ ]?maps?|locators?)(?![a-z])|定位(?:表|索引)|来源(?:地图|索引)/i;
 const JUDGES = ['ccpe_agent', 'ccpe_lite'];
 
 export const locatorOnlySource: RunRule = {

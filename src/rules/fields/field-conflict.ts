@@ -1,12 +1,12 @@
 import { idsAmong, isAgentPath, isUuid, operatorIds } from '../../model/carriers.js';
-import { comparableMode } from '../../model/claims.js';
+import { comparableMode, comparedStatements } from '../../model/claims.js';
 import { type Field, CARRIER_ID_FIELDS } from '../../model/fields.js';
 import type { Statement } from '../../model/record.js';
-import { type Run, said } from '../../model/run.js';
+import type { Run } from '../../model/run.js';
 import { quote } from '../../model/text.js';
 import { type RunRule, related } from '../rule.js';
 import { OWN_CHECK } from '../shared/basis.js';
-import { fileOf } from '../shared/record-names.js';
+import { fileOf } from '../../messages/record-names.js';
 import { RERUN_OR_BLOCK } from '../shared/remedies.js';
 
 const COMPARED: readonly Field[] = [
@@ -26,8 +26,8 @@ function conflictIn(run: Run, field: Field): Pair | undefined {
     run.artifactIdentities.get(statement) ??
     (field === 'invocation_mode' ? comparableMode(statement.value) : statement.value);
   let first: Statement | undefined;
-  for (const statement of said(run, field)) {
-    if (statement.ofTurn || (field === 'canonical_artifact_version' && statement.value === 'current')) continue;
+  for (const statement of comparedStatements(run.said, field)) {
+    if (field === 'canonical_artifact_version' && statement.value === 'current') continue;
     first ??= statement;
     if (comparable(statement) !== comparable(first)) return [first, statement];
   }

@@ -3,7 +3,7 @@ import type { RunRecord, Statement } from '../../model/record.js';
 import { addTo, listOf, quote } from '../../model/text.js';
 import { type RunRule, related } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
-import { nearest } from '../shared/nearest.js';
+import { nearest } from '../../messages/nearest.js';
 import { schemaFaultsOf } from '../shared/record-schemas.js';
 
 /** These have rules of their own, which say more. */

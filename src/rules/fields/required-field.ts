@@ -1,8 +1,9 @@
 import { placeFor } from '../../model/record.js';
+import { lacksMetadata } from '../../model/run.js';
 import { listOf } from '../../model/text.js';
 import type { RunRule } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
-import { keyIn, nounFor } from '../shared/record-names.js';
+import { keyIn, nounFor } from '../../messages/record-names.js';
 import { schemaFaultsOf } from '../shared/record-schemas.js';
 
 export const requiredField: RunRule = {
@@ -25,7 +26,7 @@ export const requiredField: RunRule = {
   check: (run) =>
     run.records.flatMap((record) => {
       const { missing } = schemaFaultsOf(record);
-      if (!missing[0]) return [];
+      if (!missing[0] || lacksMetadata(record)) return [];
       return {
         place: placeFor(record, missing[0]),
         message: `${nounFor(record)} gives no ${listOf(

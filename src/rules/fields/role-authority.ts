@@ -5,7 +5,7 @@ import { AUTHORITIES } from '../../model/vocabulary.js';
 import type { Problem, RunRule } from '../rule.js';
 import { consumerSetup } from '../shared/basis.js';
 
-const WAIVED = /^\W*(?:false|no|否|not required)\W*(?:$|[(（,，;；#—].*)/i;
+const WAIVED = /^(?:false|no|否|not required)\s*(?:$|[(（,，;；#—.。])/i;
 
 export const roleAuthority: RunRule = {
   id: 'role-authority',

@@ -9,7 +9,6 @@ export const nativeAgentDefinition: ProjectRule = {
   id: 'native-agent-definition',
   scope: 'project',
   level: 'error',
-  needsRegistry: true,
   summary:
     'A bound .cant file declares no agent, is of another kind, is not named after its agent, or is shadowed by a project-tier file.',
   basis: ["CLEO's @cleocode/agents README, Naming Contract and Tier Precedence"],

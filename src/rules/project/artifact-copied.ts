@@ -6,7 +6,6 @@ export const artifactCopied: ProjectRule = {
   id: 'artifact-copied',
   scope: 'project',
   level: 'warning',
-  needsRegistry: true,
   summary: 'A copy of a registered artifact lies in the project, outside the CCPE root and the prompts.',
   basis: [consumerSetup('17'), ccraPatch('9')],
   why: 'A copy goes stale, and an orchestrator that searches by name may load it instead of the original.',

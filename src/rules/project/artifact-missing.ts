@@ -10,7 +10,6 @@ export const artifactMissing: ProjectRule = {
   id: 'artifact-missing',
   scope: 'project',
   level: 'reject',
-  needsRegistry: true,
   summary:
     "The CCPE root is here but a registered artifact is not. It rejects that participant's runs, unless they pasted it.",
   basis: [consumerSetup('7'), consumerSetup('9')],

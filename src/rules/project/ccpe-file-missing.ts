@@ -6,7 +6,6 @@ export const ccpeFileMissing: ProjectRule = {
   id: 'ccpe-file-missing',
   scope: 'project',
   level: 'error',
-  needsRegistry: true,
   summary: 'The CCPE root is here, but Interface.md, the consumer setup or the packet protocol is not.',
   basis: [consumerSetup('7')],
   why: 'An orchestrator cannot follow a protocol that it cannot read, and the folder may not be a CCPE root at all.',

@@ -6,7 +6,6 @@ export const ccpeRootUnreachable: ProjectRule = {
   id: 'ccpe-root-unreachable',
   scope: 'project',
   level: 'warning',
-  needsRegistry: true,
   summary: 'The CCPE root is not on this machine, so the checks that read artifacts are listed as unchecked.',
   basis: [consumerSetup('7')],
   why: 'Without the artifacts ccpelint cannot see that they exist, which version they are, or that a paste is whole.',

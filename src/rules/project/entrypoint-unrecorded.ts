@@ -6,7 +6,6 @@ export const entrypointUnrecorded: ProjectRule = {
   id: 'entrypoint-unrecorded',
   scope: 'project',
   level: 'warning',
-  needsRegistry: true,
   summary:
     'Neither the invocation policy, AGENTS.md nor CLAUDE.md names Interface.md, or they name two different ones.',
   basis: [consumerSetup('3')],

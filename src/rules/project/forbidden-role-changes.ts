@@ -10,7 +10,6 @@ export const forbiddenRoleChanges: ProjectRule = {
   id: 'forbidden-role-changes',
   scope: 'project',
   level: 'warning',
-  needsRegistry: true,
   summary: 'Participants list no forbidden role changes, in their entry or in the defaults.',
   basis: [consumerSetup('16')],
   why: 'The list tells an orchestrator what a task may not do to a role.',

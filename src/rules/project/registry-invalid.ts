@@ -6,7 +6,7 @@ import { validateRegistry } from '../../schemas/validators.js';
 import { type ProjectProblem, type ProjectRule, related } from '../rule.js';
 import { consumerSetup } from '../shared/basis.js';
 import { ASK_THE_OWNER } from '../shared/remedies.js';
-import { describeSchemaError, pointerParts, valueAt } from '../shared/schema-messages.js';
+import { describeSchemaError, pointerParts, valueAt } from '../../messages/schema-messages.js';
 
 const BINDING = 'canonical_artifact_path';
 const runsOf =
@@ -48,7 +48,6 @@ export const registryInvalid: ProjectRule = {
   id: 'registry-invalid',
   scope: 'project',
   level: 'error',
-  needsRegistry: true,
   summary:
     'The registry cannot be read, breaks its schema or lists a participant twice. It rejects the runs that this leaves without a binding.',
   basis: [consumerSetup('6'), consumerSetup('16')],

@@ -5,7 +5,6 @@ export const registryMissing: ProjectRule = {
   id: 'registry-missing',
   scope: 'project',
   level: 'reject',
-  needsRegistry: true,
   summary: 'Runs have no registry above them.',
   basis: [consumerSetup('13')],
   why: 'Only the registry says which artifact a participant id stands for. Without it any prompt could pass under any name.',

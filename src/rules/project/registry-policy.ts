@@ -40,7 +40,6 @@ export const registryPolicy: ProjectRule = {
   id: 'registry-policy',
   scope: 'project',
   level: 'error',
-  needsRegistry: true,
   summary: 'The registry allows simulation, counts a packet or prompt as execution, or moves either authority.',
   basis: [consumerSetup('6')],
   why: 'Orchestrators read the registry as their instructions. ccpelint judges runs by the protocol whatever it says.',

@@ -1,6 +1,6 @@
 import { type RunRule, UNCHECKED } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
-import { bodyAsUsed, mustBePasted, shareOfArtifactIn } from '../shared/paste.js';
+import { MIN_PASTED_SHARE, bodyAsUsed, mustBePasted, shareOfArtifactIn } from '../../model/artifact-use.js';
 
 export const artifactNotPasted: RunRule = {
   id: 'artifact-not-pasted',
@@ -34,7 +34,7 @@ export const artifactNotPasted: RunRule = {
           };
     }
     const share = shareOfArtifactIn(prompt.text, body);
-    if (share >= 0.5) return undefined;
+    if (share >= MIN_PASTED_SHARE) return undefined;
     return {
       place: prompt.canonicalSection().place,
       message: `The artifact should be pasted, but the prompt holds ${share === 0 ? 'none' : `only ${Math.floor(share * 100)}%`} of its lines.`,

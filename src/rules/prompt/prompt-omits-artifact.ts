@@ -1,8 +1,28 @@
+import { basename, dirname, foldCase } from '../../model/paths.js';
+import type { Run } from '../../model/run.js';
+import { FILE_NAMES } from '../../model/vocabulary.js';
 import { type RunRule, UNCHECKED } from '../rule.js';
 import { consumerSetup } from '../shared/basis.js';
-import { artifactPathsOf, bodyAsUsed, namesFile, shareOfArtifactIn } from '../shared/paste.js';
+import {
+  MIN_PASTED_SHARE,
+  artifactPathsOf,
+  bodyAsUsed,
+  namesFile,
+  shareOfArtifactIn,
+} from '../../model/artifact-use.js';
 
-const POINTS_TO_PACKET = /invocation\\?[-_ ]packet|\b(?:the|this|your) packet\b|调用包/i;
+const PACKET_IN_WORDS = /\b(?:invocation|the|this|your) packet\b(?! protocol)|调用包(?!协议)/i;
+
+const PARTICIPANT_OF_PACKET = /[/\\]([^\s/\\]{1,100})[/\\]+[^\s/\\]{1,100}[/\\]+agent-invocation-packet\.md/gi;
+
+function pointsToPacket({ path, prompt }: Run): boolean {
+  // Runs of different participants often share a name.
+  const own = foldCase(basename(dirname(path)));
+  const text = prompt!.text.replace(PARTICIPANT_OF_PACKET, (whole, participant: string) =>
+    foldCase(participant) === own || /^[.…]+$|%/.test(participant) || /\s/.test(own) ? whole : '',
+  );
+  return PACKET_IN_WORDS.test(text) || namesFile({ ...prompt!, text }, `${path}/${FILE_NAMES.packet}`);
+}
 
 export const promptOmitsArtifact: RunRule = {
   id: 'prompt-omits-artifact',
@@ -25,12 +45,11 @@ export const promptOmitsArtifact: RunRule = {
   applies: (run) => run.mode === 'prompt_path_reference' && run.prompt !== undefined && artifactPathsOf(run).length > 0,
   check(run) {
     const prompt = run.prompt!;
-    if (artifactPathsOf(run).some((path) => namesFile(prompt, path)) || POINTS_TO_PACKET.test(prompt.text))
-      return undefined;
+    if (artifactPathsOf(run).some((path) => namesFile(prompt, path)) || pointsToPacket(run)) return undefined;
     const body = bodyAsUsed(run);
     const section = prompt.canonicalSection();
     if (body === undefined && section.headed && section.filled) return UNCHECKED;
-    if (body !== undefined && shareOfArtifactIn(prompt.text, body) >= 0.5) return undefined;
+    if (body !== undefined && shareOfArtifactIn(prompt.text, body) >= MIN_PASTED_SHARE) return undefined;
     return {
       place: section.place,
       message:

@@ -1,7 +1,7 @@
 import { firstSaid } from '../../model/run.js';
 import { type RunRule, related } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
-import { artifactPathsOf } from '../shared/paste.js';
+import { artifactPathsOf } from '../../model/artifact-use.js';
 
 export const agentRunAsSkill: RunRule = {
   id: 'agent-run-as-skill',

@@ -1,9 +1,13 @@
+import { lacksMetadata } from '../../model/run.js';
 import { given, placeFor, statementsIn } from '../../model/record.js';
 import { quote } from '../../model/text.js';
 import { BLOCKED_WAITING, isStopStatus } from '../../model/vocabulary.js';
 import type { RunRule } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
-import { nounFor } from '../shared/record-names.js';
+import { nounFor } from '../../messages/record-names.js';
+
+const UNKNOWN_WORD =
+  "That is not one of the protocol's statuses. If the participant did return, it may be put in the protocol's word; if not, mark the run blocked.";
 
 export const executionStatus: RunRule = {
   id: 'execution-status',
@@ -34,10 +38,11 @@ export const executionStatus: RunRule = {
         return {
           place: contrary.place,
           message: `${nounFor(record)} gives the status ${quote(contrary.value)}; a formal run's is returned.`,
+          help: contrary.state === 'invalid' ? UNKNOWN_WORD : undefined,
         };
     }
     const { output } = run;
-    if (!output || given(output, 'execution_status')) return undefined;
+    if (!output || lacksMetadata(output) || given(output, 'execution_status')) return undefined;
     return {
       place: placeFor(output, 'execution_status'),
       message: 'The output gives no execution_status, so it does not say that the participant returned.',

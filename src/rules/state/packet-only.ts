@@ -3,6 +3,7 @@ import { saying } from '../../model/run.js';
 import { FILE_NAMES } from '../../model/vocabulary.js';
 import type { RunRule } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
+import { nearMissNote } from '../shared/near-miss.js';
 import { INVOKE_OR_BLOCK } from '../shared/remedies.js';
 
 export const packetOnly: RunRule = {
@@ -27,7 +28,7 @@ export const packetOnly: RunRule = {
     const claim = saying(run, 'execution_status', 'returned');
     return {
       place: claim?.place ?? placeFor(run.packet, 'execution_status'),
-      message: `${claim ? 'This says that the participant returned, but the' : 'The'} run has a packet and no ${FILE_NAMES.output}. A packet is not execution.`,
+      message: `${claim ? 'This says that the participant returned, but the' : 'The'} run has a packet and no ${FILE_NAMES.output}. A packet is not execution.${nearMissNote(run)}`,
     };
   },
 };

@@ -1,6 +1,7 @@
 import { saying } from '../../model/run.js';
 import { BLOCKED_WAITING, FILE_NAMES } from '../../model/vocabulary.js';
 import type { RunRule } from '../rule.js';
+import { nearMissNote } from '../shared/near-miss.js';
 import { packetProtocol } from '../shared/basis.js';
 
 export const promptOnly: RunRule = {
@@ -25,7 +26,7 @@ export const promptOnly: RunRule = {
     const claim = saying(run, 'execution_status', 'returned');
     return {
       place: claim?.place ?? run.prompt.start,
-      message: `${claim ? 'This says that the participant returned, but the' : 'The'} run has a prompt and no ${FILE_NAMES.output}. A prompt is not execution.`,
+      message: `${claim ? 'This says that the participant returned, but the' : 'The'} run has a prompt and no ${FILE_NAMES.output}. A prompt is not execution.${nearMissNote(run)}`,
     };
   },
 };

@@ -1,10 +1,10 @@
 import { given, placeFor, statementsIn } from '../../model/record.js';
-import type { Run } from '../../model/run.js';
+import { type Run, lacksMetadata } from '../../model/run.js';
 import { listOf, quote } from '../../model/text.js';
 import { SIMULATION_LABELS } from '../../model/vocabulary.js';
 import { type Problem, type RunRule, related } from '../rule.js';
 import { consumerSetup, packetProtocol } from '../shared/basis.js';
-import { nounFor } from '../shared/record-names.js';
+import { nounFor } from '../../messages/record-names.js';
 import { INVOKE_OR_BLOCK, RERUN_OR_BLOCK } from '../shared/remedies.js';
 
 function admissions(run: Run): Problem[] {
@@ -53,14 +53,14 @@ export const simulationFlag: RunRule = {
       (record) => record.kind !== 'notes' && !given(record, 'simulation_only'),
     );
     if (!silent) return undefined;
-    const hasNoMetadata =
-      silent.kind === 'output' && !given(silent, 'participant_id') && !given(silent, 'execution_status');
+    const hasNoMetadata = lacksMetadata(silent);
+    if (hasNoMetadata && !run.output!.content.hasSubstance) return undefined;
     return {
       place: placeFor(silent, 'simulation_only'),
       message: `${nounFor(silent)} ${hasNoMetadata ? 'has no return metadata, so it ' : ''}does not say whether the run is simulated; a formal run says so itself, in simulation_only.`,
       help:
         silent.kind === 'output'
-          ? 'Ask the same carrier for its return metadata and save its answer. If no participant ran, invoke one or mark the run blocked.'
+          ? 'Ask the same carrier for its return metadata and add its answer (`ccpelint record --append`). If no participant ran, invoke one or mark the run blocked.'
           : INVOKE_OR_BLOCK,
       related: others.map((record) =>
         related(placeFor(record, 'simulation_only'), `${nounFor(record)} does not say so either.`),

@@ -1,6 +1,6 @@
-import { type Field, SKILL_KEYS } from '../../model/fields.js';
-import { basename } from '../../model/paths.js';
-import type { RecordKind, RunRecord, Statement } from '../../model/record.js';
+import { type Field, SKILL_KEYS } from '../model/fields.js';
+import { basename } from '../model/paths.js';
+import type { RecordKind, RunRecord, Statement } from '../model/record.js';
 
 const NOUNS: Record<RecordKind, string> = {
   packet: 'The packet',

@@ -1,5 +1,5 @@
-import { listOf, quote } from '../../model/text.js';
-import type { SchemaError } from '../../schemas/validators.js';
+import { listOf, quote } from '../model/text.js';
+import type { SchemaError } from '../schemas/validators.js';
 import { didYouMean } from './nearest.js';
 
 const TYPE_NAMES: Record<string, string> = {

@@ -1,5 +1,6 @@
 import { distance } from 'fastest-levenshtein';
-import { squash } from '../../model/text.js';
+import { UsageError } from '../model/errors.js';
+import { listOf, quote, squash } from '../model/text.js';
 
 /** The name that a misspelling most likely meant, if any is close. */
 export function nearest(written: string, names: Iterable<string>): string | undefined {
@@ -18,4 +19,11 @@ export function nearest(written: string, names: Iterable<string>): string | unde
 export function didYouMean(written: string, names: Iterable<string>): string {
   const name = nearest(written, names);
   return name ? ` Did you mean ${name}?` : '';
+}
+
+export function oneOf<Word extends string>(what: string, word: string, words: readonly Word[]): Word {
+  if (words.includes(word as Word)) return word as Word;
+  throw new UsageError(
+    `There is no ${what} ${quote(word)}.${didYouMean(word, words)} It must be ${listOf(words, 'or')}.`,
+  );
 }

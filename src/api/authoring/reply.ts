@@ -1,0 +1,104 @@
+import { lineEndOf } from '../../model/edit.js';
+import { UsageError } from '../../model/errors.js';
+import { child } from '../../model/paths.js';
+import { type OutputRecord, given } from '../../model/record.js';
+import type { Run } from '../../model/run.js';
+import { FILE_NAMES } from '../../model/vocabulary.js';
+import { parseOutput } from '../../parser/output.js';
+import { isPlaceholder } from '../../parser/placeholders.js';
+import { outputHead } from '../../templates/records.js';
+import { finalAnswerOf } from '../../transcripts/index.js';
+import { Overlay, nothing } from '../../workspace/overlay.js';
+import { encodeLike, readText, unreadableAt } from '../../workspace/read-text.js';
+import { createFile, replaceFile } from '../../workspace/write.js';
+import type { ProjectSession } from '../project-session.js';
+import { transcriptFolders } from '../transcript-folders.js';
+import { oneLine } from './common.js';
+import { withCarrierId, withField } from './packet-edits.js';
+
+export interface ReplyOptions {
+  /** The reply, or a way to get it, which is used only if a reply is needed. */
+  reply?: string | Uint8Array | (() => Uint8Array);
+  /** Take the reply from the transcript of the carrier with this id. */
+  fromTranscript?: string;
+  /** The id of the thread or subagent that the operator launched. */
+  carrierId?: string;
+  /** Where the reply came from. Needed for one that has no return metadata. */
+  attest?: string;
+  /** Add the reply to the output that is there, as the same carrier's next turn. */
+  append?: boolean;
+}
+
+const ADDED_BY =
+  '- metadata_added_by: the operator, who vouches for the source; the reply below had none and is unchanged';
+
+function replyFor(session: ProjectSession, { reply, fromTranscript }: ReplyOptions): Uint8Array {
+  if (fromTranscript === undefined) return Buffer.from((typeof reply === 'function' ? reply() : reply) ?? '');
+  const { environment, site } = session;
+  const folders = transcriptFolders(
+    { ...environment, transcripts: environment.transcripts ?? { usual: true, folders: [] } },
+    site.config,
+  )!;
+  return Buffer.from(finalAnswerOf(folders, fromTranscript));
+}
+
+function parseReply(file: string, bytes: Uint8Array): OutputRecord {
+  try {
+    return parseOutput(file, readText(new Overlay(nothing, [[file, bytes]]), file));
+  } catch (error) {
+    throw new UsageError(`The reply ${unreadableAt(file, error).cause}. Nothing was saved.`);
+  }
+}
+
+function wrapped({ participantId, runId, mode, carrierType }: Run, source: string, reply: string): string {
+  const attested = {
+    run_id: runId,
+    participant_id: participantId,
+    invocation_mode: mode,
+    carrier_type: carrierType,
+    source,
+    execution_status: 'returned',
+    simulation_only: 'false',
+  };
+  return outputHead(attested, ADDED_BY) + reply;
+}
+
+function appendTurn({ environment: { source } }: ProjectSession, file: string, reply: string): void {
+  const earlier = readText(source, file);
+  const lineEnd = lineEndOf(earlier);
+  const gap = lineEnd.repeat(/[\r\n]$/.test(earlier) ? 1 : 2);
+  replaceFile(file, encodeLike(source.read(file), `${earlier}${gap}# Next Turn${lineEnd}${lineEnd}${reply}`));
+}
+
+/** Saves the reply, and returns the packet brought up to date. Whatever can refuse does so before anything is written. */
+export function saveReply(session: ProjectSession, run: Run, packet: string, options: ReplyOptions): string {
+  if (run.output && !options.append) {
+    throw new UsageError(
+      "The run already has an output, and evidence is never overwritten. Give --append for the same carrier's next turn, or start a new run.",
+    );
+  }
+  const file = run.output?.file ?? child(run.path, FILE_NAMES.output);
+  const bytes = replyFor(session, options);
+  const reply = parseReply(file, bytes);
+  if (!reply.text.trim()) throw new UsageError('The reply is empty. Nothing was saved.');
+  const source = options.attest === undefined ? undefined : oneLine(options.attest);
+  if (source !== undefined && isPlaceholder(source))
+    throw new UsageError('--attest must say where the reply came from.');
+
+  const needsWrapper = !run.output && !reply.stop && reply.statements.size === 0 && !reply.labels.opening;
+  if (needsWrapper && source === undefined) {
+    throw new UsageError(
+      'The reply has no return metadata, and ccpelint claims nothing on a participant\'s behalf. Ask the participant for it, or vouch for the reply with --attest "<where it came from>". Nothing was saved.',
+    );
+  }
+  let updated = withCarrierId(run, packet, options.fromTranscript ?? options.carrierId);
+  if (source !== undefined && !needsWrapper && !given(run.packet, 'source'))
+    updated = withField(updated, 'source', source);
+  const status =
+    needsWrapper || given(reply, 'execution_status')?.value === 'returned' ? 'returned' : reply.stop?.status;
+  if (status) updated = withField(updated, 'execution_status', status);
+
+  if (run.output) appendTurn(session, file, reply.text);
+  else createFile(file, needsWrapper ? encodeLike(bytes, wrapped(run, source!, reply.text)) : bytes);
+  return updated;
+}
