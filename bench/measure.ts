@@ -31,8 +31,9 @@ export const BARE_NODE: Job = { command: [process.execPath, '-e', '0'] };
 
 export const median = (values: number[]): number => values.toSorted((one, other) => one - other)[values.length >> 1]!;
 
-function runOnce(cwd: string, { command: [program, ...args], input, expect = '', before }: Job): number {
+function runOnce(cwd: string, { command, input, expect = '', before }: Job): number {
   before?.();
+  const [program, ...args] = command;
   const started = performance.now();
   const { stdout, stderr, error } = spawnSync(program!, args, { cwd, input, maxBuffer: 2 ** 31 });
   const elapsed = performance.now() - started;

@@ -109,7 +109,7 @@ function readStatement(file: string, field: Field, entry: Entry): Statement {
       const word = wordIn(spec.words!, value);
       statement.value = word ?? value;
       if (!word)
-        statement.state = value.split(/\s*[|/]\s*/).every((part) => spec.words!.includes(part)) ? 'unset' : 'invalid';
+        statement.state = value.split(/[|/]/).every((part) => spec.words!.includes(part.trim())) ? 'unset' : 'invalid';
       break;
     }
     case 'id':

@@ -81,7 +81,7 @@ export function register(paths: readonly string[], options: RegisterOptions = {}
   const { artifacts, locator } = session.loaded;
   const files = [paths].flat().flatMap((path) => {
     const inProject = locator.locate(path, [linter.environment.cwd]);
-    return inProject.state === 'found' ? inProject.path : linter.targetsOf(path);
+    return path && inProject.state === 'found' ? inProject.path : linter.targetsOf(path);
   });
   if (options.id !== undefined && files.length > 1)
     throw new UsageError('--id names one participant, so give one artifact with it.');
