@@ -1,5 +1,5 @@
 import type { RunFacts } from '../model/facts.js';
-import { dirname, foldCase, relative } from '../model/paths.js';
+import { foldCase, relative, upwardFrom } from '../model/paths.js';
 import type { Project } from '../model/project.js';
 import { isSynthesis } from '../model/run.js';
 import type { Verdict } from '../model/vocabulary.js';
@@ -54,10 +54,11 @@ function checkProject(project: Project, runs: readonly RunFacts[]): Pick<Judgeme
 function runFinder(runs: Map<string, JudgedRun>): Tree['runAt'] {
   let folded: Map<string, RunFacts> | undefined;
   const upward = (path: string, find: (folder: string) => RunFacts | undefined): RunFacts | undefined => {
-    for (let folder = path; ; folder = dirname(folder)) {
+    for (const folder of upwardFrom(path)) {
       const run = find(folder);
-      if (run || dirname(folder) === folder) return run;
+      if (run) return run;
     }
+    return undefined;
   };
   // Windows and macOS find a file under any letter case.
   return (path) =>

@@ -1,4 +1,5 @@
 import type { Place } from './place.js';
+import { linesWithEnds } from './text.js';
 
 /** A change within one line: `text` takes the place of `replaces`. */
 export interface Edit {
@@ -16,7 +17,7 @@ export function fittingEdits(text: string, edits: readonly Edit[]): Edit[] {
 
 /** Applies edits and keeps every other character, line ends included. */
 export function applyEdits(text: string, edits: readonly Edit[]): string {
-  const lines = text.split(/(?<=\n|\r(?!\n))/);
+  const lines = linesWithEnds(text);
   for (const { place, replaces, text: replacement } of edits.toSorted(
     (one, other) => other.place.column - one.place.column,
   )) {

@@ -39,3 +39,9 @@ export function addTo<Key, Item>(index: Map<Key, Item[]>, key: Key, item: Item):
   if (items) items.push(item);
   else index.set(key, [item]);
 }
+
+export const linesWithEnds = (text: string): string[] => text.split(/(?<=\n|\r(?!\n))/);
+
+/** Backticks that no run of them in the text can close. */
+export const fenceFor = (text: string, shortest: number): string =>
+  '`'.repeat((text.match(/`+/g) ?? []).reduce((length, run) => Math.max(length, run.length + 1), shortest));

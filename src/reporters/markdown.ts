@@ -1,4 +1,5 @@
 import { VERDICTS, isAccepted } from '../model/vocabulary.js';
+import { fenceFor } from '../model/text.js';
 import type { Reporter } from './reporter.js';
 import { visible } from './safe-text.js';
 import { baselineNote, findingTotals, locationOf } from './wording.js';
@@ -9,7 +10,7 @@ const MAX_ROWS = 200;
 /** Nothing in a code span becomes a link, a mention, an image or HTML. A bar would still end the cell. */
 function literal(text: string): string {
   const safe = visible(text.slice(0, 1000)).replaceAll('|', '¦');
-  const fence = '`'.repeat((safe.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0) + 1);
+  const fence = fenceFor(safe, 1);
   return `${fence} ${safe} ${fence}`;
 }
 

@@ -1,5 +1,6 @@
 // The protocol's forms, filled from field values. `new`, `record` and the rules' examples all write through these.
 import { FIELDS, type Field, SKILL_KEYS } from '../model/fields.js';
+import { fenceFor } from '../model/text.js';
 
 /** An empty value leaves a blank to fill in; a field that is not given is left out. */
 export type FieldValues = Partial<Record<Field, string>>;
@@ -145,7 +146,6 @@ export function outputHead(values: FieldValues, extra?: string): string {
 
 /** Puts text in a fence that nothing inside it can close. */
 export function fenced(text: string, language = 'text'): string {
-  const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
-  const fence = '`'.repeat(longest + 1);
+  const fence = fenceFor(text, 3);
   return `${fence}${language}\n${text.trimEnd()}\n${fence}`;
 }

@@ -42,7 +42,7 @@ export function loadRun(source: FileSource, loaded: LoadedProject, discovery: Di
   const artifactIdentities = new Map<Statement, string>();
   for (const statement of said(claims, 'canonical_artifact_path')) {
     const readings = [statement.value, ...(statement.paths?.[0]?.otherwise ?? [])].map((path) =>
-      artifacts.identityOf(path, folder.path),
+      artifacts.names.identityOf(path, folder.path),
     );
     artifactIdentities.set(
       statement,
@@ -82,7 +82,7 @@ export function loadRun(source: FileSource, loaded: LoadedProject, discovery: Di
   });
   if (corroborate) {
     const identity = project.artifacts.get(run.participantId ?? '')?.identity ?? [...artifactIdentities.values()][0];
-    run.corroboration = corroborate({ run, isArtifact: (path) => artifacts.identityOf(path) === identity });
+    run.corroboration = corroborate({ run, isArtifact: (path) => artifacts.names.identityOf(path) === identity });
   }
   return run;
 }

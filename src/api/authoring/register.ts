@@ -8,6 +8,7 @@ import { parseRegistry } from '../../parser/registry.js';
 import { yamlText } from '../../templates/project.js';
 import { encodeLike, readText } from '../../workspace/read-text.js';
 import { replaceFile } from '../../workspace/write.js';
+import { linesWithEnds } from '../../model/text.js';
 import { type WritingOptions, linterForWriting, projectHere, safeName, writtenPath } from './common.js';
 
 export interface RegisterOptions extends WritingOptions {
@@ -57,7 +58,7 @@ const idOf = ({ path }: Artifact): string =>
 /** Adds YAML at the end of the `participants` block, as text, so that every other byte of the file stays. */
 function withEntries(registry: string, entries: string): string {
   const lineEnd = lineEndOf(registry);
-  const lines = (/[\r\n]$/.test(registry) ? registry : registry + lineEnd).split(/(?<=\n|\r(?!\n))/);
+  const lines = linesWithEnds(/[\r\n]$/.test(registry) ? registry : registry + lineEnd);
   let start = lines.findIndex((line) => /^["']?participants["']?\s*[:：]/.test(line));
   if (start < 0) start = lines.push(`participants:${lineEnd}`) - 1;
   lines[start] = lines[start]!.replace(/(?<=:)[ \t]*(?:\{\s*\}|\[\s*\]|null|~)/, '');
