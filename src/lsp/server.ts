@@ -63,7 +63,9 @@ export function serve(options: Options): void {
       else {
         attempt(() => {
           findingsByRoot.set(root, session.findings([root]));
-          watcher?.add(session.folders([root]));
+          // What changes while the watcher starts is reported by nobody.
+          const folders = watcher ? session.folders([root]) : [];
+          watcher?.add(folders, () => onDiskChange(folders));
         });
       }
     }

@@ -15,7 +15,7 @@ export class Watcher {
     private readonly onError: (error: unknown) => void,
   ) {}
 
-  /** Watches the folders that are not watched yet, and calls `onReady` once no change can be missed. */
+  /** Watches the folders that are not watched yet, if any, and calls `onReady` once no change in them can be missed. */
   add(folders: readonly string[], onReady?: () => void): void {
     const ready = folders
       .filter((folder) => !this.watchers.has(folder))
@@ -29,7 +29,7 @@ export class Watcher {
         );
         return new Promise<void>((resolve) => watcher.once('ready', resolve));
       });
-    void Promise.all(ready).then(onReady);
+    if (ready.length > 0) void Promise.all(ready).then(onReady);
   }
 
   private note(path: string): void {
