@@ -8,6 +8,7 @@ import { type BuildOptions, type Metafile, type Plugin, build } from 'esbuild';
  */
 const ON_DEMAND = [
   'src/parser/remark.ts',
+  'src/cli/inlining.ts',
   'src/cli/watch.ts',
   'src/lsp/server.ts',
   'src/reporters/html/index.ts',

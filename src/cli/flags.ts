@@ -3,6 +3,7 @@ import type { Options } from '../api/options.js';
 import { type Palette, paletteOf } from '../reporters/palette.js';
 import { jsonText } from '../reporters/safe-text.js';
 import type { Arguments, Flag } from './command.js';
+import { limitInlining } from './inlining.js';
 import { print, progressOnTerminal, wantsColor } from './terminal.js';
 
 export const PROJECT_FLAGS: Record<string, Flag> = {
@@ -19,12 +20,23 @@ export const ANSWER_FLAG: Record<string, Flag> = {
   format: { value: '<name>', short: 'f', about: 'text (the default) or json' },
 };
 
+/** A smaller lint ends before V8 optimises much. */
+const LONG_LINT = 200;
+
+function progressHandler(): Options['onProgress'] {
+  const show = progressOnTerminal();
+  return (done, total) => {
+    if (done === 1 && total >= LONG_LINT) limitInlining();
+    show(done, total);
+  };
+}
+
 export const optionsFrom = (args: Arguments): Options => ({
   config: args.get('config'),
   ccpeRoot: args.get('ccpe-root'),
   transcripts: args.has('transcripts'),
   transcriptsDirs: args.all('transcripts-dir'),
-  onProgress: progressOnTerminal(),
+  onProgress: progressHandler(),
 });
 
 /** Checks `--format` before any work is done, and returns a function that prints an answer in it. */
