@@ -263,6 +263,9 @@ describe('record', () => {
     [{}, ['--blocked'], '', 'has an accepted result'],
     [SENT, [], '', 'empty'],
     [SENT, [], Buffer.from([0xd5, 0xc5]), 'GBK'],
+    [{ fields: { thread_id: '当前会话' } }, ['--carrier-id', 't-1'], '', 'does not undo'],
+    [SENT, ['--attest', 'a chat', '--file', PACKET], '', 'was given'],
+    [SENT, ['--attest', 'a chat', '--file', 'drafts/outline.md'], '', 'was given'],
     [SENT, ['--carrier-id', 'thread-2'], REPLY, 'already names'],
     [SENT, ['--attest', 'n/a'], 'Fine.', 'where the reply came from'],
   ])('refusal %# loses nothing', (example, args, input, message) => {
@@ -292,6 +295,28 @@ describe('record', () => {
       expect(record(RUN, { cwd, blocked: true }).verdict).toBe('blocked');
       expect([exists(cwd, OUTPUT), read(cwd, `${RUN}/returned-output.withdrawn.md`)]).toEqual([false, output]);
     }
+  });
+
+  test('each refusal or rejected reply is kept when the next one comes', () => {
+    const cwd = writeTree(sampleProject(SENT));
+    record(RUN, { cwd, reply: 'blocked_missing_canonical_artifact\n' });
+    record(RUN, { cwd, reply: REPLY.replace('false', 'true') });
+    record(RUN, { cwd, blocked: true });
+    expect(record(RUN, { cwd, reply: REPLY }).verdict).toBe('formal');
+    expect(['withdrawn', 'withdrawn-2'].map((name) => read(cwd, `${RUN}/returned-output.${name}.md`))).toEqual([
+      'blocked_missing_canonical_artifact\n',
+      REPLY.replace('false', 'true'),
+    ]);
+  });
+
+  test('an appended planning turn may name the report in its prose', () => {
+    const findingsFor = (prose) => {
+      const cwd = writeTree(sampleProject({ kind: 'ccra' }));
+      const reply = `${prose}\n\nReturn metadata:\n- participant_id: auditor\n- turn_type: planning_turn\n`;
+      record('ccpe/invocations/auditor/r1', { cwd, reply, append: true });
+      return ruleIds(lint({ cwd }));
+    };
+    expect(['From my report: fix the ending.', 'Fix the ending.'].map(findingsFor)).toEqual([[], ['turn-record']]);
   });
 
   test('--append adds a turn in the encoding of the output, which git does not take for a rewrite', () => {
@@ -344,4 +369,19 @@ test('what writes to the disk takes no files from memory', () => {
   const options = { cwd: writeTree({}), files: sampleProject() };
   for (const write of [() => fix(options), () => writeBaseline(options), () => record(RUN, options)])
     expect(write).toThrow('writes to the disk');
+});
+
+test('a synthesis of a folder takes the runs that it holds now, and no later one', () => {
+  const cwd = writeTree(sampleProject());
+  const { run } = newRun('main-session', {
+    cwd,
+    ...TASK,
+    mode: 'main_session_synthesis',
+    inputs: ['ccpe/invocations/critic'],
+  });
+  newRun('critic', { cwd, ...TASK });
+  expect(record(run, { cwd, reply: REPLY.replace('critic', 'main-session') })).toMatchObject({
+    verdict: 'synthesis',
+    inputs: [RUN],
+  });
 });

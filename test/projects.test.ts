@@ -37,3 +37,8 @@ test.each([RUN, 'ccpe/invocations/critic', 'ccpe/invocations'])(
       expect(lint({ files, paths }).runs[0].reasons).toEqual(['participant-unregistered']);
   },
 );
+
+test('a project in a folder named ccpe is found from above', () => {
+  const files = Object.fromEntries(Object.entries(sampleProject()).map(([path, text]) => [`ccpe/${path}`, text]));
+  expect(verdicts(lint({ files }))).toEqual({ [`ccpe/${RUN}`]: 'formal' });
+});

@@ -2,7 +2,7 @@ import { carrierIds, isAgentPath, operatorIds } from './carriers.js';
 import type { Corroboration } from './corroboration.js';
 import type { Place } from './place.js';
 import type { Location } from './project.js';
-import type { Content, Silenced } from './record.js';
+import type { Content, Silenced, Turn } from './record.js';
 import {
   type NamedFile,
   type Run,
@@ -14,7 +14,7 @@ import {
   said,
 } from './run.js';
 import { withoutSpace } from './text.js';
-import type { Mode, TurnType } from './vocabulary.js';
+import { type Mode, NEXT_TURN, type TurnType } from './vocabulary.js';
 
 export interface Mention {
   value: string;
@@ -99,6 +99,13 @@ export const isCcra = (run: Run): boolean =>
   !isSynthesis(run) &&
   (run.turns.length > 0 || said(run, 'workflow').some(({ value }) => /^ccra[-_ ]local[-_ ]review$/i.test(value)));
 
+/** What the participant wrote in a turn that is recorded in the output. */
+function proseOf({ output }: Run, { place }: Turn): string {
+  const lines = place.file === output?.file ? output.content.lines : [];
+  const start = lines.findLast(({ text, number }) => text === NEXT_TURN && number < place.line)?.number ?? place.line;
+  return lines.flatMap(({ text, number }) => (number > start ? text : [])).join('\n');
+}
+
 function ccraFactsOf(run: Run): CcraFacts {
   const reportFile = /LOCAL\\?_CCRA\\?_REVIEW\\?_REPORT/i;
   const planning = run.turns.filter((turn) => turn.type === 'planning_turn');
@@ -107,7 +114,8 @@ function ccraFactsOf(run: Run): CcraFacts {
     ownSessions: distinct(run.carrierStatements.filter((statement) => statement.value && !statement.ofTurn)),
     cited: [...run.cited, ...run.inputs, ...run.context].map(taken),
     refersToReport:
-      planning.some((turn) => /report|报告/i.test(turn.text)) ||
+      planning.some((turn) => /report|报告/i.test(turn.text + proseOf(run, turn))) ||
+      run.cited.some(({ path }) => path === run.output?.file) ||
       [run.plan?.text, run.prompt?.text].some((text) => text && reportFile.test(text)) ||
       [...run.inputs, ...run.context].some(({ path }) => reportFile.test(path)),
     missingOutputs: run.turnOutputs.filter(({ state }) => state === 'missing').map(taken),

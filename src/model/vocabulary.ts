@@ -89,6 +89,9 @@ export const meansReturned = (word: string): boolean => /^(completed?|done|succe
 export const TURN_TYPES = ['review_turn', 'planning_turn', 'comparison_turn'] as const;
 export type TurnType = (typeof TURN_TYPES)[number];
 
+/** The heading under which `record --append` adds a turn. */
+export const NEXT_TURN = '# Next Turn';
+
 export const BOOLEANS = ['true', 'false'] as const;
 /** A word as a JSON Schema expects it. */
 export const asData = (word: string): string | boolean => (word === 'true' ? true : word === 'false' ? false : word);

@@ -8,6 +8,9 @@ import { isPlaceholder, isToDo } from './placeholders.js';
 import { openingLabel, placeOfLine } from './records.js';
 
 const MAX_STUB_LENGTH = 70;
+/** What a platform prints in place of an answer. */
+const PLATFORM_ERROR =
+  /^\W*(?:API Error\b|Error: (?:\d{3}|overloaded|rate.?limit)|You(?:['’]ve| have) (?:hit|reached) (?:your|the) [\w ]{0,30}limit|(?:Claude (?:AI )?)?usage limit reached|stream disconnected before)/i;
 const WRAPPER_TAGS = /^(?:\s*<\/?(?:details|summary|div|br|p|hr)\b[^>]*>)+\s*$/i;
 
 const isDecoration = (line: Line): boolean =>
@@ -54,7 +57,7 @@ export function contentOf(file: string, rest: Line[], emptyAt: Place): { content
   const content = {
     lines,
     place: lines.length > 0 ? placeOfLine(file, lines[Math.max(firstProse, 0)]) : emptyAt,
-    hasSubstance: lines.some(hasSubstance),
+    hasSubstance: lines.some((line) => hasSubstance(line) && !PLATFORM_ERROR.test(line.text.slice(0, 200))),
     marker: marked.find((marker) => marker !== undefined),
   };
   return { content, opening };

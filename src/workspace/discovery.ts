@@ -79,7 +79,7 @@ export function discover(
       return;
     }
     const mayBeNested =
-      path !== root && mayBeSite(entries) && !isAmongRuns(environment, { root, runRoot }, path, entries);
+      path !== root && mayBeSite(entries) && !isAmongRuns(environment, { root, runRoot, registry }, path, entries);
     const site = mayBeNested ? siteAt(environment, path, entries) : undefined;
     if (site) return void found.nestedSites.push(site);
 

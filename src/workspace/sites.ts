@@ -81,13 +81,14 @@ export function siteAt(environment: Environment, root: string, entries = listed(
   };
 }
 
-/** Whether a folder is one of a project's runs, or lies on the way to them. */
+/** Whether a folder is one of the runs that a registry governs, or lies on the way to them. */
 export function isAmongRuns(
   environment: Environment,
-  { root, runRoot }: Pick<Project, 'root' | 'runRoot'>,
+  { root, runRoot, registry }: Pick<Project, 'root' | 'runRoot' | 'registry'>,
   folder: string,
   entries = listed(environment, folder),
 ): boolean {
+  if (!registry) return false;
   const runs = runRoot?.path === root ? undefined : runRoot?.path;
   return entries.some(marksRun) || (runs !== undefined && (isWithin(runs, folder) || isWithin(folder, runs)));
 }

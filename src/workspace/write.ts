@@ -62,9 +62,13 @@ export function createFolder(folder: string, files: Record<string, FileContent>)
   });
 }
 
-export function renameFile(from: string, to: string): void {
-  createFile(to, fs.readFileSync(from));
-  writing(from, () => fs.rmSync(from));
+/** Keeps a result under a name that no longer counts as one. */
+export function withdraw(file: string): void {
+  const nameFor = (serial: number): string => file.replace(/\.md$/i, `.withdrawn${serial > 1 ? `-${serial}` : ''}.md`);
+  let serial = 1;
+  while (fs.existsSync(nameFor(serial))) serial++;
+  createFile(nameFor(serial), fs.readFileSync(file));
+  writing(file, () => fs.rmSync(file));
 }
 
 export function canWrite(path: string): boolean {

@@ -75,12 +75,20 @@ function freeRunId(isTaken: (id: string) => boolean): string {
   }
 }
 
+/** The runs that a folder holds now, since a later one must not join a finished run's inputs. */
+function runsIn({ discovery, loaded }: ProjectSession, folder: string, isSynthesis: boolean): string[] {
+  const standsForRuns = isSynthesis || isWithin(loaded.project.runRoot!.path, folder);
+  const runs = standsForRuns ? [...discovery.runs.keys()].filter((run) => isWithin(folder, run)) : [];
+  return runs.length > 0 ? runs : [folder];
+}
+
 /** A run that is given as input stands for its result. */
-function inputFiles(linter: Linter, paths: readonly string[]): string[] {
+function inputFiles(linter: Linter, session: ProjectSession, paths: readonly string[], isSynthesis: boolean): string[] {
   const { source } = linter.environment;
   return [paths]
     .flat()
     .flatMap((path) => linter.targetsOf(path))
+    .flatMap((target) => runsIn(session, target, isSynthesis))
     .map(
       (file) =>
         [FILE_NAMES.output, FILE_NAMES.skill]
@@ -150,7 +158,7 @@ export function newRun(participantId: string, options: NewRunOptions): { run: st
   const folder = child(parent, runId);
   if (isTaken(runId)) throw new UsageError(`${linter.show(folder)} already exists. Choose another --run-id.`);
 
-  const inputs = inputFiles(linter, options.inputs);
+  const inputs = inputFiles(linter, session, options.inputs, isSynthesis);
   const named = (file: string): string => writtenPath(session, file) + (source.kind(file) === 'folder' ? '/' : '');
   const setting = (key: string): string | undefined => settingFor(registry, participant, key)?.value;
   const carrierType = carrierFor(
@@ -165,7 +173,7 @@ export function newRun(participantId: string, options: NewRunOptions): { run: st
     carrierType,
     task: withLineFeeds(options.task).trim(),
     inputs: inputs.map(named),
-    context: inputFiles(linter, options.context ?? []).map(named),
+    context: inputFiles(linter, session, options.context ?? [], false).map(named),
     artifactText: artifact?.text,
     embedded:
       carrierType === 'external_manual_participant'

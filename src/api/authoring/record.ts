@@ -5,9 +5,10 @@ import { given } from '../../model/record.js';
 import type { RunResult } from '../../model/report.js';
 import type { Run } from '../../model/run.js';
 import { BLOCKED_MISSING_ARTIFACT, BLOCKED_WAITING, FILE_NAMES, isAccepted } from '../../model/vocabulary.js';
+import { operatorAsCarrier } from '../../rules/shared/operator-as-carrier.js';
 import { SIGNS_OF_EXECUTION } from '../../rules/skill/skill-record-incomplete.js';
 import { encodeLike, readText } from '../../workspace/read-text.js';
-import { renameFile, replaceFile } from '../../workspace/write.js';
+import { replaceFile, withdraw } from '../../workspace/write.js';
 import { Linter } from '../linter.js';
 import type { ProjectSession } from '../project-session.js';
 import { type WritingOptions, linterForWriting, oneLine } from './common.js';
@@ -25,8 +26,7 @@ function markBlocked(session: ProjectSession, run: Run, text: string, reason: st
     throw new UsageError('The run has an accepted result, so it cannot be marked blocked.');
   const status = [BLOCKED_MISSING_ARTIFACT, BLOCKED_WAITING].find((marker) => reason.startsWith(marker));
   const marked = withField(text, 'execution_status', status ?? BLOCKED_WAITING);
-  for (const result of [run.output, run.skill])
-    if (result) renameFile(result.file, result.file.replace(/\.md$/i, '.withdrawn.md'));
+  for (const result of [run.output, run.skill]) if (result) withdraw(result.file);
   return reason && reason !== status ? withAddedLine(marked, `- blocked_reason: ${oneLine(reason)}`) : marked;
 }
 
@@ -45,6 +45,8 @@ function updatedPacket(session: ProjectSession, run: Run, packet: string, option
     return wasExecuted ? withField(packet, 'execution_status', 'returned') : packet;
   }
   const onlyNamesCarrier = run.output && carrierId !== undefined && !bringsReply;
+  if (onlyNamesCarrier && operatorAsCarrier(run))
+    throw new UsageError("The run says that its carrier was the operator's own session, and an id does not undo that.");
   return onlyNamesCarrier ? withCarrierId(run, packet, carrierId) : saveReply(session, run, packet, options);
 }
 

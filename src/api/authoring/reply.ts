@@ -1,20 +1,21 @@
 import { lineEndOf } from '../../model/edit.js';
 import { UsageError } from '../../model/errors.js';
-import { child } from '../../model/paths.js';
+import { basename, child } from '../../model/paths.js';
 import { type OutputRecord, given } from '../../model/record.js';
-import type { Run } from '../../model/run.js';
-import { FILE_NAMES } from '../../model/vocabulary.js';
+import { type Run, said } from '../../model/run.js';
+import { withoutSpace } from '../../model/text.js';
+import { FILE_NAMES, NEXT_TURN } from '../../model/vocabulary.js';
 import { parseOutput } from '../../parser/output.js';
 import { isPlaceholder } from '../../parser/placeholders.js';
 import { outputHead } from '../../templates/records.js';
 import { finalAnswerOf } from '../../transcripts/index.js';
 import { Overlay, nothing } from '../../workspace/overlay.js';
-import { encodeLike, readText, unreadableAt } from '../../workspace/read-text.js';
-import { createFile, replaceFile } from '../../workspace/write.js';
+import { encodeLike, readText, readTextIfAny, unreadableAt } from '../../workspace/read-text.js';
+import { createFile, replaceFile, withdraw } from '../../workspace/write.js';
 import type { ProjectSession } from '../project-session.js';
 import { transcriptFolders } from '../transcript-folders.js';
 import { oneLine } from './common.js';
-import { withCarrierId, withField } from './packet-edits.js';
+import { withAddedLine, withCarrierId, withField } from './packet-edits.js';
 
 export interface ReplyOptions {
   /** The reply, or a way to get it, which is used only if a reply is needed. */
@@ -63,16 +64,26 @@ function wrapped({ participantId, runId, mode, carrierType }: Run, source: strin
   return outputHead(attested, ADDED_BY) + reply;
 }
 
+/** Naming the wrong file is an easy slip, and with --attest it would be accepted. */
+function refuseEcho({ environment: { source } }: ProjectSession, run: Run, reply: string): void {
+  const sent = [run.packet?.file, run.prompt?.file, ...run.inputs.map(({ path }) => path)];
+  const text = withoutSpace(reply);
+  const same = sent.find((file) => file && withoutSpace(readTextIfAny(source, file) ?? '') === text);
+  if (same) throw new UsageError(`The reply is ${basename(same)}, which the participant was given. Nothing was saved.`);
+}
+
 function appendTurn({ environment: { source } }: ProjectSession, file: string, reply: string): void {
   const earlier = readText(source, file);
   const lineEnd = lineEndOf(earlier);
   const gap = lineEnd.repeat(/[\r\n]$/.test(earlier) ? 1 : 2);
-  replaceFile(file, encodeLike(source.read(file), `${earlier}${gap}# Next Turn${lineEnd}${lineEnd}${reply}`));
+  replaceFile(file, encodeLike(source.read(file), `${earlier}${gap}${NEXT_TURN}${lineEnd}${lineEnd}${reply}`));
 }
 
 /** Saves the reply, and returns the packet brought up to date. Whatever can refuse does so before anything is written. */
 export function saveReply(session: ProjectSession, run: Run, packet: string, options: ReplyOptions): string {
-  if (run.output && !options.append) {
+  // An output that only says the participant stopped is no result, and makes way for one.
+  const earlier = run.standing === 'blocked' ? undefined : run.output;
+  if (earlier && !options.append) {
     throw new UsageError(
       "The run already has an output, and evidence is never overwritten. Give --append for the same carrier's next turn, or start a new run.",
     );
@@ -81,24 +92,30 @@ export function saveReply(session: ProjectSession, run: Run, packet: string, opt
   const bytes = replyFor(session, options);
   const reply = parseReply(file, bytes);
   if (!reply.text.trim()) throw new UsageError('The reply is empty. Nothing was saved.');
+  refuseEcho(session, run, reply.text);
   const source = options.attest === undefined ? undefined : oneLine(options.attest);
   if (source !== undefined && isPlaceholder(source))
     throw new UsageError('--attest must say where the reply came from.');
 
-  const needsWrapper = !run.output && !reply.stop && reply.statements.size === 0 && !reply.labels.opening;
+  const needsWrapper = !earlier && !reply.stop && reply.statements.size === 0 && !reply.labels.opening;
   if (needsWrapper && source === undefined) {
     throw new UsageError(
       'The reply has no return metadata, and ccpelint claims nothing on a participant\'s behalf. Ask the participant for it, or vouch for the reply with --attest "<where it came from>". Nothing was saved.',
     );
   }
   let updated = withCarrierId(run, packet, options.fromTranscript ?? options.carrierId);
-  if (source !== undefined && !needsWrapper && !given(run.packet, 'source'))
-    updated = withField(updated, 'source', source);
+  if (source !== undefined && !needsWrapper) {
+    const hasSource = said(run, 'source').length > 0;
+    updated = hasSource
+      ? withAddedLine(updated, `- later_reply_from: ${source}`)
+      : withField(updated, 'source', source);
+  }
   const status =
     needsWrapper || given(reply, 'execution_status')?.value === 'returned' ? 'returned' : reply.stop?.status;
   if (status) updated = withField(updated, 'execution_status', status);
 
-  if (run.output) appendTurn(session, file, reply.text);
+  if (run.output && !earlier) withdraw(file);
+  if (earlier) appendTurn(session, file, reply.text);
   else createFile(file, needsWrapper ? encodeLike(bytes, wrapped(run, source!, reply.text)) : bytes);
   return updated;
 }

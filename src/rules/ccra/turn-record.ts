@@ -12,7 +12,7 @@ export const turnRecord: TreeRule = {
   basis: [ccraPatch('4.0'), ccraPatch('5')],
   why: 'Without its turns on record, a plan cannot be told from a review, or traced to one.',
   remedy:
-    "Run the review turn first, give its report to the planning turn, and record each turn's type and output as it happens.",
+    "Run the review turn first, give its report to the planning turn and have that turn name it, and record each turn's type and output as it happens.",
   examples: [
     { title: 'No turn named', kind: 'ccra', fields: { turn_type: null } },
     { title: 'Planning without a review', kind: 'ccra', fields: { turn_type: 'planning_turn' } },

@@ -16,6 +16,7 @@ export const emptyOutput: RunRule = {
   examples: [
     { title: 'A skeleton', reply: '### Findings\n\nTBD' },
     { title: 'A refusal wrapped as a return', reply: `${BLOCKED_MISSING_ARTIFACT}\n\nThe file would not open.` },
+    { title: "The platform's error in place of a reply", reply: 'API Error: 529 Overloaded' },
     { title: 'A short answer', passes: true, reply: 'PASS. Nothing to change.' },
   ],
   applies: (run) => run.output !== undefined,
@@ -28,6 +29,10 @@ export const emptyOutput: RunRule = {
       return { place, message: 'The output is the prompt itself, not a reply to it.' };
     return hasSubstance
       ? undefined
-      : { place, message: 'The output holds nothing from the participant beyond headings and placeholders.' };
+      : {
+          place,
+          message:
+            'The output holds nothing from the participant beyond headings, placeholders or an error of its platform.',
+        };
   },
 };
