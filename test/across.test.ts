@@ -164,6 +164,14 @@ describe('a synthesis cannot hide a bad source', () => {
     (listed) => expect(verdictWith(listed)).toBe('rejected'),
   );
 
+  test('in the withdrawn result of a run that is formal now', () => {
+    const withdrawn = OUTPUT.replace('.md', '.withdrawn.md');
+    const example = { kind: 'synthesis', others: [{}], packet: { input_files: withdrawn } };
+    expect(ruleIds(lint({ files: sampleProject({ ...example, project: { [withdrawn]: 'Played.' } }) }))).toEqual([
+      'synthesis-sources',
+    ]);
+  });
+
   test.each(['drafts/', `not used: ${BAD}`])('and %s hides none', (listed) =>
     expect(verdictWith(listed)).toBe('synthesis'),
   );

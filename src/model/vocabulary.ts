@@ -13,6 +13,9 @@ export type FileRole = keyof typeof FILE_NAMES;
 const ROLE_BY_NAME = new Map(Object.entries(FILE_NAMES).map(([role, name]) => [name.toLowerCase(), role as FileRole]));
 export const roleOfFile = (name: string): FileRole | undefined => ROLE_BY_NAME.get(name.toLowerCase());
 
+/** Marks a result that `record` has set aside, which is no run's result from then on. */
+export const WITHDRAWN = '.withdrawn';
+
 /** A folder that holds one of these is a run. */
 export const RUN_MARKERS: readonly FileRole[] = ['packet', 'prompt', 'output', 'skill', 'report'];
 /** Taking one of these as input is taking what the run produced. */

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { UsageError, messageOf } from '../model/errors.js';
+import { WITHDRAWN } from '../model/vocabulary.js';
 
 type FileContent = string | Uint8Array;
 
@@ -64,7 +65,8 @@ export function createFolder(folder: string, files: Record<string, FileContent>)
 
 /** Keeps a result under a name that no longer counts as one. */
 export function withdraw(file: string): void {
-  const nameFor = (serial: number): string => file.replace(/\.md$/i, `.withdrawn${serial > 1 ? `-${serial}` : ''}.md`);
+  const nameFor = (serial: number): string =>
+    file.replace(/\.md$/i, `${WITHDRAWN}${serial > 1 ? `-${serial}` : ''}.md`);
   let serial = 1;
   while (fs.existsSync(nameFor(serial))) serial++;
   createFile(nameFor(serial), fs.readFileSync(file));

@@ -22,7 +22,7 @@ function ownTaint(run: RunFacts, sources: Source[], tree: Tree): Taint | undefin
     const { input, run: taken } = source;
     if (!taken) {
       const where =
-        input.state === 'missing' ? 'is not there' : 'belongs to no run of this project, so it cannot be judged';
+        input.state === 'missing' ? 'is not there' : 'is the result of no run of this project, so it cannot be judged';
       return { source, message: `The synthesis takes ${quote(input.written, 200)}, which ${where}.` };
     }
     if (taken === run) return { source, message: 'The synthesis takes its own result as input.' };

@@ -1,6 +1,8 @@
 import type { RunFacts, TakenFile } from '../../model/facts.js';
+import { basename } from '../../model/paths.js';
 import type { RelatedPlace } from '../../model/report.js';
 import { isSynthesis } from '../../model/run.js';
+import { WITHDRAWN } from '../../model/vocabulary.js';
 import { type Tree, related } from '../rule.js';
 
 /** An input that is another run's work. `run` is unset where no run of this project is there. */
@@ -16,7 +18,8 @@ export function sourcesOf(run: RunFacts, tree: Pick<Tree, 'runAt'>): Source[] {
     if (!input.isResult && !isSynthesis(run)) continue;
     const owner = tree.runAt(input.path);
     if (input.isResult) sources.push({ input, run: input.state === 'found' ? owner : undefined });
-    else if (owner && owner !== run) sources.push({ input, run: owner });
+    else if (owner && owner !== run)
+      sources.push({ input, run: basename(input.path).includes(WITHDRAWN) ? undefined : owner });
   }
   return sources;
 }
