@@ -2,9 +2,9 @@ import { fixesOf } from '../engine/fixes.js';
 import { type Edit, applyEdits, fittingEdits } from '../model/edit.js';
 import { below } from '../model/paths.js';
 import { Overlay } from '../workspace/overlay.js';
-import { encodeLike, readText } from '../workspace/read-text.js';
-import { replaceFile } from '../workspace/write.js';
-import { type LintOptions, requireRuns } from './lint.js';
+import { readText } from '../workspace/read-text.js';
+import { replaceText } from '../workspace/write.js';
+import { type LintOptions, selectRuns } from './lint.js';
 import { Linter } from './linter.js';
 import { requireDisk } from './options.js';
 import type { ProjectSession } from './project-session.js';
@@ -34,10 +34,7 @@ export function fixesFor(session: ProjectSession, path: string): Edit[] {
 export function fix(options: LintOptions & { dryRun?: boolean } = {}): Edit[] {
   const linter = new Linter(options.dryRun ? options : requireDisk(options));
   const { source } = linter.environment;
-  const selections = linter.select(options.paths);
-  if (!options.allowEmpty) requireRuns(selections, options.paths);
-
-  return selections.flatMap(({ session, judgement, runs }) => {
+  return selectRuns(linter, options).flatMap(({ session, judgement, runs }) => {
     let packets = runs.flatMap(({ facts: { path } }) => {
       const edits = fixesFor(session, path);
       const file = edits[0]?.place.file;
@@ -62,7 +59,7 @@ export function fix(options: LintOptions & { dryRun?: boolean } = {}): Edit[] {
     packets = packets.filter(({ path }) => !altered.has(path));
     if (altered.size > 0 && alteredRuns().length > 0) return [];
 
-    for (const { file, text } of options.dryRun ? [] : packets) replaceFile(file, encodeLike(source.read(file), text));
+    for (const { file, text } of options.dryRun ? [] : packets) replaceText(file, text);
     return packets.flatMap(({ edits }) =>
       edits.map((edit) => ({ ...edit, place: { ...edit.place, file: linter.show(edit.place.file) } })),
     );

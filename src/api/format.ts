@@ -1,8 +1,9 @@
 import { checklistOf } from '../engine/checklist.js';
 import { oneOf } from '../messages/nearest.js';
-import { child, relative, upwardFrom } from '../model/paths.js';
+import { relative } from '../model/paths.js';
 import type { Report } from '../model/report.js';
 import { FORMATS, type Format, REPORTERS } from '../reporters/index.js';
+import { repositoryAbove } from '../workspace/git.js';
 import { sha256 } from '../workspace/hash.js';
 import { type LintOptions, reportOn, selectForLint } from './lint.js';
 import type { Linter, Selection } from './linter.js';
@@ -20,7 +21,7 @@ export function formatted(linter: Linter, selections: Selection[], useBaseline?:
   const ignoredRuns = selections.reduce((sum, { runs }) => sum + runs.length, 0) - report.runs.length;
   let top: string | undefined;
   const inRepository = (file: string): string => {
-    top ??= [...upwardFrom(cwd)].find((folder) => source.kind(child(folder, '.git')) !== 'missing') ?? cwd;
+    top ??= repositoryAbove(source, cwd) ?? cwd;
     return relative(top, linter.absolute(file));
   };
   const checklists = (): Map<string, ReturnType<typeof checklistOf>> =>

@@ -24,8 +24,14 @@ export const noRunsIn = (paths: readonly string[]): UsageError =>
     `No runs found in ${[paths].flat().join(', ') || 'the current folder'}. A run is a folder that holds a packet, prompt, output or skill record.`,
   );
 
-export function requireRuns(selections: Selection[], paths: readonly string[] = []): void {
-  if (!selections.some(({ runs }) => runs.length > 0)) throw noRunsIn(paths);
+/** The runs under some paths. Finding none is an error unless that is allowed. */
+export function selectRuns(
+  linter: Linter,
+  { paths = [], allowEmpty }: Pick<LintOptions, 'paths' | 'allowEmpty'>,
+): Selection[] {
+  const selections = linter.select(paths);
+  if (!allowEmpty && !selections.some(({ runs }) => runs.length > 0)) throw noRunsIn(paths);
+  return selections;
 }
 
 /** The report on some runs, after the config and the baseline have had their say on what is shown. */
@@ -61,9 +67,7 @@ export function selectForLint(options: LintOptions & { checklists?: boolean }): 
     return { linter, selections: selectChanged(linter, change, options) };
   }
   const linter = new Linter(options);
-  const selections = linter.select(options.paths);
-  if (!options.allowEmpty) requireRuns(selections, options.paths);
-  return { linter, selections };
+  return { linter, selections: selectRuns(linter, options) };
 }
 
 /** Gives every run under some paths a verdict, and every fault a place. */

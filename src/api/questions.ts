@@ -8,7 +8,7 @@ import type { RunResult } from '../model/report.js';
 import { isSynthesis } from '../model/run.js';
 import type { Verdict } from '../model/vocabulary.js';
 import { canWrite } from '../workspace/write.js';
-import { noRunsIn, requireRuns } from './lint.js';
+import { noRunsIn, selectRuns } from './lint.js';
 import { Linter, type Selection } from './linter.js';
 import type { Options } from './options.js';
 import type { ProjectSession } from './project-session.js';
@@ -65,11 +65,9 @@ export interface StatusOptions extends Options {
 
 /** Each run's verdict, without the findings. */
 export function status(options: StatusOptions = {}): { version: 1; runs: RunResult[] } {
-  const { paths, verdicts = [], participants = [] } = options;
+  const { verdicts = [], participants = [] } = options;
   const linter = new Linter(options);
-  const selections = linter.select(paths);
-  if (!options.allowEmpty) requireRuns(selections, paths);
-  const runs = selections
+  const runs = selectRuns(linter, options)
     .flatMap((selection) => resultsOf(linter, { ...selection, runs: shownIn(selection).runs }))
     .filter(
       ({ verdict, participantId }) =>

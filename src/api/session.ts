@@ -5,7 +5,7 @@ import { readConfig } from '../workspace/config.js';
 import { Overlay } from '../workspace/overlay.js';
 import { fixesFor } from './fix.js';
 import { type FormattedLint, formatted } from './format.js';
-import { type LintOptions, reportOn, requireRuns } from './lint.js';
+import { type LintOptions, reportOn, selectRuns } from './lint.js';
 import { Linter } from './linter.js';
 import { environmentOf } from './options.js';
 
@@ -38,9 +38,7 @@ export class LintSession {
 
   lint(paths = this.options.paths): FormattedLint {
     const linter = this.current();
-    const selections = linter.select(paths);
-    if (!this.options.allowEmpty) requireRuns(selections, paths);
-    return formatted(linter, selections, this.options.baseline);
+    return formatted(linter, selectRuns(linter, { ...this.options, paths }), this.options.baseline);
   }
 
   /** The findings alone, which is much less work than a whole report where most runs are sound. */

@@ -25,7 +25,7 @@ const KINDS: Record<NonNullable<RunSketch['kind']>, [id: string, Mode, CarrierTy
   native: ['docs-worker', 'native_agent_id', 'agent_subsession_participant'],
 };
 
-export const sampleArtifact = (id: string): string =>
+const sampleArtifact = (id: string): string =>
   id === 'docs-worker'
     ? '---\nkind: agent\n---\n\nagent docs-worker:\n  role: worker\n  description: "Keeps the manual true"\n'
     : `# The ${id}\n\nRead everything before you form a view.\nStart from the weakest claim.\nQuote what you object to.\nClose with the one change that the ${id} wants most.\n`;

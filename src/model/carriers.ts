@@ -1,7 +1,10 @@
 import type { Statement } from './record.js';
 import { type RunClaims, said } from './run.js';
 
-export const isUuid = (id: string): boolean => /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i.test(id);
+export const UUID = '[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}';
+const WHOLE_UUID = new RegExp(`^${UUID}$`, 'i');
+
+export const isUuid = (id: string): boolean => WHOLE_UUID.test(id);
 export const isAgentPath = (id: string): boolean => id.startsWith('/root/');
 
 /** An id that a platform gave to one thread or subagent, as opposed to an agent's name. */

@@ -1,5 +1,5 @@
 import type { Place } from './place.js';
-import { linesWithEnds } from './text.js';
+import { linesWithEnds, splitLines } from './text.js';
 
 /** A change within one line: `text` takes the place of `replaces`. */
 export interface Edit {
@@ -11,7 +11,7 @@ export interface Edit {
 
 /** The edits whose old text really stands at their place. */
 export function fittingEdits(text: string, edits: readonly Edit[]): Edit[] {
-  const lines = text.split(/\r\n?|\n/);
+  const lines = splitLines(text);
   return edits.filter(({ place, replaces }) => lines[place.line - 1]?.startsWith(replaces, place.column - 1));
 }
 
@@ -29,3 +29,5 @@ export function applyEdits(text: string, edits: readonly Edit[]): string {
 }
 
 export const lineEndOf = (text: string): string => /\r\n?|\n/.exec(text)?.[0] ?? '\n';
+
+export const withFinalLineEnd = (text: string): string => (/[\r\n]$/.test(text) ? text : text + lineEndOf(text));

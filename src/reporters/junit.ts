@@ -1,9 +1,9 @@
 import type { Finding } from '../model/report.js';
-import { addTo } from '../model/text.js';
 import { isAccepted } from '../model/vocabulary.js';
 import type { Reporter } from './reporter.js';
 import { escapeXml } from './safe-text.js';
 import { locationOf } from './wording.js';
+import { errorsAndWarnings, findingsByRun } from './findings.js';
 
 const described = (findings: Finding[]): string =>
   findings
@@ -14,8 +14,7 @@ const described = (findings: Finding[]): string =>
 
 /** One test case for each run: failed if it has errors, skipped if it has none and is still not accepted. */
 export const junit: Reporter = ({ runs, findings }) => {
-  const byRun = new Map<string | null, Finding[]>();
-  for (const finding of findings) addTo(byRun, finding.run, finding);
+  const byRun = findingsByRun(findings);
   const subjects = [
     ...(byRun.has(null) ? [{ name: 'project', group: 'project', verdict: undefined, findings: byRun.get(null)! }] : []),
     ...runs.map(({ path, participantId, verdict }) => ({
@@ -28,9 +27,7 @@ export const junit: Reporter = ({ runs, findings }) => {
 
   const counts = { failures: 0, skipped: 0 };
   const cases = subjects.map(({ name, group, verdict, findings: own }) => {
-    const [errors, warnings] = ['error', 'warning'].map((severity) =>
-      own.filter((finding) => finding.severity === severity),
-    ) as [Finding[], Finding[]];
+    const [errors, warnings] = errorsAndWarnings(own);
     const parts: string[] = [];
     if (errors[0]) {
       counts.failures++;

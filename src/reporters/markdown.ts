@@ -3,6 +3,7 @@ import { fenceFor } from '../model/text.js';
 import type { Reporter } from './reporter.js';
 import { visible } from './safe-text.js';
 import { baselineNote, findingTotals, locationOf } from './wording.js';
+import { errorsAndWarnings } from './findings.js';
 
 /** A job summary may not pass 1 MiB. */
 const MAX_ROWS = 200;
@@ -25,9 +26,7 @@ function table(header: string[], rows: string[][]): string {
 export const markdown: Reporter = (report) => {
   const { summary, runs, findings } = report;
   const unaccepted = runs.filter(({ verdict }) => !isAccepted(verdict));
-  const errorsFirst = ['error', 'warning'].flatMap((severity) =>
-    findings.filter((finding) => finding.severity === severity),
-  );
+  const errorsFirst = errorsAndWarnings(findings).flat();
   const parts = [
     `## ccpelint: ${findingTotals(report)}`,
     table([...VERDICTS], [VERDICTS.map((verdict) => String(summary.verdicts[verdict]))]),

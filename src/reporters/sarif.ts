@@ -3,6 +3,7 @@ import { VERSION } from '../model/version.js';
 import { fingerprinter } from './fingerprints.js';
 import type { Reporter } from './reporter.js';
 import { jsonText, visible } from './safe-text.js';
+import { errorsAndWarnings } from './findings.js';
 
 /** GitHub refuses a file with more. */
 const MAX_RESULTS = 25_000;
@@ -24,12 +25,7 @@ export const sarif: Reporter = ({ findings }, context) => {
     artifactLocation: { uri: uriOf(context.inRepository(file)) },
     region: { startLine: line, startColumn: column, endLine, endColumn },
   });
-  const kept =
-    findings.length > MAX_RESULTS
-      ? findings
-          .toSorted((one, other) => Number(one.severity > other.severity) - Number(one.severity < other.severity))
-          .slice(0, MAX_RESULTS)
-      : findings;
+  const kept = findings.length > MAX_RESULTS ? errorsAndWarnings(findings).flat().slice(0, MAX_RESULTS) : findings;
   const leftOut = {
     level: 'warning',
     message: { text: `${findings.length - kept.length} more findings were left out; errors were kept first.` },

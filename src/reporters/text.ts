@@ -6,6 +6,7 @@ import { type Palette, inSeverityColor, inVerdictColor, paletteOf, verdictLabel 
 import type { ReportContext, Reporter } from './reporter.js';
 import { visible, visibleAtLineStart } from './safe-text.js';
 import { baselineNote, corroborationNote, findingTotals, locationOf, verdictTotals } from './wording.js';
+import { findingsByRun } from './findings.js';
 
 /** Past these, a report leaves out the sound runs, gives each next step once and ends with a count by rule. */
 const MAX_SOUND_RUNS = 40;
@@ -84,8 +85,7 @@ function totals(report: Report, { quiet, ignoredRuns }: ReportContext, palette: 
 /** The report for a person: by run, each finding with its source line and the next step, then totals. */
 export const text: Reporter = (report, context) => {
   const palette = paletteOf(context.color);
-  const byRun = new Map<string | null, Finding[]>();
-  for (const finding of report.findings) addTo(byRun, finding.run, finding);
+  const byRun = findingsByRun(report.findings);
 
   const given = new Set<string>();
   const groups: string[] = [];

@@ -1,7 +1,9 @@
+import { UUID, isUuid } from '../model/carriers.js';
 import { resolve } from '../model/paths.js';
 import {
   type Emit,
   type Json,
+  MISSING_CALL,
   type ReaderContext,
   type Tool,
   UNKNOWN_SHAPE,
@@ -11,7 +13,6 @@ import {
   textOf,
 } from './events.js';
 
-const UUID = '[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}';
 const BOOKKEEPING =
   /^(?:system|summary|progress|permission-mode|mode|file-history-\w+|queue-operation|last-prompt|(?:custom|ai)-title|agent-\w+|tag|pr-link|worktree-state|attribution-snapshot|content-replacement)$/;
 const SILENT_BLOCKS = /^(?:thinking|redacted_thinking|image|document|server_tool_use|\w+_tool_result)$/;
@@ -34,7 +35,7 @@ function emitToolUse(emit: Emit, { name, input: given }: Json, result: Json, cwd
 }
 
 function reader({ id, emit }: ReaderContext): (line: Json) => void {
-  const isSubagent = !new RegExp(`^${UUID}$`).test(id);
+  const isSubagent = !isUuid(id);
   const pending = new Map<unknown, Json>();
   let lastMessage: unknown;
 
@@ -72,7 +73,7 @@ function reader({ id, emit }: ReaderContext): (line: Json) => void {
         const callId = (block as Json).tool_use_id;
         const use = pending.get(callId);
         if (use) emitToolUse(emit, use, block, asText(line.cwd));
-        else emit({ type: 'gap', reason: 'has a tool result without its call, so part of it is missing' });
+        else emit(MISSING_CALL);
         pending.delete(callId);
       } else if (!SILENT_BLOCKS.test(asText(block.type))) emit(UNKNOWN_SHAPE);
     }

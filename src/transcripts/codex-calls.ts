@@ -2,6 +2,8 @@
 import { resolve } from '../model/paths.js';
 import { type Emit, type Json, asList, asObject, asText, textOf } from './events.js';
 
+/** What comes before the script in `bash -lc …` and its kin. */
+export const SCRIPT_FLAG = /^(?:-l?c|-command|\/c)$/i;
 const SHELL_TOOLS = /^(?:exec_command|shell|shell_command|local_shell|container\.exec)$/;
 const NOT_READING = /^(?:update_plan|wait|wait_agent|close_agent|list_dir|grep_files|view_image|request_user_input)$/;
 const STRING_LITERAL = /(\bcmd"?\s*:\s*)?(?:"((?:[^"\\]|\\.)*)"|`((?:[^`\\]|\\[^])*)`)/g;
@@ -18,7 +20,7 @@ function parsed(text: string): Json {
 export function scriptOf(command: unknown): string {
   if (typeof command === 'string') return command;
   const words = asList(command).map(asText);
-  const isWrapped = words.length > 2 && /^(?:-l?c|-command|\/c)$/i.test(words.at(-2)!);
+  const isWrapped = words.length > 2 && SCRIPT_FLAG.test(words.at(-2)!);
   return isWrapped ? words.at(-1)! : words.map((word) => (/\s/.test(word) ? `'${word}'` : word)).join(' ');
 }
 

@@ -1,7 +1,17 @@
-import { timeOfId } from '../model/carriers.js';
+import { UUID, timeOfId } from '../model/carriers.js';
 import { fromUri } from '../model/paths.js';
 import { emitCall, emitChanges, scriptOf } from './codex-calls.js';
-import { type Json, type ReaderContext, type Tool, UNKNOWN_SHAPE, asList, asObject, asText, textOf } from './events.js';
+import {
+  type Json,
+  MISSING_CALL,
+  type ReaderContext,
+  type Tool,
+  UNKNOWN_SHAPE,
+  asList,
+  asObject,
+  asText,
+  textOf,
+} from './events.js';
 
 const BOOKKEEPING = /^(?:turn_context|world_state|compacted|inter_agent_communication_metadata|token_usage_record)$/;
 const SILENT_RESPONSES =
@@ -86,7 +96,7 @@ function reader(context: ReaderContext): (line: Json) => void {
     } else if (/^(?:function|custom_tool|local_shell)_call_output$/.test(type)) {
       const call = pending.get(item.call_id);
       pending.delete(item.call_id);
-      if (!call) emit({ type: 'gap', reason: 'has a tool result without its call, so part of it is missing' });
+      if (!call) emit(MISSING_CALL);
       else if (!(sawItems && call.name === 'exec')) emitCall(emit, call, item.output, cwd);
     } else if (!SILENT_RESPONSES.test(type)) emit(UNKNOWN_SHAPE);
   };
@@ -151,7 +161,7 @@ function reader(context: ReaderContext): (line: Json) => void {
   };
 }
 
-const FILE_NAME = /^rollout-.*?([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})(?:_[\w-]+)?\.jsonl(?:\.zst)?$/i;
+const FILE_NAME = new RegExp(String.raw`^rollout-.*?(${UUID})(?:_[\w-]+)?\.jsonl(?:\.zst)?$`, 'i');
 
 export const codex: Tool = {
   home: { variable: 'CODEX_HOME', fallback: '.codex', subfolders: ['sessions', 'archived_sessions'] },

@@ -49,3 +49,8 @@ export const textOf = (content: unknown): string =>
         .join('\n');
 
 export const UNKNOWN_SHAPE = { type: 'gap', reason: 'has a line of a shape that ccpelint does not know' } as const;
+
+export const MISSING_CALL = {
+  type: 'gap',
+  reason: 'has a tool result without its call, so part of it is missing',
+} as const;

@@ -1,6 +1,6 @@
 // Works out which files a shell command read or wrote. POSIX shells and PowerShell are alike enough for that.
 import { resolve } from '../model/paths.js';
-import { emitPatch } from './codex-calls.js';
+import { SCRIPT_FLAG, emitPatch } from './codex-calls.js';
 import type { Emit, TranscriptEvent } from './events.js';
 
 const HERE_TEXT = /<<-?\s*(['"]?)(\w+)\1([^\n]*)\n([^]*?)(?:\n\s*\2(?=\s|$)|$)|@(['"])\r?\n([^]*?)\n\5@/g;
@@ -68,10 +68,7 @@ export function emitShellEffects(emit: Emit, event: Extract<TranscriptEvent, { t
       const program = programOf(words);
       const operands = words.slice(1).filter((word) => !word.startsWith('-'));
       if (/^(?:cd|set-location|pushd)$/.test(program)) cwd = resolve(cwd, operands[0] ?? '.');
-      else if (
-        /^(?:bash|sh|zsh|pwsh|powershell|cmd)$/.test(program) &&
-        /^(?:-l?c|-command|\/c)$/i.test(words.at(-2) ?? '')
-      ) {
+      else if (/^(?:bash|sh|zsh|pwsh|powershell|cmd)$/.test(program) && SCRIPT_FLAG.test(words.at(-2) ?? '')) {
         emitShellEffects(emit, { ...event, command: words.at(-1)!, cwd });
       } else if (READERS.test(program) && !words.includes('-i')) {
         for (const operand of isShown ? operands : []) {

@@ -4,6 +4,7 @@ import { Decompress } from 'fzstd';
 const CHUNK_BYTES = 256 * 1024;
 const MAX_LINE_BYTES = 16 * 1024 * 1024;
 const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+let depth = 0;
 
 /** Calls `onLine` for each line of a file, which may be `.zst`, in bounded memory. A line past the limit comes as undefined. */
 export function streamLines(file: string, onLine: (line: string | undefined, isComplete: boolean) => void): void {
@@ -41,5 +42,3 @@ export function streamLines(file: string, onLine: (line: string | undefined, isC
     if (descriptor !== undefined) fs.closeSync(descriptor);
   }
 }
-
-let depth = 0;

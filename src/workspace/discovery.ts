@@ -27,6 +27,8 @@ export interface Discovery {
   isRunPosition: (folder: string) => boolean;
   /** A path in a run as the run's folder is really spelled, for disks that ignore letter case. */
   respelled: (path: string) => string;
+  /** The runs in or below a folder. */
+  runsUnder: (folder: string) => string[];
 }
 
 const SKIPPED = new Set(['.git', 'node_modules']);
@@ -61,6 +63,13 @@ export function discover(
     const folder = spellings.get(foldCase(dirname(path)));
     return spellings.get(foldCase(path)) ?? (folder ? child(folder, basename(path)) : path);
   };
+  // Many runs may name the same folder.
+  const runsByFolder = new Map<string, string[]>();
+  const runsUnder = (folder: string): string[] => {
+    let runs = runsByFolder.get(folder);
+    if (!runs) runsByFolder.set(folder, (runs = [...found.runs.keys()].filter((run) => isWithin(folder, run))));
+    return runs;
+  };
   const found: Discovery = {
     runs: new Map(),
     nestedSites: [],
@@ -68,6 +77,7 @@ export function discover(
     looseFiles: [],
     isRunPosition,
     respelled,
+    runsUnder,
   };
 
   const walk = (path: string): void => {

@@ -96,14 +96,14 @@ class Index extends Overlay {
   }
 }
 
+export const repositoryAbove = (source: FileSource, start: string): string | undefined =>
+  [...upwardFrom(start)].find((folder) => source.kind(child(folder, '.git')) !== 'missing');
+
 export function repositoryRoot(cwd: string): string {
   if (disk.kind(cwd) !== 'folder') throw new UsageError(`${cwd} is not a folder.`);
   const real = disk.realPath(cwd);
   // Asking git costs a process, which only an unusual set-up needs.
-  const top =
-    (process.env.GIT_DIR ?? process.env.GIT_WORK_TREE)
-      ? undefined
-      : [...upwardFrom(real)].find((folder) => disk.kind(child(folder, '.git')) !== 'missing');
+  const top = (process.env.GIT_DIR ?? process.env.GIT_WORK_TREE) ? undefined : repositoryAbove(disk, real);
   return top ?? resolve(real, git(cwd, ['rev-parse', '--show-cdup']).toString().trim() || '.');
 }
 

@@ -98,7 +98,7 @@ export class NamedFiles {
     const runRoot = this.loaded.project.runRoot?.path;
     const holdsRuns = dirname(path) === runRoot || this.takesAllUnder(path);
     if (!holdsRuns || this.discovery.runs.has(path) || this.loaded.locator.kind(path) !== 'folder') return undefined;
-    const runs = [...this.discovery.runs.keys()].filter((run) => run !== this.folder.path && isWithin(path, run));
+    const runs = this.discovery.runsUnder(path).filter((run) => run !== this.folder.path);
     return runs.length === 0 ? undefined : runs.map((run) => this.named(written, { state: 'found', path: run }));
   }
 

@@ -3,6 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { UsageError, messageOf } from '../model/errors.js';
 import { WITHDRAWN } from '../model/vocabulary.js';
+import { encodeLike } from './read-text.js';
 
 type FileContent = string | Uint8Array;
 
@@ -21,6 +22,11 @@ function writing(path: string, write: () => void): void {
 /** Writes a whole file or leaves it as it was, keeping its mode and any link to it. */
 export function replaceFile(file: string, content: FileContent): void {
   writing(file, () => writeFileAtomic.sync(file, typeof content === 'string' ? content : Buffer.from(content)));
+}
+
+/** Replaces a file's text, in the encoding that it has. */
+export function replaceText(file: string, text: string): void {
+  replaceFile(file, encodeLike(fs.readFileSync(file), text));
 }
 
 /** A report is written in place, since its path may be a pipe or a file that a CI runner holds open. */

@@ -78,7 +78,7 @@ function freeRunId(isTaken: (id: string) => boolean): string {
 /** The runs that a folder holds now, since a later one must not join a finished run's inputs. */
 function runsIn({ discovery, loaded }: ProjectSession, folder: string, isSynthesis: boolean): string[] {
   const standsForRuns = isSynthesis || isWithin(loaded.project.runRoot!.path, folder);
-  const runs = standsForRuns ? [...discovery.runs.keys()].filter((run) => isWithin(folder, run)) : [];
+  const runs = standsForRuns ? discovery.runsUnder(folder) : [];
   return runs.length > 0 ? runs : [folder];
 }
 

@@ -1,5 +1,5 @@
 import { statusEdit } from '../../engine/fixes.js';
-import { type Edit, applyEdits, fittingEdits, lineEndOf } from '../../model/edit.js';
+import { type Edit, applyEdits, fittingEdits, lineEndOf, withFinalLineEnd } from '../../model/edit.js';
 import { UsageError } from '../../model/errors.js';
 import { carrierIds } from '../../model/carriers.js';
 import type { Field } from '../../model/fields.js';
@@ -24,13 +24,10 @@ function editFor(text: string, field: Field, value: string): Edit | undefined {
 }
 
 export function withAddedLine(text: string, line: string): string {
-  const heading = /^## Carrier Metadata \(added later\)\s*$/m.test(text)
-    ? []
-    : ['', '## Carrier Metadata (added later)', ''];
-  return [...(/[\r\n]$/.test(text) ? [] : ['']), ...heading, line, ''].reduce(
-    (whole, part, index) => whole + (index > 0 ? lineEndOf(text) : '') + part,
-    text,
-  );
+  const end = lineEndOf(text);
+  const hasHeading = /^## Carrier Metadata \(added later\)\s*$/m.test(text);
+  const heading = hasHeading ? '' : `${end}## Carrier Metadata (added later)${end}${end}`;
+  return `${withFinalLineEnd(text)}${heading}${line}${end}`;
 }
 
 /** A packet with one field set, in place where it has room for it and at its end otherwise. No other value is overwritten but a status. */

@@ -7,8 +7,8 @@ import type { Run } from '../../model/run.js';
 import { BLOCKED_MISSING_ARTIFACT, BLOCKED_WAITING, FILE_NAMES, isAccepted } from '../../model/vocabulary.js';
 import { operatorAsCarrier } from '../../rules/shared/operator-as-carrier.js';
 import { SIGNS_OF_EXECUTION } from '../../rules/skill/skill-record-incomplete.js';
-import { encodeLike, readText } from '../../workspace/read-text.js';
-import { replaceFile, withdraw } from '../../workspace/write.js';
+import { readText } from '../../workspace/read-text.js';
+import { replaceFile, replaceText, withdraw } from '../../workspace/write.js';
 import { Linter } from '../linter.js';
 import type { ProjectSession } from '../project-session.js';
 import { type WritingOptions, linterForWriting, oneLine } from './common.js';
@@ -75,7 +75,7 @@ export function record(path: string, options: RecordOptions = {}): RunResult {
   const exists = source.kind(file) === 'file';
   const text = exists ? readText(source, file) : '# Run Notes\n';
   const updated = updatedPacket(session, run, text, options);
-  if (updated !== text) replaceFile(file, exists ? encodeLike(source.read(file), updated) : updated);
+  if (updated !== text) (exists ? replaceText : replaceFile)(file, updated);
 
   const judgement = new Linter(options).sessionAt(folder).judge();
   return resultOf(judgement.runs.get(folder)!, judgement.tree, linter.show);

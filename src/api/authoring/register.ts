@@ -1,13 +1,13 @@
 import { oneOf } from '../../messages/nearest.js';
-import { lineEndOf } from '../../model/edit.js';
+import { lineEndOf, withFinalLineEnd } from '../../model/edit.js';
 import { UsageError } from '../../model/errors.js';
 import { basename, dirname } from '../../model/paths.js';
 import type { Artifact } from '../../model/project.js';
 import { BLOCKED_MISSING_ARTIFACT, PARTICIPANT_TYPES } from '../../model/vocabulary.js';
 import { parseRegistry } from '../../parser/registry.js';
 import { yamlText } from '../../templates/project.js';
-import { encodeLike, readText } from '../../workspace/read-text.js';
-import { replaceFile } from '../../workspace/write.js';
+import { readText } from '../../workspace/read-text.js';
+import { replaceText } from '../../workspace/write.js';
 import { linesWithEnds } from '../../model/text.js';
 import { type WritingOptions, linterForWriting, projectHere, safeName, writtenPath } from './common.js';
 
@@ -58,7 +58,7 @@ const idOf = ({ path }: Artifact): string =>
 /** Adds YAML at the end of the `participants` block, as text, so that every other byte of the file stays. */
 function withEntries(registry: string, entries: string): string {
   const lineEnd = lineEndOf(registry);
-  const lines = linesWithEnds(/[\r\n]$/.test(registry) ? registry : registry + lineEnd);
+  const lines = linesWithEnds(withFinalLineEnd(registry));
   let start = lines.findIndex((line) => /^["']?participants["']?\s*[:：]/.test(line));
   if (start < 0) start = lines.push(`participants:${lineEnd}`) - 1;
   lines[start] = lines[start]!.replace(/(?<=:)[ \t]*(?:\{\s*\}|\[\s*\]|null|~)/, '');
@@ -120,7 +120,7 @@ export function register(paths: readonly string[], options: RegisterOptions = {}
       `Cannot add to ${linter.show(registry.file)}: write its participants as a map, one id to a line, first.`,
     );
   }
-  replaceFile(registry.file, encodeLike(source.read(registry.file), text));
+  replaceText(registry.file, text);
   return registered;
 }
 

@@ -1,4 +1,4 @@
-import { lineEndOf } from '../../model/edit.js';
+import { lineEndOf, withFinalLineEnd } from '../../model/edit.js';
 import { UsageError } from '../../model/errors.js';
 import { basename, child } from '../../model/paths.js';
 import { type OutputRecord, given } from '../../model/record.js';
@@ -11,7 +11,7 @@ import { outputHead } from '../../templates/records.js';
 import { finalAnswerOf } from '../../transcripts/index.js';
 import { Overlay, nothing } from '../../workspace/overlay.js';
 import { encodeLike, readText, readTextIfAny, unreadableAt } from '../../workspace/read-text.js';
-import { createFile, replaceFile, withdraw } from '../../workspace/write.js';
+import { createFile, replaceText, withdraw } from '../../workspace/write.js';
 import type { ProjectSession } from '../project-session.js';
 import { transcriptFolders } from '../transcript-folders.js';
 import { oneLine } from './common.js';
@@ -75,8 +75,7 @@ function refuseEcho({ environment: { source } }: ProjectSession, run: Run, reply
 function appendTurn({ environment: { source } }: ProjectSession, file: string, reply: string): void {
   const earlier = readText(source, file);
   const lineEnd = lineEndOf(earlier);
-  const gap = lineEnd.repeat(/[\r\n]$/.test(earlier) ? 1 : 2);
-  replaceFile(file, encodeLike(source.read(file), `${earlier}${gap}${NEXT_TURN}${lineEnd}${lineEnd}${reply}`));
+  replaceText(file, `${withFinalLineEnd(earlier)}${lineEnd}${NEXT_TURN}${lineEnd}${lineEnd}${reply}`);
 }
 
 /** Saves the reply, and returns the packet brought up to date. Whatever can refuse does so before anything is written. */
