@@ -6,18 +6,20 @@ import typescript from 'typescript-eslint';
 const MAY_IMPORT = {
   model: [],
   messages: ['model'],
+  language: ['model'],
   parser: ['model'],
+  evidence: ['model', 'language', 'parser'],
   rules: ['model', 'messages', 'schemas'],
-  engine: ['model', 'rules'],
+  engine: ['model', 'evidence', 'rules'],
   templates: ['model'],
   examples: ['model', 'rules', 'templates'],
-  workspace: ['model', 'messages', 'parser', 'schemas'],
-  transcripts: ['model', 'workspace'],
+  workspace: ['model', 'messages', 'parser', 'evidence', 'schemas'],
+  transcripts: ['model', 'evidence', 'workspace'],
   reporters: ['model', 'messages', 'examples'],
   api: [
     'model',
     'messages',
-    'parser',
+    'evidence',
     'rules',
     'engine',
     'templates',
@@ -26,10 +28,21 @@ const MAY_IMPORT = {
     'workspace',
     'reporters',
   ],
-  lsp: ['model', 'parser', 'workspace', 'api'],
+  lsp: ['model', 'evidence', 'workspace', 'api'],
   cli: ['model', 'messages', 'workspace', 'reporters', 'api', 'lsp'],
 };
-const PURE = ['model', 'messages', 'parser', 'rules', 'engine', 'templates', 'examples', 'reporters'];
+const PURE = [
+  'model',
+  'messages',
+  'language',
+  'parser',
+  'evidence',
+  'rules',
+  'engine',
+  'templates',
+  'examples',
+  'reporters',
+];
 const MARKDOWN_LIBRARIES = ['unified', 'remark-*', 'mdast*'];
 
 const importDirection = Object.entries(MAY_IMPORT).map(([folder, allowed]) => {
@@ -62,4 +75,16 @@ export default typescript.config(
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   importDirection,
+  {
+    files: ['src/rules/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'Literal[regex], NewExpression[callee.name="RegExp"]',
+          message: 'Rules see statements, never text.',
+        },
+      ],
+    },
+  },
 );

@@ -1,5 +1,5 @@
 // Inputs that could knock a linter over. The tests check their verdicts, and the benchmark how their cost grows.
-import { SAMPLE_REGISTRY, sampleProject } from '../src/examples/sample-project.js';
+import { SAMPLE_REGISTRY, sampleId, sampleProject } from '../src/examples/sample-project.js';
 
 export interface LargeInput {
   name: string;
@@ -60,7 +60,7 @@ export const LARGE_INPUTS: LargeInput[] = [
     '10,000 table rows',
     'continuity_policy',
     (scale) =>
-      `| Key | Value |\n|---|---|\n${lines(10_000 * scale, (index) => `| ${index % 2 ? 'thread_id' : `note ${index}`} | thread-critic-r1 |`)}`,
+      `| Key | Value |\n|---|---|\n${lines(10_000 * scale, (index) => `| ${index % 2 ? 'thread_id' : `note ${index}`} | ${sampleId('critic-r1')} |`)}`,
   ),
   inPacket('a 1 MB line as a value', 'path_readability_evidence', (scale) => 'read it '.repeat(125_000 * scale)),
   inPacket(

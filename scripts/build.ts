@@ -2,7 +2,6 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, readFileSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
-import { askRemark } from './ask-remark.js';
 import { bundlePage } from './bundle-page.js';
 import { bundle } from './bundle.js';
 import { compileSchemas } from './compile-schemas.js';
@@ -17,7 +16,6 @@ const node = (...args: string[]): unknown =>
 
 rmSync('dist', { recursive: true, force: true });
 compileSchemas();
-askRemark();
 const page = await bundlePage();
 const entries = {
   'ccpelint.cjs': 'src/cli/main.ts',

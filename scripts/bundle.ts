@@ -7,7 +7,6 @@ import { type BuildOptions, type Metafile, type Plugin, build } from 'esbuild';
  * call of one of its functions, so they may export nothing but functions and types.
  */
 const ON_DEMAND = [
-  'src/parser/remark.ts',
   'src/cli/inlining.ts',
   'src/cli/watch.ts',
   'src/lsp/server.ts',

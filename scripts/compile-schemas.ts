@@ -6,7 +6,6 @@ const VALIDATORS = {
   validateRegistry: 'registry',
   validateConfig: 'config',
   validatePacket: 'packet',
-  validateOutput: 'output',
   validateSkillRecord: 'skill-record',
   validateBaseline: 'baseline',
 };

@@ -1,6 +1,6 @@
 // The JSON Schemas, made from the same lists that the parser and the rules use.
 import { RULE_SETTINGS } from '../src/model/config.js';
-import { CLOSED_FIELDS, FIELDS, type Field, REQUIRED_FIELDS } from '../src/model/fields.js';
+import { CLOSED_FIELDS, FIELDS, type Field, PACKET_FIELDS, SKILL_RECORD_FIELDS } from '../src/model/fields.js';
 import { REGISTRY_KEYS, type RegistryKey } from '../src/model/registry-keys.js';
 import { BOOLEANS, MODES, VERDICTS } from '../src/model/vocabulary.js';
 import { RULES } from '../src/rules/index.js';
@@ -28,21 +28,18 @@ const document = (title: string, schema: Schema): Schema => ({
   ...schema,
 });
 
+const OFFICIAL_FIELDS = Object.entries(FIELDS).filter(([, { unofficial }]) => !unofficial);
+
 function recordSchema(title: string, required: readonly Field[]): Schema {
-  const properties = Object.entries(FIELDS).map(([name, { about: description, words }]) => [
+  const properties = OFFICIAL_FIELDS.map(([name, { about: description, words }]) => [
     name,
     about(description, CLOSED_FIELDS.includes(name as Field) ? wordFrom(words!) : {}),
   ]);
-  const needsArtifact = required.includes('canonical_artifact_path');
   return document(title, {
-    description: "The record's fields under their main names, with placeholders left out.",
+    description: "A complete record's fields under their main names, with placeholders left out.",
     type: 'object',
-    required: required.filter((field) => field !== 'canonical_artifact_path'),
+    required,
     properties: Object.fromEntries(properties),
-    ...(needsArtifact && {
-      if: object({ invocation_mode: { const: 'main_session_synthesis' } }),
-      else: { required: ['canonical_artifact_path'] },
-    }),
   });
 }
 
@@ -106,6 +103,11 @@ function configSchema(): Schema {
           "Check runs against their carriers' transcripts: true for the tools' own folders, or other folders.",
           { type: ['boolean', 'array'], items: text },
         ),
+        fields: about("The project's own labels, by the field that they stand for.", {
+          type: 'object',
+          propertyNames: { enum: Object.keys(FIELDS) },
+          additionalProperties: textOrTexts,
+        }),
       },
       definitions: {
         rules: about('How each rule is shown. No setting changes a verdict.', {
@@ -170,9 +172,9 @@ const baselineEntry = object({ file: text, ruleId: text, text }, { about: text }
 export const SCHEMAS: Record<string, Schema> = {
   registry: registrySchema(),
   config: configSchema(),
-  packet: recordSchema('CCPE agent invocation packet', REQUIRED_FIELDS.packet),
-  output: recordSchema('CCPE returned output', REQUIRED_FIELDS.output),
-  'skill-record': recordSchema('CCPE skill execution record', REQUIRED_FIELDS.skill),
+  packet: recordSchema('CCPE agent invocation packet', PACKET_FIELDS),
+  output: recordSchema('CCPE returned output', ['participant_id']),
+  'skill-record': recordSchema('CCPE skill execution record', SKILL_RECORD_FIELDS),
   report: reportSchema(),
   baseline: document('ccpelint baseline', object({ version: { const: 1 }, findings: listOf(baselineEntry) })),
 };

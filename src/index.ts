@@ -7,11 +7,30 @@ export { fix } from './api/fix.js';
 export { type FormattedLint, lintAndFormat } from './api/format.js';
 export { type LintOptions, lint } from './api/lint.js';
 export type { Options } from './api/options.js';
-export { type GateOptions, type StatusOptions, checklist, doctor, gate, preflight, status } from './api/questions.js';
+export {
+  type GateOptions,
+  type StatusOptions,
+  checklist,
+  doctor,
+  gate,
+  preflight,
+  show,
+  status,
+} from './api/questions.js';
 export { explain, rules } from './api/rules.js';
 export { LintSession } from './api/session.js';
 export type { RuleInfo } from './examples/describe.js';
-export type { CheckedItem, Checklist, Diagnosis, GateAnswer, ItemStatus, Preflight } from './model/answers.js';
+export type {
+  CheckedItem,
+  Checklist,
+  Diagnosis,
+  Fact,
+  GateAnswer,
+  ItemStatus,
+  Preflight,
+  RunAccount,
+  UncountedLine,
+} from './model/answers.js';
 export type { ConfigFile } from './model/config.js';
 export type { CorroborationStatus, TranscriptCheck } from './model/corroboration.js';
 export type { Edit } from './model/edit.js';

@@ -37,8 +37,8 @@ describe('copies', () => {
 test('the session that ran a skill is no separate carrier', () =>
   expect(
     judged(
-      { fields: { thread_id: 'thread-1' } },
-      { kind: 'skill', files: { 'run-metadata.json': '{"thread_id":"thread-1"}' } },
+      { fields: { thread_id: '5d3e8f02-71ab-4c96-b0e4-8a27c1f9d653' } },
+      { kind: 'skill', files: { 'run-metadata.json': '{"thread_id":"5d3e8f02-71ab-4c96-b0e4-8a27c1f9d653"}' } },
     ),
   ).toEqual(['rejected', 'formal']));
 
@@ -94,7 +94,7 @@ describe('what a synthesis takes', () => {
 });
 
 describe('a planning turn in a run of its own', () => {
-  const review = { kind: 'ccra', fields: { thread_id: 'thread-1' } };
+  const review = { kind: 'ccra', fields: { thread_id: '5d3e8f02-71ab-4c96-b0e4-8a27c1f9d653' } };
   const planning = (thread_id) => ({
     kind: 'ccra',
     name: 'r2',
@@ -103,8 +103,8 @@ describe('a planning turn in a run of its own', () => {
     files: { '04_LOCAL_CCRA_REVIEW_REPORT.md': null },
   });
   test.each([
-    ['thread-1', []],
-    ['thread-2', ['turn-continuity']],
+    ['5d3e8f02-71ab-4c96-b0e4-8a27c1f9d653', []],
+    ['e84b19c7-2f60-4da3-95b8-c07d3a6e12f4', ['turn-continuity']],
   ])('in %s', (thread, rules) =>
     expect(ruleIds(lint({ files: sampleProject({ ...review, others: [planning(thread)] }) }))).toEqual(rules),
   );

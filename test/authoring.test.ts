@@ -20,6 +20,7 @@ import {
   readTree,
   repository,
   ruleIds,
+  sampleId,
   sampleProject,
   utf16,
   writeTree,
@@ -58,7 +59,7 @@ test("a newcomer's walk, from an empty project to a commit", () => {
   run(['doctor']);
 
   const thread = prepare('critic', ...TASK_FLAGS);
-  run(['record', thread, '--carrier-id', '019f2741-6c0e-7a52-b8d4-31e07c9a55f2'], {
+  run(['record', thread, '--carrier-id', sampleId('newcomer')], {
     input: answer(thread, 'The second point has no support.'),
   });
   const pasted = prepare('auditor', '--mode', 'full_prompt_paste', ...TASK_FLAGS);
@@ -229,10 +230,10 @@ describe('record', () => {
         packet: { execution_status: 'sent', thread_id: '' },
       }),
     );
-    expect([record(RUN, { cwd, reply: REPLY, carrierId: 'thread-77' }).verdict, lint({ cwd }).findings]).toEqual([
-      'formal',
-      [],
-    ]);
+    expect([
+      record(RUN, { cwd, reply: REPLY, carrierId: 'b72c04e9-58d1-4f3a-a6c7-19e0d84b5f32' }).verdict,
+      lint({ cwd }).findings,
+    ]).toEqual(['formal', []]);
     expect(read(cwd, PACKET)).not.toMatch(/[^\r]\n/);
   });
 
@@ -266,7 +267,7 @@ describe('record', () => {
     [{ fields: { thread_id: '当前会话' } }, ['--carrier-id', 't-1'], '', 'does not undo'],
     [SENT, ['--attest', 'a chat', '--file', PACKET], '', 'was given'],
     [SENT, ['--attest', 'a chat', '--file', 'drafts/outline.md'], '', 'was given'],
-    [SENT, ['--carrier-id', 'thread-2'], REPLY, 'already names'],
+    [SENT, ['--carrier-id', 'e84b19c7-2f60-4da3-95b8-c07d3a6e12f4'], REPLY, 'already names'],
     [SENT, ['--attest', 'n/a'], 'Fine.', 'where the reply came from'],
   ])('refusal %# loses nothing', (example, args, input, message) => {
     const root = writeTree(sampleProject(example));
@@ -333,14 +334,18 @@ describe('record', () => {
     const cwd = writeTree(sampleProject({ ...SENT, packet: { execution_status: 'sent', thread_id: '' } }));
     const reply = REPLY.replace('- simulation_only: false\n', '');
     expect(record(RUN, { cwd, reply }).reasons.sort()).toEqual(['carrier-missing', 'simulation-flag']);
-    expect(record(RUN, { cwd, carrierId: 'thread-9' }).reasons).toEqual(['simulation-flag']);
+    expect(record(RUN, { cwd, carrierId: '3fa96d10-c4b7-4e28-8d51-60b2e7a9c4f8' }).reasons).toEqual([
+      'simulation-flag',
+    ]);
     expect(record(RUN, { cwd, append: true, reply: REPLY }).verdict).toBe('formal');
   });
 
   test('a packet that cannot take the carrier id is refused before the reply is saved', () => {
     const example = { ...SENT, packet: { execution_status: 'sent', thread_id: null } };
     const cwd = writeTree(edited(PACKET, (text) => `${text}\n\`\`\`python\n`, example));
-    expect(() => record(RUN, { cwd, reply: REPLY, carrierId: 'thread-9' })).toThrow('code fence');
+    expect(() => record(RUN, { cwd, reply: REPLY, carrierId: '3fa96d10-c4b7-4e28-8d51-60b2e7a9c4f8' })).toThrow(
+      'code fence',
+    );
     expect(exists(cwd, OUTPUT)).toBe(false);
   });
 

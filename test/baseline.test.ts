@@ -33,7 +33,8 @@ test('later lints fail only on new findings; verdicts and gate ignore it', () =>
 
 test('a further missing field is a new finding', () => {
   const root = baselined({ packet: { stage: null } });
-  expect(cli(writeTree({ [PACKET]: read(root, PACKET).replace(/^- workflow.*\n/m, '') }, root)).status).toBe(1);
+  writeTree({ [PACKET]: read(root, PACKET).replace(/^- workflow.*\n/m, '') }, root);
+  expect(cli(root, ['-f', 'json']).json().findings).toMatchObject([{ ruleId: 'packet-incomplete' }]);
 });
 
 test('it survives shifted lines, Windows line ends and another folder', () => {

@@ -7,7 +7,18 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { createProtocolConnection } from 'vscode-languageserver/node.js';
 import { LintSession, lint } from '../src/index.js';
 import { Spellings } from '../src/lsp/uris.js';
-import { ARTIFACT, BIN, OUTPUT, PACKET, REGISTRY, read, sampleProject, sampleRun, writeTree } from './support/trees.js';
+import {
+  ARTIFACT,
+  BIN,
+  OUTPUT,
+  PACKET,
+  REGISTRY,
+  read,
+  sampleId,
+  sampleProject,
+  sampleRun,
+  writeTree,
+} from './support/trees.js';
 
 const children = [];
 afterEach(() => children.splice(0).forEach((child) => child.kill()));
@@ -190,7 +201,7 @@ test('after any changes, a session agrees with a fresh lint', () => {
     ],
   });
   const extra = {
-    ...sampleRun({ name: 'r3', fields: { thread_id: 'thread-auditor-r1' } }),
+    ...sampleRun({ name: 'r3', fields: { thread_id: sampleId('auditor-r1') } }),
     'extra/new.md': 'x',
     'AGENTS.md': 'See old/Interface.md',
     '.ccpelintrc.json': '{"registry":false}',

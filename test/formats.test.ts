@@ -4,7 +4,7 @@ import { Ajv } from 'ajv';
 import AjvDraft4 from 'ajv-draft-04';
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { beforeAll, expect, test } from 'vitest';
-import { parseBlocks } from '../src/parser/remark.js';
+import { parseBlocks } from '../src/parser/markdown/remark.js';
 import { cli, read, repository, sampleProject } from './support/trees.js';
 
 const HOSTILE = '100% <u>&]]> | `x` [a](b) @someone ##[error] {0}';
@@ -17,7 +17,8 @@ beforeAll(() => {
   cwd = join(
     repository(
       sampleProject({
-        packet: { execution_status: 'sent', carrier_type: HOSTILE },
+        packet: { execution_status: 'sent' },
+        fields: { carrier_type: HOSTILE },
         others: [{ id: 'auditor' }],
         project,
       }),

@@ -59,6 +59,7 @@ describe('two paths to one artifact', () => {
     '[the prompt](file:///C:/My%20Files/ccpe-system/agents/lite/critic.prompt.md)',
     `${ARTIFACT} (12 lines)`,
     'same as the packet',
+    'critic.prompt.md',
   ])('%s is the registered one', (path) =>
     expect(outcome(sampleProject({ output: { canonical_artifact_path: path } }))).toBe('formal'),
   );
@@ -67,7 +68,7 @@ describe('two paths to one artifact', () => {
     'prompts/agents/lite/critic.prompt.md',
     'C:\\ccpe-system\\old\\agents\\lite\\critic.prompt.md',
     'agents/lite/Critic.prompt.md',
-    'critic.prompt.md',
+    'old-critic.prompt.md',
   ])('%s is not', (path) =>
     expect(outcome(sampleProject({ fields: { canonical_artifact_path: path } }))).toBe('rejected registry-mismatch'),
   );

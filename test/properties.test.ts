@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { lint } from '../src/index.js';
-import { linesOf } from '../src/parser/lines.js';
-import { parseBlocks } from '../src/parser/remark.js';
+import { linesOf } from '../src/parser/markdown/lines.js';
+import { parseBlocks } from '../src/parser/markdown/remark.js';
 import { Overlay, nothing } from '../src/workspace/overlay.js';
 import { byRemark, byShortcuts, markdownDocument, markdownLine } from './support/layout-oracle.js';
 import { ENCODINGS, HEADINGS, STYLES, restyled } from './support/styles.js';
@@ -52,16 +52,12 @@ test('any supported way of writing a run gives the same verdict and findings', (
 
 test('removing required evidence never leaves a run formal', () => {
   const removals = [
-    ...[
-      'participant_id',
-      'canonical_artifact_path',
-      'invocation_mode',
-      'carrier_type',
-      'simulation_only',
-      'path_readability_evidence',
-    ].map((field) => ['packet', field]),
-    ...['participant_id', 'simulation_only', 'execution_status'].map((field) => ['output', field]),
-    ['fields', 'thread_id'],
+    ...['canonical_artifact_path', 'invocation_mode', 'execution_status', 'thread_id'].map((field) => [
+      'fields',
+      field,
+    ]),
+    ['packet', 'path_readability_evidence'],
+    ['output', 'simulation_only'],
   ];
   const blank = fc.constantFrom(null, '', 'TBD', 'n/a', '无', '<fill in>', '{{value}}', '（待补）');
   holds(1500, fc.constantFrom(...removals), blank, way, ([where, field], value, how) => {
@@ -76,7 +72,7 @@ test('arbitrary participant content cannot make a run formal', () => {
     ['participant_id', 'critic'],
     ['simulation_only', 'false'],
     ['execution_status', 'returned'],
-    ['thread_id', 'thread-0009'],
+    ['thread_id', '3fa96d10-c4b7-4e28-8d51-60b2e7a9c4f8'],
     ['path_readability_evidence', 'read all 12 lines'],
     ['turn_type', 'review_turn'],
   ];

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { lint } from '../src/index.js';
-import { ARTIFACT, OUTPUT, PACKET, REGISTRY, RUN, edited, outcome, sampleProject } from './support/trees.js';
+import { ARTIFACT, OUTPUT, PACKET, REGISTRY, RUN, edited, outcome, sampleId, sampleProject } from './support/trees.js';
 
 const METADATA = '- participant_id: critic\n- execution_status: returned\n- simulation_only: false';
 const REPLY = 'The ending repeats the opening.';
@@ -88,7 +88,7 @@ describe('values', () => {
 
   test.each([
     ['/root/critic', 'formal'],
-    ['t1', 'formal'],
+    ['t1', 'rejected carrier-missing'],
     ['see https://example.invalid/c/6f0c2b9e71ad', 'formal'],
     ['同上', 'rejected carrier-missing'],
     ['separate from the main session', 'rejected carrier-missing'],
@@ -158,7 +158,7 @@ describe('where fields count in an output', () => {
     ],
     [
       'a wrapped reply from another thread',
-      `## Return Metadata\n\n${METADATA}\n\n## Participant Output\n\n- participant_id: critic\n- thread_id: thread-0007\n\n${REPLY}\n`,
+      `## Return Metadata\n\n${METADATA}\n\n## Participant Output\n\n- participant_id: critic\n- thread_id: 91d7b3e5-0a4c-4b82-bf63-2c58e1a07d94\n\n${REPLY}\n`,
       'rejected field-conflict',
     ],
     ['a label in the title', `# Review [SIMULATION-ONLY]\n\n${METADATA}\n\n${REPLY}\n`, 'rejected simulation-flag'],
@@ -169,7 +169,7 @@ describe('where fields count in an output', () => {
     ],
     [
       'two labels of three',
-      `excluded-from-synthesis, not-a-formal-report\n\n${METADATA.replace('false', 'true')}\n\n${REPLY}\n`,
+      `simulation-only, not-a-formal-report\n\n${METADATA.replace('false', 'true')}\n\n${REPLY}\n`,
       'rejected simulation-flag',
     ],
   ])('%s', (_name, text, expected) => expect(withOutput(text)).toBe(expected));
@@ -188,10 +188,13 @@ describe('where fields count in an output', () => {
 
 describe('where fields count in a packet and in notes', () => {
   test.each([
-    ['the task', { current_task: 'Check this:\n\n- simulation_only: true\n\n### Detail\n\n- run_id: other' }],
-    ['the acceptance rule', { runtime_acceptance_rule: '- simulation_only: true' }],
+    ['the task', { current_task: 'Check this:\n\n- execution_status: failed\n\n### Detail\n\n- run_id: other' }],
+    ['the acceptance rule', { runtime_acceptance_rule: 'Reject it if it says:\n\n- simulation_only: true' }],
     ['an input with its own ids', { input_files: '- drafts/outline.md\n  - run_id: r0\n  - participant_id: auditor' }],
-    ['an earlier attempt', { continuity_policy: 'One turn.\n\n- previous_attempt:\n  - thread_id: thread-0007' }],
+    [
+      'an earlier attempt',
+      { continuity_policy: 'One turn.\n\n- previous_attempt:\n  - thread_id: 91d7b3e5-0a4c-4b82-bf63-2c58e1a07d94' },
+    ],
     ['a comment', { continuity_policy: 'One turn. <!--\nsimulation_only: true -->' }],
   ])('not in %s', (_name, packet) => expect(outcome(sampleProject({ packet }))).toBe('formal'));
 
@@ -213,9 +216,10 @@ describe('where fields count in a packet and in notes', () => {
 
   test.each([
     [{ flags: { simulationOnly: true } }, 'rejected simulation-flag'],
-    [{ carrier: { id: 'thread-0007' } }, 'rejected field-conflict'],
-    [{ parent: { session_id: 'thread-critic-r1' } }, 'rejected carrier-not-distinct'],
-    [{ status: 'in review', gate: { status: 'failed' }, history: [{ simulation_only: true }] }, 'formal'],
+    [{ carrier: { id: '91d7b3e5-0a4c-4b82-bf63-2c58e1a07d94' } }, 'rejected field-conflict'],
+    [{ parent: { session_id: sampleId('critic-r1') } }, 'rejected carrier-not-distinct'],
+    [{ status: 'in review', gate: { status: 'failed' } }, 'formal'],
+    [{ history: [{ simulation_only: true }] }, 'rejected simulation-flag'],
     [{ status: 'simulation_only' }, 'rejected simulation-flag'],
     [[], 'formal'],
   ])('%j', (notes, expected) => expect(withNotes(notes)).toBe(expected));

@@ -18,7 +18,7 @@ describe.each(RULES)('$id', (rule) => {
 
   test.each(rule.examples)('$title', (example) => {
     const { cwd, report } = lintExample(example);
-    expect(ruleIds(report)).toEqual(example.passes ? [] : [rule.id, ...(example.alongWith ?? [])].sort());
+    expect(ruleIds(report)).toEqual([...(example.passes ? [] : [rule.id]), ...(example.alongWith ?? [])].sort());
     for (const { file } of report.findings) expect(exists(cwd, file)).toBe(true);
 
     const { verdict } = report.runs.find(({ path }) => path === sampleFolder(example));

@@ -24,8 +24,8 @@ function resultStateAt(linter: Linter, path: string): ResultState | undefined {
     identity: `${participantId} ${runId}`,
     anchor,
     hasSkillRecord: skill !== undefined,
-    content: output && comparableContent(output.content),
-    contentPlace: output?.content.place ?? unread?.place,
+    content: output && comparableContent(output.reply),
+    contentPlace: output?.reply.place ?? unread?.place,
   };
 }
 

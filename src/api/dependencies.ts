@@ -9,7 +9,7 @@ import type { Site } from '../workspace/sites.js';
 const UNSETTLED = '?';
 
 export function dependenciesOf(run: Run): string[] {
-  const files = [...run.inputs, ...run.context, ...run.turnOutputs, ...run.cited];
+  const files = [...run.inputs, ...run.context, ...run.turnOutputs, ...run.cited, ...run.written];
   if (run.knowledgeBase) files.push(run.knowledgeBase);
   return files.map(({ state, path, written }) =>
     /[*?]/.test(written.text) || (!written.certain && state === 'found')

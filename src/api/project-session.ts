@@ -1,8 +1,6 @@
 import { type CheckedRun, checkRun, detailOf } from '../engine/check-run.js';
 import { type Judgement, judge } from '../engine/judge.js';
-import { type RunFacts, comparableContent } from '../model/facts.js';
 import { basename, dirname } from '../model/paths.js';
-import type { Run } from '../model/run.js';
 import { compareText, detached } from '../model/text.js';
 import { roleOfFile } from '../model/vocabulary.js';
 import { corroboratorFor } from '../transcripts/index.js';
@@ -10,13 +8,12 @@ import { findCopies } from '../workspace/copies.js';
 import { type Discovery, discover } from '../workspace/discovery.js';
 import { disk } from '../workspace/disk.js';
 import type { Environment } from '../workspace/environment.js';
-import { sha256 } from '../workspace/hash.js';
 import { type LoadedProject, loadProject } from '../workspace/load-project.js';
-import { loadRun } from '../workspace/load-run.js';
-import { readRun } from '../workspace/read-run.js';
+import { type LoadedRun, loadRun } from '../workspace/load-run.js';
 import type { Site } from '../workspace/sites.js';
 import { startThreads } from '../workspace/threads.js';
 import { affectedBy, dependenciesOf, governsEveryRun } from './dependencies.js';
+import { runReaderOf } from './run-reader.js';
 import { transcriptFolders } from './transcript-folders.js';
 
 /** V8 copies a substring up to this length, and slices a longer one. */
@@ -41,7 +38,6 @@ export interface SessionHooks {
 
 interface Remembered extends CheckedRun {
   dependencies: string[];
-  digest?: string;
 }
 
 /** Replaces the strings in a value with copies, so that no file's text stays in memory through them. */
@@ -49,7 +45,7 @@ function withoutSlices<Value extends object>(value: Value): Value {
   const record = value as Record<string, unknown>;
   for (const key in record) {
     const item = record[key];
-    if (typeof item === 'object' && item !== null) {
+    if (typeof item === 'object' && item !== null && !ArrayBuffer.isView(item)) {
       if (!('endColumn' in item) || 'message' in item) withoutSlices(item);
     } else if (typeof item === 'string' && item.length > MAX_UNSLICED) record[key] = detached(item);
   }
@@ -88,16 +84,8 @@ export class ProjectSession {
   }
 
   /** Reads one run in full. */
-  load(path: string): Run {
+  load(path: string): LoadedRun {
     return loadRun(this.environment.source, this.loaded, this.discovery, this.discovery.runs.get(path)!);
-  }
-
-  /** A run's participant content as it is compared, if it has an output that can be read. */
-  contentOf(path: string): string | undefined {
-    const folder = this.discovery.runs.get(path);
-    const entries = folder?.entries.filter(({ name }) => roleOfFile(name) === 'output') ?? [];
-    const { output } = readRun(this.environment.source, { path, entries });
-    return output && comparableContent(output.content);
   }
 
   judge(): Judgement {
@@ -113,9 +101,8 @@ export class ProjectSession {
       this.hooks.onProgress?.(checked.length, runs.size);
     }
     threads?.stop();
-    const digestOf = ({ path }: RunFacts): string =>
-      (this.remembered.get(path)!.digest ??= sha256(this.contentOf(path) ?? path));
-    return (this.judgement = judge(this.loaded.project, checked, digestOf));
+    const reader = runReaderOf((path) => this.load(path), this.loaded.givenTexts);
+    return (this.judgement = judge(this.loaded.project, checked, reader));
   }
 
   /** The same project in another state, reusing what `changed` leaves as it was. */
@@ -131,6 +118,7 @@ export class ProjectSession {
 
     for (const file of changed) next.remembered.delete(dirname(file));
     if (structural.length === 0 && environment === this.environment) {
+      loaded?.givenTexts.forget();
       next.loadedProject = loaded;
       next.found = this.found;
     } else if (

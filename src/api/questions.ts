@@ -2,8 +2,10 @@ import { checklistOf } from '../engine/checklist.js';
 import { diagnosisOf } from '../engine/diagnosis.js';
 import { preflightOf } from '../engine/preflight.js';
 import { resultOf } from '../engine/results.js';
-import type { Checklist, Diagnosis, GateAnswer, Preflight } from '../model/answers.js';
+import { countedFactsOf, decidingFactsAmong, uncountedLinesOf } from '../engine/run-account.js';
+import type { Checklist, Diagnosis, GateAnswer, Preflight, RunAccount } from '../model/answers.js';
 import { UsageError } from '../model/errors.js';
+import type { Place } from '../model/place.js';
 import type { RunResult } from '../model/report.js';
 import { isSynthesis } from '../model/run.js';
 import type { Verdict } from '../model/vocabulary.js';
@@ -75,6 +77,21 @@ export function status(options: StatusOptions = {}): { version: 1; runs: RunResu
         (participants.length === 0 || participants.includes(participantId ?? '')),
     );
   return { version: 1, runs };
+}
+
+/** Why does this run have its verdict? Each fact that it rests on, and what was not understood. */
+export function show(path: string, options: Options = {}): RunAccount {
+  const linter = new Linter(options);
+  const { session, path: folder } = linter.runAt(path);
+  const { runs, tree } = session.judge();
+  const run = session.load(folder);
+  const shown = <Item extends Place>(item: Item): Item => ({ ...item, file: linter.show(item.file) });
+  return {
+    version: 1,
+    ...resultOf(runs.get(folder)!, tree, linter.show),
+    facts: decidingFactsAmong(countedFactsOf(run)).map(shown),
+    notUnderstood: uncountedLinesOf(run).map(shown),
+  };
 }
 
 /** Both of the protocol's validation checklists for one run. */

@@ -1,9 +1,11 @@
+import type { Fact } from '../model/answers.js';
 import { messageOf } from '../model/errors.js';
 import { type RunFacts, factsOf } from '../model/facts.js';
 import type { Project } from '../model/project.js';
 import { type Run, isOpenlyNotEvidence } from '../model/run.js';
 import { RULES } from '../rules/index.js';
 import { type Outcome, type Problem, type RunRule, UNCHECKED } from '../rules/rule.js';
+import { countedFactsOf } from './run-account.js';
 
 /** A problem with the rule that found it. `rejects` is settled. */
 export interface Fault extends Problem {
@@ -16,8 +18,8 @@ export interface CheckedRun {
   facts: RunFacts;
   faults: Fault[];
   unchecked: string[];
-  /** Kept only for a checklist: the rules that applied, and the fields that some record gives. */
-  detail?: { applied: string[]; given: string[] };
+  /** Kept only for a checklist: the rules that applied, and the facts that the records give. */
+  detail?: { applied: string[]; facts: Fact[] };
 }
 
 const RUN_RULES = RULES.filter((rule) => rule.scope === 'run');
@@ -38,7 +40,7 @@ function standingOfRule(rule: RunRule, run: Run, project: Project): boolean | ty
 
 export function detailOf(run: Run, project: Project): CheckedRun['detail'] {
   const applied = RUN_RULES.filter((rule) => standingOfRule(rule, run, project) === true).map(({ id }) => id);
-  return { applied, given: [...run.said.keys()] };
+  return { applied, facts: countedFactsOf(run) };
 }
 
 export function checkRun(run: Run, project: Project, rules: readonly RunRule[] = RUN_RULES): CheckedRun {
@@ -51,7 +53,7 @@ export function checkRun(run: Run, project: Project, rules: readonly RunRule[] =
       if (outcome === undefined) continue;
       if (outcome === UNCHECKED) unchecked.push(rule.id);
       for (const problem of problemsOf(outcome))
-        faults.push({ ...problem, ruleId: rule.id, rejects: rule.level === 'reject' });
+        faults.push({ ...problem, ruleId: rule.id, rejects: rule.level === 'reject' && !problem.isMinor });
     } catch (error) {
       // A rule that throws has not passed, whatever its level.
       const message = `ccpelint failed while checking ${rule.id} (${messageOf(error)}), so the run cannot be accepted.`;

@@ -1,4 +1,4 @@
-import type { Field } from '../model/fields.js';
+import { CARRIER_ID_FIELDS, type Field } from '../model/fields.js';
 import { AUTHORITIES, CCPE_FILES } from '../model/vocabulary.js';
 import { consumerSetup, packetProtocol } from '../rules/shared/basis.js';
 
@@ -11,10 +11,13 @@ export interface ChecklistItem {
   about?: string[];
   /** It can pass only if some record gives this field. */
   field?: Field;
+  /** The facts to show beside it, where they are not just that field's. */
+  shows?: string[];
 }
 
-type Row = [text: string, rules: string, detail?: Pick<ChecklistItem, 'about' | 'field'>];
+type Row = [text: string, rules: string, detail?: Pick<ChecklistItem, 'about' | 'field' | 'shows'>];
 const stating = (field: Field): Row[2] => ({ field, about: [field] });
+const showing = (...shows: string[]): Row[2] => ({ shows });
 const about = (...keys: string[]): Row[2] => ({ about: keys });
 const list = (source: string, rows: Row[]): ChecklistItem[] =>
   rows.map(([text, rules, detail]) => ({ source, text, rules: rules.split(' '), ...detail }));
@@ -60,7 +63,7 @@ export const CHECKLIST: readonly ChecklistItem[] = [
       'strict-invocation packet-incomplete invalid-value',
       stating('strict_invocation_required'),
     ],
-    ['The records say whether the run is simulated', 'simulation-flag'],
+    ['The records say whether the run is simulated', 'simulation-flag', showing('simulation_only')],
     PROMPT_WHERE_NEEDED,
     [
       'The task is kept apart from the role',
@@ -72,9 +75,17 @@ export const CHECKLIST: readonly ChecklistItem[] = [
     ['What enters a gate is flagged for human confirmation', 'language-policy', stating('human_confirmation_artifact')],
     ['Session logging is stated', 'packet-checklist', stating('session_logging')],
     ['There is a return path', 'packet-incomplete misplaced-run', stating('returned_output_path')],
-    ["The participant's output is saved", 'empty-output packet-only prompt-only run-blocked'],
-    ['A local skill has its record', 'skill-record-missing skill-record-incomplete'],
-    ['A path reference has evidence of the read', 'path-readability-evidence'],
+    ["The participant's output is saved", 'empty-output packet-only prompt-only run-blocked', showing('reply')],
+    [
+      'A local skill has its record',
+      'skill-record-missing skill-record-incomplete',
+      showing('procedure_steps_completed', 'validation_checks'),
+    ],
+    [
+      'A path reference has evidence of the read',
+      'path-readability-evidence',
+      showing('path_readability_evidence', 'canonical_artifact_received'),
+    ],
     [
       'Nothing simulated passes for formal',
       'simulation-flag carrier-not-distinct agent-run-as-skill synthesis-as-participant duplicate-output carrier-reused synthesis-sources unaccepted-input transcript-contradicts',
@@ -91,12 +102,16 @@ export const CHECKLIST: readonly ChecklistItem[] = [
     ['The registry names its schema', 'registry-invalid', about('schema')],
     ['The registry names the CCPE root', 'registry-invalid', about('ccpe_system_root')],
     ['The registry names the packet protocol', 'registry-invalid', about('invocation_protocol_path')],
-    ['The participant id is registered', 'participant-unregistered required-field', about('participant_id')],
+    [
+      'The participant id is registered',
+      'participant-unregistered required-field',
+      { about: ['participant_id'], shows: ['participant_id'] },
+    ],
     ['The participant has a display name', 'registry-invalid packet-incomplete', about('display_name')],
     [
       "The run's artifact is the registered one",
       'registry-mismatch registry-invalid required-field',
-      about('canonical_artifact_path'),
+      { about: ['canonical_artifact_path'], shows: ['canonical_artifact_path'] },
     ],
     ['The artifact can be read, or is pasted whole', 'artifact-missing artifact-not-pasted artifact-not-loaded'],
     [
@@ -116,9 +131,10 @@ export const CHECKLIST: readonly ChecklistItem[] = [
     [
       'A real carrier is on record',
       'carrier-not-distinct carrier-missing carrier-reused external-source native-agent-identity turn-continuity',
+      showing(...CARRIER_ID_FIELDS, 'native_agent_id', 'source'),
     ],
-    ['The output was saved after a return', 'execution-status empty-output'],
-    ['A formal output says that it is no simulation', 'simulation-flag'],
+    ['The output was saved after a return', 'execution-status empty-output', showing('execution_status')],
+    ['A formal output says that it is no simulation', 'simulation-flag', showing('simulation_only')],
     NO_PACKET_ALONE,
     NO_PROMPT_ALONE,
   ]),

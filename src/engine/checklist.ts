@@ -1,4 +1,4 @@
-import type { CheckedItem, ItemStatus } from '../model/answers.js';
+import type { CheckedItem, Fact, ItemStatus } from '../model/answers.js';
 import { isSynthesis } from '../model/run.js';
 import { RULE_BY_ID } from '../rules/index.js';
 import type { Fault } from './check-run.js';
@@ -15,6 +15,9 @@ export const faultsFor = (
       rules.includes(fault.ruleId) && (!about || !fault.about || fault.about.some((key) => about.includes(key))),
   );
 
+const factsFor = ({ field, shows = field ? [field] : [] }: ChecklistItem, { detail }: JudgedRun): Fact[] =>
+  shows.flatMap((shown) => detail?.facts.filter((fact) => fact.field === shown) ?? []);
+
 function statusWithoutFaults(
   { rules: [first], field }: ChecklistItem,
   run: JudgedRun,
@@ -22,8 +25,10 @@ function statusWithoutFaults(
 ): ItemStatus {
   if (run.unchecked.includes(first!) || unchecked.includes(first!)) return 'unchecked';
   if (RULE_BY_ID.get(first!)!.scope === 'run') {
-    const { applied, given } = run.detail!;
-    return applied.includes(first!) && (!field || given.includes(field)) ? 'passed' : 'not-applicable';
+    const { applied, facts } = run.detail!;
+    return applied.includes(first!) && (!field || facts.some((fact) => fact.field === field))
+      ? 'passed'
+      : 'not-applicable';
   }
   if (first === 'registry-missing') return 'passed';
   if (first === 'artifact-missing') {
@@ -47,6 +52,7 @@ export function checklistOf(run: JudgedRun, judgement: Judgement, show: ShowPath
       status: problems.length > 0 ? 'failed' : statusWithoutFaults(item, run, judgement),
       rules,
       problems,
+      facts: factsFor(item, run).map((fact) => ({ ...fact, file: show(fact.file) })),
     };
   });
 }

@@ -22,7 +22,7 @@ export function diagnosisOf(
   { hasRunRoot, canWriteRegistry, planned }: Surroundings,
   show: ShowPath,
 ): Diagnosis {
-  const { faults } = judge(project, [], () => '');
+  const { faults } = judge(project, []);
   const { registry, root, ccpeRoot, runRoot, waivesRegistry } = project;
   const place = registry?.start ?? placeAt(root);
   const own = (ruleId: string, message: string, help: string): Fault => ({

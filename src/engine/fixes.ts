@@ -41,9 +41,9 @@ export function fixesOf(run: Run, inProject: (path: string) => string | undefine
   const stale = run.standing === 'open' ? staleStatusOf(run) : undefined;
   const edits = [stale && statusEdit(stale, 'returned')];
   for (const statement of PATH_FIELDS.flatMap((field) => statementsIn(run.packet, field))) {
-    for (const { text, place, context } of statement.paths ?? []) {
+    for (const { text, place, isLink } of statement.paths ?? []) {
       // A link's target is relative to its own file, so a path from the project would break it.
-      const relative = isAbsolute(normalize(text)) && !context.includes('](') ? inProject(text) : undefined;
+      const relative = isAbsolute(normalize(text)) && !isLink ? inProject(text) : undefined;
       if (relative)
         edits.push({
           title: 'Make the path relative to the project',

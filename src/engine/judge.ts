@@ -1,11 +1,11 @@
 import type { RunFacts } from '../model/facts.js';
-import { foldCase, relative, upwardFrom } from '../model/paths.js';
 import type { Project } from '../model/project.js';
 import { isSynthesis } from '../model/run.js';
 import type { Verdict } from '../model/vocabulary.js';
 import { RULES } from '../rules/index.js';
 import { type ProjectProblem, type Tree, UNCHECKED } from '../rules/rule.js';
 import { type CheckedRun, type Fault, problemsOf } from './check-run.js';
+import { type RunReader, treeOf } from './tree.js';
 
 export type ProjectFault = Fault & ProjectProblem;
 
@@ -51,25 +51,8 @@ function checkProject(project: Project, runs: readonly RunFacts[]): Pick<Judgeme
   return { faults, unchecked };
 }
 
-function runFinder(runs: Map<string, JudgedRun>): Tree['runAt'] {
-  let folded: Map<string, RunFacts> | undefined;
-  const upward = (path: string, find: (folder: string) => RunFacts | undefined): RunFacts | undefined => {
-    for (const folder of upwardFrom(path)) {
-      const run = find(folder);
-      if (run) return run;
-    }
-    return undefined;
-  };
-  // Windows and macOS find a file under any letter case.
-  return (path) =>
-    upward(path, (folder) => runs.get(folder)?.facts) ??
-    upward(foldCase(path), (folder) =>
-      (folded ??= new Map([...runs].map(([key, { facts }]) => [foldCase(key), facts]))).get(folder),
-    );
-}
-
 /** Applies the project's rules and those that compare runs, and decides every verdict. No config reaches here. */
-export function judge(project: Project, checked: readonly CheckedRun[], digestOf: Tree['digestOf']): Judgement {
+export function judge(project: Project, checked: readonly CheckedRun[], reader?: RunReader): Judgement {
   const facts = checked.map((run) => run.facts);
   const { faults, unchecked } = checkProject(project, facts);
   const rejecting = faults.filter(({ rejects }) => rejects);
@@ -96,14 +79,15 @@ export function judge(project: Project, checked: readonly CheckedRun[], digestOf
   }
 
   const judged = (run: RunFacts): JudgedRun => runs.get(run.path)!;
-  const tree: Tree = {
-    runs: facts,
-    runAt: runFinder(runs),
-    verdictOf: (run) => verdictOf(judged(run)),
-    causeOf: (run) => firstRejection(judged(run)) ?? judged(run).faults[0],
-    digestOf,
-    nameOf: (path) => relative(project.root, path),
-  };
+  const tree = treeOf(
+    project,
+    facts,
+    {
+      verdictOf: (run) => verdictOf(judged(run)),
+      causeOf: (run) => firstRejection(judged(run)) ?? judged(run).faults[0],
+    },
+    reader,
+  );
   for (const rule of TREE_RULES) {
     rule.check(facts.filter(rule.applies), tree, (facts, problem) => {
       judged(facts).faults.push({ ...problem, ruleId: rule.id, rejects: problem.rejects ?? rule.level === 'reject' });

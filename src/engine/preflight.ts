@@ -63,18 +63,31 @@ const STEPS: Step[] = [
 /** Only a launch can mend these. */
 const AFTER_LAUNCH = new Set(['packet-only', 'prompt-only', 'turn-record', 'unaccepted-input']);
 
+/** Warnings afterwards, when it is too late to mend them. */
+const MENDED_BEFORE_LAUNCH = new Set(['path-missing', 'packet-incomplete']);
+
 /** The run as it stood before launch, whether it has stopped or returned since. */
 function beforeLaunch(run: Run): Run {
   const records = run.records.filter((record) => record !== run.output);
-  return { ...run, records, output: undefined, hasResult: false, standing: 'blocked', stop: undefined };
+  return {
+    ...run,
+    records,
+    output: undefined,
+    hasResult: false,
+    otherArtifactLoaded: undefined,
+    replies: [],
+    standing: 'blocked',
+    stop: undefined,
+  };
 }
 
 function launchFaults(run: Run, project: Project): Fault[] {
   const checked = checkRun(run, project);
-  const judgement = judge(project, [checked], () => '');
+  const judgement = judge(project, [checked]);
   const own = judgement.runs.get(run.path)!.faults.filter(({ ruleId }) => {
-    const isMissingInput = ruleId === 'path-missing';
-    return isMissingInput || (RULE_BY_ID.get(ruleId)!.level !== 'warning' && !AFTER_LAUNCH.has(ruleId));
+    return (
+      MENDED_BEFORE_LAUNCH.has(ruleId) || (RULE_BY_ID.get(ruleId)!.level !== 'warning' && !AFTER_LAUNCH.has(ruleId))
+    );
   });
   const faults = [...own, ...judgement.faults.filter((fault) => fault.rejectsRun?.(checked.facts))];
 

@@ -13,11 +13,11 @@ export interface Display {
 
 /** How a fault is shown, if at all. This comes after the verdicts and cannot change them. */
 export function severityOf(
-  { ruleId, place: { file } }: Fault,
+  { ruleId, isMinor, place: { file } }: Fault,
   display: Display,
   silenced: readonly Silenced[],
 ): Severity | undefined {
-  const isWarning = RULE_BY_ID.get(ruleId)!.level === 'warning';
+  const isWarning = isMinor === true || RULE_BY_ID.get(ruleId)!.level === 'warning';
   const override = display.overrides.findLast(({ matches, rules }) => rules[ruleId] !== undefined && matches(file));
   const setting = (override?.rules ?? display.rules)[ruleId] ?? (isWarning ? 'warn' : 'error');
   if (setting === 'off' || display.isIgnored(file)) return undefined;

@@ -1,7 +1,13 @@
 // The valid project that the rules' examples make small changes to.
 import type { Example, FieldChanges, RunSketch } from '../model/example.js';
-import { CCPE_FILES, type CarrierType, DEFAULT_RUN_ROOT, FILE_NAMES, type Mode } from '../model/vocabulary.js';
-import { REPORT_SECTIONS } from '../rules/ccra/report-shape.js';
+import {
+  CCPE_FILES,
+  type CarrierType,
+  DEFAULT_RUN_ROOT,
+  FILE_NAMES,
+  type Mode,
+  REPORT_SECTIONS,
+} from '../model/vocabulary.js';
 import { type Invocation, invocationFiles, preparedFields } from '../templates/invocation.js';
 import { policyText, registryText, yamlText } from '../templates/project.js';
 import { type FieldValues, outputHead, packetText, skillRecordText } from '../templates/records.js';
@@ -32,6 +38,20 @@ const sampleArtifact = (id: string): string =>
 
 export const sampleFolder = ({ kind = 'thread', id = KINDS[kind][0], name = 'r1' }: RunSketch = {}): string =>
   `${DEFAULT_RUN_ROOT}/${id}/${name}`;
+
+/** A carrier id as a platform might have issued it, always the same for the same seed. */
+export function sampleId(seed: string): string {
+  let hash = 0;
+  const digits = [...seed.padEnd(12, '.').repeat(3)].map((character) => {
+    hash = Math.imul(hash ^ character.charCodeAt(0), 0x01000193) + 0x9e3779b9;
+    return ((hash >>> 20) & 15).toString(16);
+  });
+  return digits
+    .slice(-24)
+    .join('')
+    .replace(/(.{4})(.{4})(.{4})(.{12})/, '5c81e9a4-$1-$2-$3-$4')
+    .replace(/(?<=^.{14})./, '4');
+}
 
 function changed(values: FieldValues, ...changes: (FieldChanges | undefined)[]): FieldValues {
   const merged = Object.assign({}, values, ...changes) as FieldChanges;
@@ -78,13 +98,13 @@ export function sampleRun(sketch: RunSketch = {}): Record<string, string | null>
   const returned = {
     ...prepared,
     execution_status: 'returned',
-    thread_id: prepared.thread_id === '' ? `thread-${unique}` : undefined,
+    thread_id: prepared.thread_id === '' ? sampleId(unique) : undefined,
   };
   const evidence =
     invocation.mode === 'prompt_path_reference' ? 'the thread opened the file and quoted its title' : undefined;
   const reply =
     sketch.reply ??
-    `The second section of the outline names a cause and gives only symptoms, as run ${unique} sees it. Move the example forward, and cut the ending.`;
+    `The second section names a cause and gives only symptoms. As ${unique.replaceAll('-', ' ')} sees it, cut the ending.`;
   const skillParts = {
     task_input: 'Split the outline.',
     files_read: '- drafts/outline.md',
@@ -101,7 +121,7 @@ export function sampleRun(sketch: RunSketch = {}): Record<string, string | null>
           [FILE_NAMES.packet]: packetText(
             changed({ ...returned, path_readability_evidence: evidence }, sketch.fields, sketch.packet),
           ),
-          [FILE_NAMES.output]: `${outputHead(changed({ ...returned, external_session_id: kind === 'pasted' ? `chat-${unique}` : undefined }, sketch.fields, sketch.output))}${reply}\n`,
+          [FILE_NAMES.output]: `${outputHead(changed({ ...returned, external_session_id: kind === 'pasted' ? sampleId(unique) : undefined }, sketch.fields, sketch.output))}${reply}\n`,
           ...(kind === 'pasted' && { [FILE_NAMES.prompt]: invocationFiles(invocation)[FILE_NAMES.prompt]! }),
           ...(kind === 'ccra' && {
             [FILE_NAMES.report]: REPORT_SECTIONS.map((section) => `## ${section}\n\nfix_now\n`).join('\n'),

@@ -3,7 +3,7 @@ import { type CompletionItem, CompletionItemKind, type Hover, MarkupKind } from 
 import { FIELDS, type Field } from '../model/fields.js';
 import { REGISTRY_KEYS } from '../model/registry-keys.js';
 import { squash } from '../model/text.js';
-import { fieldOnLine } from '../parser/field-on-line.js';
+import { fieldOnLine } from '../evidence/field-on-line.js';
 
 export interface ParticipantInfo {
   id: string;
@@ -27,7 +27,7 @@ interface Spec {
 
 const REGISTRY_SPECS: Spec[] = Object.entries(REGISTRY_KEYS).map(([name, spec]) => ({ name, ...spec }));
 const FIELD_SPECS: Spec[] = Object.entries(FIELDS)
-  .filter(([name, { kind }]) => kind !== 'section' && name !== 'status')
+  .filter(([, { kind, unofficial }]) => kind !== 'section' && !unofficial)
   .map(([name, spec]) => ({ name, ...spec }));
 
 function specOn({ line, inRegistry }: Cursor): { spec?: Spec; value: string; valueStart: number } {

@@ -1,6 +1,6 @@
-import { type Field, SKILL_KEYS } from '../model/fields.js';
 import { basename } from '../model/paths.js';
-import type { RecordKind, RunRecord, Statement } from '../model/record.js';
+import type { RunRecord } from '../model/record.js';
+import type { RecordKind, Statement } from '../model/statement.js';
 
 const NOUNS: Record<RecordKind, string> = {
   packet: 'The packet',
@@ -9,9 +9,10 @@ const NOUNS: Record<RecordKind, string> = {
   notes: 'The notes file',
 };
 
-export const nounFor = (record: RunRecord): string => NOUNS[record.kind];
+export const nounFor = ({ kind, file }: RunRecord): string => (kind === 'other' ? basename(file) : NOUNS[kind]);
 
-export const keyIn = (record: RunRecord, field: Field): string =>
-  (record.kind === 'skill' && SKILL_KEYS[field]) || field;
+/** The file that a statement stands in, as the subject of a sentence. */
+export const originOf = ({ origin, place }: Statement): string =>
+  origin === 'other' ? basename(place.file) : NOUNS[origin];
 
 export const fileOf = (statement: Statement): string => basename(statement.place.file);

@@ -1,7 +1,32 @@
+import type { Place } from './place.js';
 import type { Cause, RunResult } from './report.js';
+import type { Basis, Nearest } from './statement.js';
 import type { Verdict } from './vocabulary.js';
 
 export type ItemStatus = 'passed' | 'failed' | 'not-applicable' | 'unchecked';
+
+/** A fact that a run's records give, and where. */
+export interface Fact extends Place {
+  field: string;
+  value: string;
+  /** `label`: it stands under a label. `mention`: it was found in a sentence. `implication`: it follows from another. */
+  basis: Basis;
+}
+
+/** A line that looks like a fact and was not counted as one. */
+export interface UncountedLine extends Place {
+  /** The field that its label names, if it names one. */
+  field: string | null;
+  text: string;
+  reason: Exclude<Nearest['reason'], 'blank'> | 'unknown-label';
+}
+
+/** Why a run has its verdict. */
+export interface RunAccount extends RunResult {
+  version: 1;
+  facts: Fact[];
+  notUnderstood: UncountedLine[];
+}
 
 /** One line of a checklist, a preflight or an environment check. */
 export interface CheckedItem {
@@ -12,6 +37,8 @@ export interface CheckedItem {
   /** The rules that answer it. */
   rules: string[];
   problems: Cause[];
+  /** In a checklist, the values that the item is about. */
+  facts?: Fact[];
 }
 
 export interface Checklist {

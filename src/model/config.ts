@@ -1,3 +1,5 @@
+import type { Field } from './fields.js';
+
 export const RULE_SETTINGS = ['off', 'warn', 'error'] as const;
 export type RuleSettings = Record<string, (typeof RULE_SETTINGS)[number]>;
 
@@ -11,6 +13,8 @@ export interface ConfigFile {
   ccpeRoot?: string;
   pathMap?: Record<string, string>;
   transcripts?: boolean | string[];
+  /** A project's own labels, by the field that they stand for. */
+  fields?: Partial<Record<Field, string | string[]>>;
   schemas?: Partial<Record<'packet' | 'output' | 'skill', string | string[]>>;
 }
 
@@ -23,6 +27,7 @@ export const CONFIG_KEYS = [
   'pathMap',
   'schemas',
   'transcripts',
+  'fields',
 ];
 
 export interface Config extends ConfigFile {

@@ -22,7 +22,7 @@ export interface RunSketch {
 /** A small change to a valid project. It is a rule's test, its `explain` text and part of its docs page. */
 export interface Example extends RunSketch {
   title: string;
-  /** The rule stays quiet. Otherwise it fires, and no other rule does but those in `alongWith`. */
+  /** The rule stays quiet; otherwise it fires. No other rule does but those in `alongWith`. */
   passes?: true;
   alongWith?: string[];
   /** The same run as it was last committed. */

@@ -1,34 +1,7 @@
 import type { Field } from './fields.js';
 import type { Place } from './place.js';
+import { type RecordKind, type Statement, type WrittenPath, isOwn } from './statement.js';
 import type { TurnType } from './vocabulary.js';
-
-/** A path as a record names it. */
-export interface WrittenPath {
-  text: string;
-  /** Other ways to read the same words, for a path whose end or start is not clear. */
-  otherwise: string[];
-  /** It has an extension or a closing slash, so it is a path even if nothing is there. */
-  certain: boolean;
-  /** The words around it. */
-  context: string;
-  place: Place;
-}
-
-/** One place where a record gives a field. */
-export interface Statement {
-  field: Field;
-  state: 'set' | 'unset' | 'invalid';
-  /** The value without formatting or remark; for a carrier, its id, or empty if it gives only words. */
-  value: string;
-  /** The value as written. */
-  text: string;
-  place: Place;
-  paths?: WrittenPath[];
-  /** It stands in a later Local CCRA turn, which may differ from the run without a conflict. */
-  ofTurn?: boolean;
-  /** It stands in participant content, so it can count against the run but never for it. */
-  againstOnly?: boolean;
-}
 
 export interface Turn {
   type: TurnType;
@@ -37,52 +10,65 @@ export interface Turn {
   outputs: WrittenPath[];
   /** The other files that it names. */
   references: WrittenPath[];
-  text: string;
+  refersToReport: boolean;
 }
 
-/** A key that the protocol does not have, kept for a project's own schemas. */
-export interface OtherField {
-  /** Squashed, as keys are compared. */
-  key: string;
+/** A pair whose label is not one of the protocol's own. */
+export interface OtherPair {
+  label: string;
   value: string;
+  place: Place;
+  /** It stands among the fields, and the lexicon does not know its label either. */
+  isUnknown: boolean;
+}
+
+export interface Stop {
+  status: string;
   place: Place;
 }
 
-export type RecordKind = 'packet' | 'output' | 'skill' | 'notes';
-
 export interface RunRecord {
-  kind: RecordKind;
+  kind: RecordKind | 'other';
   file: string;
   /** Its first line, for findings about the record as a whole. */
   start: Place;
   statements: Map<Field, Statement[]>;
   turns: Turn[];
   /** Where it says that the run stopped. */
-  stop?: { status: string; place: Place };
+  stop?: Stop;
   /** Whether all three simulation labels stand anywhere in it, and where it opens with any. */
   labels: { complete: boolean; opening?: Place };
-  otherFields: () => OtherField[];
+  otherPairs: () => OtherPair[];
 }
 
-export interface ContentLine {
+export interface ReplyLine {
   text: string;
   number: number;
   /** `text` for prose, as opposed to headings and code. */
   role: string;
 }
 
-/** What the participant itself wrote, as opposed to the wrapper around it. */
-export interface Content {
-  lines: ContentLine[];
+/** What stands in an output in place of a reply. */
+export interface NonReply {
+  kind: 'skeleton' | 'stop' | 'pointer' | 'notice' | 'opening' | 'refusal' | 'automatic' | 'garbled' | 'echo';
+  /** The words themselves; for an echo, the name of what it repeats. */
+  text: string;
   place: Place;
-  /** It holds more than headings and placeholders. */
-  hasSubstance: boolean;
-  /** The blocked or failed state that it opens with. */
-  marker?: { status: string; place: Place };
+}
+
+/** What the participant itself wrote, without any metadata or wrapping. */
+export interface Reply {
+  lines: ReplyLine[];
+  place: Place;
+  nonReply?: NonReply;
+  /** A line that an encoding has damaged, in a reply that can otherwise be read. */
+  garbled?: Place;
+  /** The language in which most of it is written; none if it is short or mixed. */
+  language: () => string | undefined;
 }
 
 export interface OutputRecord extends RunRecord {
-  content: Content;
+  reply: Reply;
   text: string;
 }
 
@@ -98,10 +84,11 @@ export interface Prompt {
 export interface CcraDocument {
   start: Place;
   text: string;
-  lines: ContentLine[];
-  /** Its headings and labels, squashed. */
-  titles: string[];
-  finalAction?: { text: string; place: Place };
+  lines: ReplyLine[];
+  /** The protocol's sections that it should have and does not. */
+  lackingSections: string[];
+  /** Where it recommends an action that is none of the protocol's five. */
+  ownAction?: Place;
 }
 
 /** A rule that a comment in a file asks to silence there. */
@@ -112,17 +99,19 @@ export interface Silenced {
 
 const NONE: readonly Statement[] = [];
 
+/** Everything that a record has on a field, whoever it is about. */
 export const statementsIn = (record: RunRecord | undefined, field: Field): readonly Statement[] =>
   record?.statements.get(field) ?? NONE;
 
 /** The first statement with which a record itself gives a field a value, valid or not. */
-export function given(record: RunRecord | undefined, field: Field): Statement | undefined {
+export function statementIn(record: RunRecord | undefined, field: Field): Statement | undefined {
   for (const statement of statementsIn(record, field)) {
-    if (statement.state !== 'unset' && !statement.againstOnly) return statement;
+    const isGiven = statement.state === 'set' || (statement.state === 'invalid' && statement.basis === 'label');
+    if (isGiven && isOwn(statement) && !statement.againstOnly) return statement;
   }
   return undefined;
 }
 
 /** Where to look for a field that a record lacks: its blank line if it has one, else the record's start. */
 export const placeFor = (record: RunRecord, field: Field): Place =>
-  statementsIn(record, field).find((statement) => !statement.againstOnly)?.place ?? record.start;
+  statementsIn(record, field).find((statement) => isOwn(statement) && !statement.againstOnly)?.place ?? record.start;

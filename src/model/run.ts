@@ -1,17 +1,10 @@
+import type { SketchedReply } from './copies.js';
 import type { Corroboration } from './corroboration.js';
 import type { Field } from './fields.js';
 import type { Place, Unreadable } from './place.js';
 import type { Artifact, Location, Participant } from './project.js';
-import type {
-  CcraDocument,
-  OutputRecord,
-  Prompt,
-  RunRecord,
-  Silenced,
-  Statement,
-  Turn,
-  WrittenPath,
-} from './record.js';
+import type { CcraDocument, OutputRecord, Prompt, RunRecord, Silenced, Stop, Turn } from './record.js';
+import type { Nearest, Statement, WrittenPath } from './statement.js';
 import type { CarrierType, Mode } from './vocabulary.js';
 
 /** A path that a record names, and what is there. */
@@ -44,17 +37,23 @@ export interface RunFiles {
 /** `simulation` and `blocked` are verdicts already; an `open` run is judged by the rules. */
 export type Standing = 'simulation' | 'blocked' | 'open';
 
-/** What a run's records say, taken together. */
-export interface RunClaims extends RunFiles {
+/** What a run's files show, taken together. */
+export interface Evidence extends RunFiles {
   records: RunRecord[];
-  /** The statements with a valid value, from all records. */
-  said: Map<Field, Statement[]>;
-  /** Everything that they say under a carrier key, ids and mere words alike. */
-  carrierStatements: Statement[];
+  /** The statements that count: set, asserted, about this run, and not outweighed. */
+  statements: Map<Field, Statement[]>;
+  /** The line that came nearest to giving a fact, in all records or in some. */
+  nearest: (field: Field, records?: RunRecord[]) => Nearest | undefined;
+  /** The ids of the run's own carrier. */
+  carriers: Statement[];
+  /** Where a record says that the run's only carrier failed. */
+  failedCarrier?: Statement;
   hasResult: boolean;
+  /** The result of a synthesis that has no output. */
+  resultFile?: string;
   standing: Standing;
   /** Where a blocked run says that it stopped. */
-  stop?: { status: string; place: Place };
+  stop?: Stop;
   /** These four are unset where the records disagree. */
   participantId?: string;
   runId?: string;
@@ -63,8 +62,25 @@ export interface RunClaims extends RunFiles {
   turns: Turn[];
 }
 
+/** Words of a synthesis's records that may name a run as a source. `context` is the row or group around them. */
+export interface SourceWords {
+  text: string;
+  context: string;
+  place: Place;
+}
+
+/** What a prompt does to give the participant its role. */
+export interface PromptUse {
+  namesArtifact: boolean;
+  pointsToPacket: boolean;
+  /** An artifact that it names in place of the run's. */
+  otherArtifact?: WrittenPath;
+  /** The share of the artifact's lines that it holds; unset where the artifact cannot be read. */
+  pastedShare: () => number | undefined;
+}
+
 /** A run with its paths looked up in its project. */
-export interface Run extends RunClaims {
+export interface Run extends Evidence {
   registered?: Participant;
   /** The registry's type for the participant, else the run's own. */
   participantType?: string;
@@ -72,12 +88,23 @@ export interface Run extends RunClaims {
   artifact?: Artifact;
   /** Each artifact path in the records, reduced to what two paths to one artifact share. */
   artifactIdentities: Map<Statement, string>;
+  /** The artifact that the participant is said to have loaded in place of the run's. */
+  otherArtifactLoaded?: WrittenPath;
+  promptUse?: PromptUse;
   inputs: NamedFile[];
+  sourceWords: SourceWords[];
   context: NamedFile[];
+  /** The files that a skill says it wrote. */
+  written: NamedFile[];
   knowledgeBase?: NamedFile;
   turnOutputs: NamedFile[];
   /** The files that a planning turn cites. */
   cited: NamedFile[];
+  /** Its planning turn refers to the review turn's report. */
+  refersToReport: boolean;
+  /** Its reply, and any that it withdrew as role-play, where they are long enough to compare. */
+  replies: SketchedReply[];
+  timeInName?: string;
   /** Another run's folder that the return path points into. */
   returnsInto?: { folder: string; place: Place };
   /** Set only when transcripts were asked for. */
@@ -88,29 +115,50 @@ export interface Run extends RunClaims {
 
 const NONE: readonly Statement[] = [];
 
-export const said = (run: RunClaims, field: Field): readonly Statement[] => run.said.get(field) ?? NONE;
+export const statementsOf = (run: Pick<Evidence, 'statements'>, field: Field): readonly Statement[] =>
+  run.statements.get(field) ?? NONE;
 
-/** The first valid statement of a field that may count in the run's favour. */
-export const firstSaid = (run: RunClaims, field: Field): Statement | undefined =>
-  said(run, field).find((statement) => !statement.againstOnly);
+/** The first statement of a field that may count in the run's favour. */
+export const statementOf = (run: Pick<Evidence, 'statements'>, field: Field): Statement | undefined =>
+  statementsOf(run, field).find((statement) => !statement.againstOnly);
 
-export const saying = (run: RunClaims, field: Field, value: string): Statement | undefined =>
-  said(run, field).find((statement) => statement.value === value);
+export const statementWith = (run: Pick<Evidence, 'statements'>, field: Field, value: string): Statement | undefined =>
+  statementsOf(run, field).find((statement) => statement.value === value);
 
 export const isSynthesis = (run: { mode?: Mode }): boolean => run.mode === 'main_session_synthesis';
 
 export const isPasteMode = (mode: string | undefined): boolean =>
   mode === 'full_prompt_paste' || mode === 'manual_handoff';
 
-export const isThreadCarrier = (run: { carrierType?: CarrierType }): boolean =>
+export const isThreadCarrier = (run: { carrierType?: string }): boolean =>
   run.carrierType === 'codex_thread_participant' || run.carrierType === 'agent_subsession_participant';
 
 /** A stopped run and a simulation say honestly that they are not evidence. */
-export const isOpenlyNotEvidence = (run: RunClaims): boolean => run.standing === 'simulation' || run.stop !== undefined;
+export const isOpenlyNotEvidence = (run: Evidence): boolean => run.standing === 'simulation' || run.stop !== undefined;
 
 /** The operator does the work itself, so there is no separate carrier. */
-export const isOperatorWork = ({ mode }: { mode?: Mode }): boolean =>
+export const isOperatorWork = ({ mode }: { mode?: string }): boolean =>
   mode === 'main_session_synthesis' || mode === 'local_skill_execution';
 
-/** It gives no field at all, which is one fault and not one for each field. */
-export const lacksMetadata = (record: RunRecord): boolean => record.kind === 'output' && record.statements.size === 0;
+/** A person who is handed the prompt gets it pasted, so the two modes describe one run. */
+export const comparableMode = (mode: string): string => (mode === 'manual_handoff' ? 'full_prompt_paste' : mode);
+
+/** The statements that must agree. In a run of several turns, each turn may differ from the run. */
+export function comparedStatements(run: Pick<Evidence, 'statements' | 'turns'>, field: Field): readonly Statement[] {
+  const all = statementsOf(run, field);
+  if (!hasSeveralTurns(run) || field === 'participant_id' || field === 'canonical_artifact_path') return all;
+  const own = all.filter(({ turn }) => !turn);
+  return own.length === 0 && (field === 'invocation_mode' || field === 'carrier_type') ? all : own;
+}
+
+export const hasSeveralTurns = ({ turns }: Pick<Evidence, 'turns'>): boolean =>
+  turns.some(({ type }) => type !== turns[0]?.type);
+
+/** Two spellings of a run's or project's name, one of which may add the folder above or a remark. */
+export function isSameName(one: string, other: string): boolean {
+  if (one === other) return true;
+  const [shorter, longer] = [one, other]
+    .map((name) => `/${name.toLowerCase().replace(/[\s_\\/]+/g, (mark) => (/[\\/]/.test(mark) ? '/' : '-'))}`)
+    .sort((a, b) => a.length - b.length) as [string, string];
+  return longer.endsWith(shorter);
+}

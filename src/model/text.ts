@@ -13,17 +13,22 @@ export const squash = (text: string): string =>
 /** A copy of a string. A slice would keep the whole file that it came from in memory. */
 export const detached = (text: string): string => ` ${text}`.slice(1);
 
+/** The length of some text, with a Chinese character counted as the three letters whose work it does. */
+export const weightOf = (text: string): number => text.length + 2 * (text.match(/[\u4e00-\u9fff]/g)?.length ?? 0);
+
 export const withoutSpace = (text: string): string => text.replace(/\s+/g, '');
 
 export const withLineFeeds = (text: string): string => text.replace(/\r\n?/g, '\n');
 
 export const splitLines = (text: string): string[] => text.split(/\r\n?|\n/);
 
-/** A record's own words, cut short enough for a message. */
-export function quote(text: string, limit = 90): string {
+/** A record's own words on one line, cut short enough to show. */
+export function shortened(text: string, limit: number): string {
   const short = text.length > limit ? `${text.slice(0, limit).replace(/[\uD800-\uDBFF]$/, '')}…` : text;
-  return `"${short.replace(/\s+/g, ' ')}"`;
+  return short.replace(/\s+/g, ' ');
 }
+
+export const quote = (text: string, limit = 90): string => `"${shortened(text, limit)}"`;
 
 export function listOf(items: readonly string[], conjunction = 'and'): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;

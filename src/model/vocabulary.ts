@@ -16,10 +16,14 @@ export const roleOfFile = (name: string): FileRole | undefined => ROLE_BY_NAME.g
 /** Marks a result that `record` has set aside, which is no run's result from then on. */
 export const WITHDRAWN = '.withdrawn';
 
+/** What ccpelint is still writing lies in a folder whose name starts so. */
+export const STAGING_PREFIX = '.ccpelint-';
+
 /** A folder that holds one of these is a run. */
 export const RUN_MARKERS: readonly FileRole[] = ['packet', 'prompt', 'output', 'skill', 'report'];
 /** Taking one of these as input is taking what the run produced. */
-export const RESULT_FILES: readonly FileRole[] = ['output', 'skill', 'report', 'plan'];
+const RESULT_FILES: readonly (FileRole | undefined)[] = ['output', 'skill', 'report', 'plan'];
+export const isResultName = (name: string): boolean => RESULT_FILES.includes(roleOfFile(name));
 
 export const REGISTRY_FOLDERS = ['ccpe', 'audit'];
 export const REGISTRY_NAME = /^(ccpe-)?agent-registry\.ya?ml$/i;
@@ -86,11 +90,36 @@ export const STATUSES = [
   BLOCKED_MISSING_ARTIFACT,
 ] as const;
 export const isStopStatus = (status: string): boolean => status === 'failed' || /^blocked(_|$)/.test(status);
-/** Not in the protocol's list, but they claim a return all the same. */
-export const meansReturned = (word: string): boolean => /^(completed?|done|success(ful)?|succeeded)$/i.test(word);
 
 export const TURN_TYPES = ['review_turn', 'planning_turn', 'comparison_turn'] as const;
 export type TurnType = (typeof TURN_TYPES)[number];
+
+export const REPORT_SECTIONS = [
+  'Issue Mechanism Diagnosis',
+  'Patch Scope Judgment',
+  'Verification Evidence Requirements',
+  'Calibration-Only Candidates',
+  'Helper Output Confidence',
+  'Final Action Recommendation',
+];
+/** A report needs these where it cites such evidence. */
+export const BEFORE_AFTER_SECTIONS = ['Before / After Behavior Review', 'Non-Target Behavior Changes'];
+export const PLAN_SECTIONS = [
+  'Next Review Goal',
+  'Required Submitted Materials',
+  'Required Verification Evidence',
+  'Expected Before / After Comparisons',
+  'Open Owner Decisions',
+  'Explicit Non-Goals',
+  'Recommended Web CCRA Review Questions',
+];
+export const FINAL_ACTIONS = [
+  'fix_now',
+  'document_only',
+  'defer_to_calibration',
+  'do_not_open_patch_round',
+  'ready_for_web_review_after_local_repairs',
+];
 
 /** The heading under which `record --append` adds a turn. */
 export const NEXT_TURN = '# Next Turn';
@@ -105,6 +134,11 @@ export const AUTHORITIES = {
 } as const;
 export const SIMULATION_LABELS = ['simulation-only', 'excluded-from-synthesis', 'not-a-formal-report'] as const;
 export const CLEO_FALLBACK = 'cleo-subagent';
+export const isCantFile = (path: string): boolean => /\.cant$/i.test(path);
+export const isCleoName = (name: string): boolean => /^[a-z0-9]+(?:-[a-z0-9]+)*$/.test(name);
+/** The file's name says that it defines an agent, whatever type the registry gives it. */
+export const isAgentFile = (path: string): boolean => /\.(?:agent|prompt)\.md$|\.cant$/i.test(path);
+export const CCRA_WORKFLOW_ID = 'ccra-local-review';
 
 export const VERDICTS = ['formal', 'synthesis', 'simulation', 'blocked', 'rejected'] as const;
 export type Verdict = (typeof VERDICTS)[number];

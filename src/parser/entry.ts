@@ -1,16 +1,16 @@
 import { type Place, placeAt } from '../model/place.js';
-import { MAX_LABEL_LENGTH, type Name, knownName, nameOf } from './names.js';
 
 /**
- * Every way of writing a field (a line, list item, heading, table row, YAML or JSON key) becomes an entry,
- * and all later steps see only entries. Fences, front matter and tables are entries that hold others.
+ * Every way of writing a pair (a line, list item, heading, table row, YAML or JSON key) becomes an entry, and so does
+ * every line of prose. Fences, front matter, tables and rows are entries that hold others.
  */
 export interface Entry {
   form: 'line' | 'heading' | 'table' | 'row' | 'fence' | 'quotation' | 'matter' | 'data' | 'deep';
-  name: Name | undefined;
-  /** What follows its name, or all its text if it has none. */
+  /** Its label as a reader sees it, without markup. */
+  label: string | undefined;
+  /** The source text that follows its label, or all its text if it has none. */
   value: string;
-  /** All its text, without list markers. */
+  /** All its source text, without list markers. In YAML and JSON, the value alone. */
   text: string;
   line: number;
   /** The column of its value. */
@@ -24,7 +24,14 @@ export interface Entry {
   level: number;
   quoted: boolean;
   afterBlank: boolean;
+  /** The entry before it on the same line. */
+  follows: Entry | undefined;
+  /** No more than a comma parts it from that entry. */
+  continuesClause: boolean;
 }
+
+/** Whether the caller knows a label. The parser needs that to tell a label from prose where the layout does not. */
+export type KnowsLabel = (label: string) => boolean;
 
 /** Shared by all leaves; `adopt` gives an entry a list of its own. */
 const NO_CHILDREN: Entry[] = [];
@@ -32,7 +39,7 @@ const NO_CHILDREN: Entry[] = [];
 export function entryAt(form: Entry['form'], text: string, line: number, column: number): Entry {
   return {
     form,
-    name: undefined,
+    label: undefined,
     value: text,
     text,
     line,
@@ -44,6 +51,8 @@ export function entryAt(form: Entry['form'], text: string, line: number, column:
     level: 0,
     quoted: false,
     afterBlank: false,
+    follows: undefined,
+    continuesClause: false,
   };
 }
 
@@ -60,76 +69,20 @@ export function endOf(entry: Entry): number {
 export const placeOfValue = (file: string, entry: Entry): Place =>
   placeAt(file, entry.line, entry.column, entry.value.length);
 
-/** The place of an entry's value, or of its name where the value is blank. */
+export const placeOfText = (file: string, entry: Entry): Place =>
+  placeAt(file, entry.line, Math.max(1, entry.column + entry.value.length - entry.text.length), entry.text.length);
+
+/** The place of an entry's value, or of its label where the value is blank. */
 export const placeOf = (file: string, entry: Entry): Place =>
-  entry.value || !entry.text
-    ? placeOfValue(file, entry)
-    : placeAt(file, entry.line, Math.max(1, entry.column - entry.text.length), entry.text.length);
+  entry.value ? placeOfValue(file, entry) : placeOfText(file, entry);
+
+/** An entry as one would read it out, with its label. */
+export const wordingOf = ({ label, text, value }: Entry): string =>
+  label !== undefined && text === value ? `${label}: ${value}` : text;
 
 export function* descendants(entry: Entry): Generator<Entry> {
   for (const child of entry.children) {
     yield child;
     yield* descendants(child);
   }
-}
-
-const NO_MARKS: string[] = [];
-const OPENERS = /^(?:\*\*|__|[*_`"'[])+/;
-
-/** The colon that ends a key, as opposed to that of a drive letter or a URL. */
-function keyColon(text: string): number {
-  for (let colon = -1; ;) {
-    const [narrow, wide] = [text.indexOf(':', colon + 1), text.indexOf('：', colon + 1)];
-    colon = wide >= 0 && (narrow < 0 || wide < narrow) ? wide : narrow;
-    if (colon < 0 || colon >= MAX_LABEL_LENGTH) return -1;
-    const next = text[colon + 1];
-    if (next !== '/' && next !== '\\') return colon;
-    if (!/(?:^|[^A-Za-z_])(?:[A-Za-z]|https?|file)$/.test(text.slice(0, colon))) return colon;
-  }
-}
-
-/** The emphasis, quotes or code span that a key opens and leaves for the value to close. */
-function leftOpen(label: string): string[] {
-  const [openers] = OPENERS.exec(label)!;
-  const rest = label.slice(openers.length);
-  return openers.match(/\*\*|__|./g)!.filter((mark) => {
-    if (mark === '[') return !rest.includes(']');
-    return mark === '_' ? !rest.trimEnd().endsWith(mark) : !rest.includes(mark);
-  });
-}
-
-/** Splits `key: value` in an entry's text. Text that is only a field's name is a key with a blank value. */
-export function splitPair(entry: Entry): Entry {
-  const { text } = entry;
-  const colon = keyColon(text);
-  if (colon <= 0) {
-    const name =
-      colon === 0 || text.length > MAX_LABEL_LENGTH
-        ? undefined
-        : entry.form === 'heading'
-          ? nameOf(text)
-          : knownName(text);
-    if (name) {
-      entry.name = name;
-      entry.value = '';
-      entry.column += text.length;
-    }
-    return entry;
-  }
-
-  const label = text.slice(0, colon);
-  let rest = text.slice(colon + 1);
-  let reopened = '';
-  for (const mark of OPENERS.test(label) ? leftOpen(label).reverse() : NO_MARKS) {
-    // `**key:** value` closes at once; in `**key: value**` the mark wraps the value too.
-    const trimmed = rest.trimStart();
-    if (rest.startsWith(mark) || (trimmed.startsWith(mark) && !trimmed.includes(mark, mark.length)))
-      rest = trimmed.slice(mark.length);
-    else reopened = mark + reopened;
-  }
-  const value = rest.trimStart();
-  entry.name = nameOf(label);
-  entry.value = value && reopened + value;
-  entry.column += text.length - entry.value.length;
-  return entry;
 }

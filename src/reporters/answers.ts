@@ -4,6 +4,7 @@ import type { CheckedItem, Checklist, Diagnosis, GateAnswer, ItemStatus, Preflig
 import type { Cause, RunResult } from '../model/report.js';
 import { count, listOf } from '../model/text.js';
 import { padded, widthOf } from './excerpt.js';
+import { factText } from './facts.js';
 import { type Palette, verdictLabel } from './palette.js';
 import { visible, visibleAtLineStart } from './safe-text.js';
 import { corroborationNote, locationOf } from './wording.js';
@@ -80,9 +81,9 @@ const STATUS_LABELS: Record<ItemStatus, [label: string, color: 'green' | 'red' |
   unchecked: ['unchecked', 'yellow'],
 };
 
-function itemLines(items: CheckedItem[], palette: Palette): string[] {
+function itemLines(items: CheckedItem[], palette: Palette, run = '.'): string[] {
   const explained = new Set<string>();
-  return items.flatMap(({ source, text, status, problems }, index) => {
+  return items.flatMap(({ source, text, status, problems, facts = [] }, index) => {
     const [label, color] = STATUS_LABELS[status];
     // One fault can fail several items, and is spelled out under the first.
     const keyOf = (problem: Cause): string => `${problem.ruleId} ${locationOf(problem)} ${problem.message}`;
@@ -92,13 +93,14 @@ function itemLines(items: CheckedItem[], palette: Palette): string[] {
     return [
       ...heading,
       `  ${palette[color](label.padEnd(9))}  ${text}${repeated}`,
+      ...facts.map((fact) => `${' '.repeat(15)}${fact.field}: ${factText(fact, run, palette)}`),
       ...causeLines(fresh, palette, ' '.repeat(15)),
     ];
   });
 }
 
 export const checklistText = ({ run, verdict, items }: Checklist, palette: Palette): string =>
-  lines([...itemLines(items, palette), '', `${verdictLabel(palette, verdict)} ${visible(run)}`]);
+  lines([...itemLines(items, palette, run), '', `${verdictLabel(palette, verdict)} ${visible(run)}`]);
 
 export function preflightText({ run, status, items }: Preflight, palette: Palette): string {
   const answer =

@@ -16,6 +16,7 @@ import { reportShape } from './ccra/report-shape.js';
 import { turnContinuity } from './ccra/turn-continuity.js';
 import { turnRecord } from './ccra/turn-record.js';
 import { emptyOutput } from './content/empty-output.js';
+import { garbledText } from './content/garbled-text.js';
 import { languagePolicy } from './content/language-policy.js';
 import { locatorOnlySource } from './content/locator-only-source.js';
 import { pathMissing } from './content/path-missing.js';
@@ -82,6 +83,7 @@ export const RULES: readonly Rule[] = [
   executionStatus,
   staleStatus,
   emptyOutput,
+  garbledText,
   requiredField,
   packetIncomplete,
   packetChecklist,

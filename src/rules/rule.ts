@@ -1,10 +1,11 @@
+import type { Likeness, SketchedReply } from '../model/copies.js';
 import type { Example } from '../model/example.js';
 import type { RunFacts } from '../model/facts.js';
 import type { Field } from '../model/fields.js';
 import type { Place } from '../model/place.js';
 import type { Project } from '../model/project.js';
 import type { RelatedPlace } from '../model/report.js';
-import type { Run } from '../model/run.js';
+import type { Run, SourceWords } from '../model/run.js';
 import type { Verdict } from '../model/vocabulary.js';
 
 /** `reject` is an error that also keeps a run from being formal or a synthesis. */
@@ -20,6 +21,10 @@ export interface Problem {
   about?: (Field | (string & {}))[];
   /** It rejects the run although the rule's level is `error`. */
   rejects?: boolean;
+  /** It is only a warning, whatever the rule's level, because other evidence makes up for it. */
+  isMinor?: boolean;
+  /** It is about something that is not there, so its place is only the nearest line. */
+  isAbsence?: boolean;
 }
 
 export interface ProjectProblem extends Problem {
@@ -61,6 +66,17 @@ export interface RunRule extends Declaration {
   check: (run: Run, project: Project) => Outcome;
 }
 
+export interface ReplyOfRun {
+  run: RunFacts;
+  reply: SketchedReply;
+}
+
+export interface SimilarReplies {
+  one: ReplyOfRun;
+  other: ReplyOfRun;
+  likeness: Likeness;
+}
+
 /** All the runs of a project, for the rules that compare them. */
 export interface Tree {
   runs: readonly RunFacts[];
@@ -70,8 +86,11 @@ export interface Tree {
   verdictOf: (run: RunFacts) => Verdict;
   /** The first fault that rejects a run, if any does. */
   causeOf: (run: RunFacts) => Problem | undefined;
-  /** A digest of a run's whole participant content. */
-  digestOf: (run: RunFacts) => string;
+  runsNamedIn: (words: SourceWords) => RunFacts[];
+  /** Whether one run's records name another, for whatever reason. */
+  namesRun: (run: RunFacts, other: RunFacts) => boolean;
+  /** The pairs that may be copies. In each, `other` stands earlier in the list. */
+  similarAmong: (replies: readonly ReplyOfRun[]) => SimilarReplies[];
   /** A path as a message names it. */
   nameOf: (path: string) => string;
 }

@@ -15,6 +15,5 @@ export interface Validator {
 export const validateRegistry: Validator;
 export const validateConfig: Validator;
 export const validatePacket: Validator;
-export const validateOutput: Validator;
 export const validateSkillRecord: Validator;
 export const validateBaseline: Validator;

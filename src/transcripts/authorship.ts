@@ -1,4 +1,4 @@
-import type { ContentLine } from '../model/record.js';
+import type { ReplyLine } from '../model/record.js';
 
 /** How much of a carrier's text that shares no line with the document is still searched for re-wrapped passages. */
 const SEARCH_BUDGET = 8_000_000;
@@ -16,12 +16,12 @@ const comparable = (line: string): string => line.replace(/^[\s>]*(?:[-+*•]|\d
 /** Tracks which lines of a document a carrier wrote or said. */
 export class Authorship {
   /** The lines not yet seen in the transcript, by their text. */
-  private readonly unseen = new Map<string, ContentLine[]>();
+  private readonly unseen = new Map<string, ReplyLine[]>();
   private readonly all: ReadonlySet<string>;
   private budget = SEARCH_BUDGET;
   private last?: { lines: string[]; isWhole: boolean };
 
-  constructor(private readonly lines: readonly ContentLine[]) {
+  constructor(private readonly lines: readonly ReplyLine[]) {
     for (const line of lines) {
       const text = line.text.trim();
       if (line.role !== 'open' && line.role !== 'close' && /[^-=|:\s]/.test(text))
@@ -51,12 +51,12 @@ export class Authorship {
   }
 
   /** The lines that are not the carrier's, and not the operator's wrapping either. */
-  foreignLines(): ContentLine[] {
+  foreignLines(): ReplyLine[] {
     const unseen = new Set([...this.unseen.values()].flat());
     const firstOwn = this.lines.findIndex(
       (line) => this.all.has(line.text.trim()) && !this.unseen.has(line.text.trim()),
     );
-    const foreign: ContentLine[] = [];
+    const foreign: ReplyLine[] = [];
     let isIntegration = false;
     this.lines.forEach((line, index) => {
       if (!unseen.has(line)) return void (isIntegration = false);
@@ -73,7 +73,7 @@ export class Authorship {
   }
 
   /** The line after which the saved file leaves out something from the middle of the carrier's last whole text. */
-  omissionIn(savedText: string): ContentLine | undefined {
+  omissionIn(savedText: string): ReplyLine | undefined {
     if (!this.last?.isWhole) return undefined;
     const { lines } = this.last;
     const isKept = (line: string): boolean => this.all.has(line);
@@ -104,7 +104,7 @@ export class Authorship {
     const boundaries = new Set([0]);
     let offset = 0;
     for (const part of parts) boundaries.add((offset += part.length));
-    let paragraph: ContentLine[] = [];
+    let paragraph: ReplyLine[] = [];
     const settle = (): void => {
       const joined = paragraph.map((line) => comparable(line.text)).join('');
       const at = joined ? whole.indexOf(joined) : -1;

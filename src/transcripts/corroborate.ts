@@ -1,7 +1,7 @@
-import { carrierIds, isAgentPath } from '../model/carriers.js';
+import { isAgentPath } from '../model/carriers.js';
 import { type Corroboration, type Subject, TRANSCRIPT_CHECKS, type TranscriptCheck } from '../model/corroboration.js';
 import { type Place, placeAt } from '../model/place.js';
-import type { ContentLine } from '../model/record.js';
+import type { ReplyLine } from '../model/record.js';
 import { isThreadCarrier } from '../model/run.js';
 import { count } from '../model/text.js';
 import type { Library } from './library.js';
@@ -32,7 +32,7 @@ function unverified(reason: string, first: TranscriptCheck = { result: 'unverifi
   };
 }
 
-function linesAt(file: string, lines: ContentLine[]): { place: Place; words: string } {
+function linesAt(file: string, lines: ReplyLine[]): { place: Place; words: string } {
   const [first, last] = [lines[0]!, lines.at(-1)!];
   const words =
     lines.length === 1
@@ -47,12 +47,12 @@ function contentCheck(
   start: Sighting,
   doubt: Doubt | undefined,
 ): [TranscriptCheck, Place?] {
-  const { file, content, text } = run.output!;
+  const { file, reply, text } = run.output!;
   const tooLarge = witness.output.gaveUp ? { ...start, reason: 'is too large to search in full' } : undefined;
   const open = doubt ?? witness.doubts.content ?? tooLarge;
   const { produced } = witness;
   if (!produced)
-    return [failed('The carrier neither wrote nor said any of the participant content.', start, open), content.place];
+    return [failed('The carrier neither wrote nor said any of the participant content.', start, open), reply.place];
 
   const foreign = witness.output.foreignLines();
   const inReport = witness.wroteReport ? witness.report!.foreignLines() : [];
@@ -162,10 +162,10 @@ function corroborateBy(library: Library, subject: Subject, id: string): Corrobor
 export function corroborate(library: Library, subject: Subject): Corroboration {
   const { run } = subject;
   if (!isThreadCarrier(run)) return unverified('Only a thread or sub-session keeps a transcript.');
-  if (!run.output?.content.hasSubstance || run.standing !== 'open')
+  if (!run.output || run.output.reply.nonReply || run.standing !== 'open')
     return unverified('The run has no result to check.');
 
-  const statements = [...carrierIds(run), ...run.turns.flatMap(({ session }) => session ?? [])];
+  const statements = [...run.carriers, ...run.turns.flatMap(({ session }) => session ?? [])];
   const known = statements.find(({ value }) => library.filesOf(value).length + library.subagentsOf(value).length > 0);
   if (known) {
     const corroboration = corroborateBy(library, subject, known.value);

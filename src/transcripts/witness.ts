@@ -3,7 +3,8 @@ import type { Subject } from '../model/corroboration.js';
 import { basename, endsWithPath, foldCase, isAbsolute } from '../model/paths.js';
 import { isPasteMode } from '../model/run.js';
 import { FILE_NAMES, roleOfFile } from '../model/vocabulary.js';
-import { MIN_PASTED_SHARE, artifactPathsOf, bodyAsUsed, shareOfArtifactIn } from '../model/artifact-use.js';
+import { MIN_PASTED_SHARE, artifactPathsOf, bodyAsUsed } from '../model/artifact-version.js';
+import { shareOfArtifactIn } from '../evidence/artifact-use.js';
 import { Authorship } from './authorship.js';
 import type { Observed } from './library.js';
 
@@ -48,7 +49,7 @@ export class Witness {
     private readonly id: string,
   ) {
     const { run } = subject;
-    this.output = new Authorship(run.output!.content.lines);
+    this.output = new Authorship(run.output!.reply.lines);
     this.report = run.report && new Authorship(run.report.lines);
     this.runTail = foldCase(run.path.split('/').slice(-2).join('/'));
     this.artifactName = foldCase(artifactPathsOf(run)[0] ?? '?').replace(/^.*[/\\]/, '');

@@ -5,6 +5,9 @@ import { type Locator, isAnchored } from './locator.js';
 export const fromCcpeFolder = (path: string): string | undefined =>
   /(?:^|\/)((?:agents|skills|runtimes)\/.*)$/i.exec(path)?.[1];
 
+/** What a writer puts for the part of a path that goes without saying. */
+const LEADING_VARIABLE = /^(?:…|\.\.\.|[%$<{][^/]*)\/?/;
+
 /** A path below the CCPE root or the project. It is `foreign` if what stands above that could not be told. */
 interface Reduced {
   key: string;
@@ -23,6 +26,13 @@ export class ArtifactNames {
     this.keys = registeredPaths.map((path) => this.reduce(path).key).sort((one, other) => other.length - one.length);
   }
 
+  /** Whether a path names one registered artifact. Its name alone will do, or any tail of its path. */
+  namesArtifact(written: string, identity: string, run?: string): boolean {
+    if (this.identityOf(written, run) === identity) return true;
+    const fold = this.foldFor(written);
+    return endsWithPath(fold(identity), fold(normalize(written)).replace(LEADING_VARIABLE, ''));
+  }
+
   /** The same for any two paths that agree below the CCPE root, whatever stands above it. */
   identityOf(written: string, run?: string): string {
     const dependsOnRun = written.startsWith('.');
@@ -30,8 +40,7 @@ export class ArtifactNames {
     if (identity !== undefined) return identity;
 
     const { key, foreign } = this.reduce(written, run);
-    const anyCase = this.locator.ignoresCase || written.includes('\\') || hasDrive(written);
-    const fold = (path: string): string => (anyCase ? foldCase(path) : path.normalize('NFC'));
+    const fold = this.foldFor(written);
     const names = (registered: string): boolean =>
       foreign
         ? endsWithPath(
@@ -42,6 +51,12 @@ export class ArtifactNames {
     identity = this.keys.find(names) ?? `unregistered:${foldCase((foreign && fromCcpeFolder(key)) || key)}`;
     if (!dependsOnRun) this.identities.set(written, identity);
     return identity;
+  }
+
+  /** Windows paths compare without case. */
+  private foldFor(written: string): (path: string) => string {
+    const anyCase = this.locator.ignoresCase || written.includes('\\') || hasDrive(written);
+    return anyCase ? foldCase : (path) => path.normalize('NFC');
   }
 
   reduce(written: string, run?: string): Reduced {

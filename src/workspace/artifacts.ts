@@ -1,7 +1,8 @@
+import { parseArtifact } from '../evidence/artifact.js';
 import { basename, child, hasDrive, isAbsolute, isWithin, normalize, resolve } from '../model/paths.js';
 import type { Artifact, Location, Project, Registry } from '../model/project.js';
 import { withLineFeeds } from '../model/text.js';
-import { isCantFile, parseArtifact } from '../parser/artifact.js';
+import { isCantFile } from '../model/vocabulary.js';
 import { ArtifactNames, fromCcpeFolder } from './artifact-names.js';
 import { sha256 } from './hash.js';
 import type { Locator } from './locator.js';

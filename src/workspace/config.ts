@@ -13,7 +13,8 @@ function describe(error: SchemaError, data: unknown): string {
   const { keyword, params, instancePath, propertyName } = error;
   const where = pointerParts(instancePath).join('.');
   if (propertyName !== undefined) {
-    return `there is no rule ${quote(propertyName)}.${didYouMean(propertyName, params.allowedValues as string[]) || ' `ccpelint rules` lists them.'}`;
+    const [noun, list] = where === 'fields' ? ['field', 'schemas/packet.schema.json'] : ['rule', '`ccpelint rules`'];
+    return `there is no ${noun} ${quote(propertyName)}.${didYouMean(propertyName, params.allowedValues as string[]) || ` ${list} lists them.`}`;
   }
   if (keyword === 'additionalProperties') {
     const key = params.additionalProperty as string;

@@ -1,7 +1,7 @@
+import { shareOfArtifactIn } from '../evidence/artifact-use.js';
 import { basename, foldCase, isWithin } from '../model/paths.js';
 import type { Project } from '../model/project.js';
 import { withoutSpace } from '../model/text.js';
-import { shareOfArtifactIn } from '../model/artifact-use.js';
 import { readTextIfAny } from './read-text.js';
 import type { FileSource } from './source.js';
 

@@ -3,7 +3,7 @@ import type { Unreadable } from '../model/place.js';
 import { placeAt } from '../model/place.js';
 import type { Project } from '../model/project.js';
 import { compareText } from '../model/text.js';
-import { roleOfFile } from '../model/vocabulary.js';
+import { STAGING_PREFIX, roleOfFile } from '../model/vocabulary.js';
 import type { Environment } from './environment.js';
 import { unreadableAt } from './read-text.js';
 import { type Site, isAmongRuns, marksRun, mayBeSite, siteAt } from './sites.js';
@@ -35,6 +35,8 @@ const SKIPPED = new Set(['.git', 'node_modules']);
 const HIDDEN = /^\.|^(?:thumbs\.db|desktop\.ini)$/i;
 const LOOSE_TEXT = /\.(?:md|markdown|txt|cant)$/i;
 
+const isNotesName = (name: string): boolean => roleOfFile(name) === 'metadata' || roleOfFile(name) === 'notes';
+
 /** Walks a project once. Real folders come before links, so that a linked folder is found once, under its own name. */
 export function discover(
   environment: Environment,
@@ -43,14 +45,15 @@ export function discover(
   const { source } = environment;
   const links: string[] = [];
 
-  const isRunPosition = (folder: string): boolean => {
+  const isRunPosition = (folder: string, entries: FolderEntry[] = []): boolean => {
     const parent = dirname(folder);
     if (!runRoot || dirname(parent) !== runRoot.path || basename(folder)[0] === '.' || basename(parent)[0] === '.')
       return false;
     const isPartOfRun = found.runs
       .get(parent)
       ?.entries.some(({ name }) => /^(packet|skill)$/.test(roleOfFile(name) ?? ''));
-    return !isPartOfRun && (!runRoot.shared || registry?.participants.has(basename(parent)) === true);
+    const isAmongRuns = !runRoot.shared || registry?.participants.has(basename(parent)) === true;
+    return !isPartOfRun && (isAmongRuns || entries.some(({ name }) => isNotesName(name)));
   };
 
   let spellings: Map<string, string> | undefined;
@@ -98,13 +101,17 @@ export function discover(
     for (const { name, kind } of entries) {
       if (kind === 'file') {
         if (!roleOfFile(name) && LOOSE_TEXT.test(name)) found.looseFiles.push(child(path, name));
-      } else if (!SKIPPED.has(name) && !roleOfFile(name)) {
+      } else if (!SKIPPED.has(name) && !name.startsWith(STAGING_PREFIX) && !roleOfFile(name)) {
         if (kind === 'folder') walk(child(path, name));
         else if (kind === 'link') links.push(child(path, name));
       }
     }
     const holdsNoRun = found.runs.size === runsBefore && !found.runs.has(path);
-    if (holdsNoRun && isRunPosition(path) && entries.some(({ name, kind }) => kind === 'file' && !HIDDEN.test(name))) {
+    if (
+      holdsNoRun &&
+      isRunPosition(path, entries) &&
+      entries.some(({ name, kind }) => kind === 'file' && !HIDDEN.test(name))
+    ) {
       found.runs.set(path, { path, entries });
     }
   };

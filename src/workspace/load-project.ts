@@ -1,12 +1,14 @@
+import { Glossary } from '../evidence/glossary.js';
 import type { Corroborator } from '../model/corroboration.js';
 import { basename, child, dirname, foldCase, normalize, resolve } from '../model/paths.js';
 import type { Project, Registry } from '../model/project.js';
 import type { Silenced } from '../model/record.js';
 import { CCPE_FILES, DEFAULT_RUN_ROOT, POLICY_FILE } from '../model/vocabulary.js';
-import { entrypointsIn, silencedIn } from '../parser/mentions.js';
-import { emptyRegistry, parseRegistry } from '../parser/registry.js';
+import { entrypointsIn, silencedIn } from '../evidence/project-files.js';
+import { emptyRegistry, parseRegistry } from '../evidence/registry.js';
 import { Artifacts } from './artifacts.js';
 import type { Environment } from './environment.js';
+import { GivenTexts } from './given-texts.js';
 import { Locator } from './locator.js';
 import { type OwnSchemaCheck, ownSchemaCheck } from './own-schema-checks.js';
 import { readText, readTextIfAny, unreadableAt } from './read-text.js';
@@ -17,6 +19,8 @@ export interface LoadedProject {
   project: Project;
   locator: Locator;
   artifacts: Artifacts;
+  glossary: Glossary;
+  givenTexts: GivenTexts;
   checkOwnSchemas?: OwnSchemaCheck;
   corroborate?: Corroborator;
 }
@@ -97,6 +101,8 @@ export function loadProject(environment: Environment, site: Site, corroborate?: 
     project,
     locator,
     artifacts,
+    glossary: new Glossary(registry, config.fields),
+    givenTexts: new GivenTexts(environment.source),
     corroborate,
     checkOwnSchemas: config.schemas && ownSchemaCheck(environment, config),
   };

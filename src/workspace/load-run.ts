@@ -1,87 +1,137 @@
-import { claimsOf } from '../model/claims.js';
+import { promptUseOf } from '../evidence/artifact-use.js';
+import { echoedBy } from '../evidence/echo.js';
+import { type ReadEvidence, gatherEvidence } from '../evidence/gather.js';
+import { isWithdrawnRolePlay } from '../evidence/other-files.js';
+import type { ReadOutput } from '../evidence/output.js';
+import { sketchOf } from '../evidence/phrases.js';
+import { sourcesNamedIn } from '../evidence/sources.js';
+import { refersToReport } from '../evidence/turns.js';
+import { timeIn } from '../evidence/values/words.js';
+import type { SketchedReply } from '../model/copies.js';
 import type { Field } from '../model/fields.js';
-import type { Statement, WrittenPath } from '../model/record.js';
-import { type Run, type RunClaims, firstSaid, isSynthesis, said } from '../model/run.js';
+import { basename, dirname } from '../model/paths.js';
+import { type Evidence, type Run, isOperatorWork, isSynthesis, statementOf, statementsOf } from '../model/run.js';
+import type { WrittenPath } from '../model/statement.js';
+import { isResultName } from '../model/vocabulary.js';
+import { artifactBindingOf } from './artifact-binding.js';
 import type { Discovery, RunFolder } from './discovery.js';
 import type { LoadedProject } from './load-project.js';
 import { NamedFiles } from './named-files.js';
+import { readOtherFiles } from './other-files.js';
 import { readRun } from './read-run.js';
+import { resultFileOf, resultPointedAt } from './result-files.js';
 import type { FileSource } from './source.js';
 
-/** The paths under some fields, each once however many records repeat it. */
-function pathsUnder(claims: RunClaims, ...fields: Field[]): WrittenPath[] {
-  const paths = new Map<string, WrittenPath>();
-  for (const statement of fields.flatMap((field) => said(claims, field))) {
-    for (const path of statement.againstOnly ? [] : (statement.paths ?? []))
-      if (!paths.has(path.text)) paths.set(path.text, path);
-  }
-  return [...paths.values()];
+/** A run, with the passages of its records and the replies that it set aside. */
+export interface LoadedRun extends Omit<Run, keyof ReadEvidence>, ReadEvidence {
+  setAside: ReadOutput[];
 }
 
-function returnsInto(claims: RunClaims, files: NamedFiles): Run['returnsInto'] {
-  for (const written of pathsUnder(claims, 'returned_output_path')) {
+/** The paths under some fields, each once however many records repeat it. */
+function pathsUnder(evidence: Evidence, ...fields: Field[]): WrittenPath[] {
+  const statements = fields.flatMap((field) => statementsOf(evidence, field)).filter(({ againstOnly }) => !againstOnly);
+  return distinct(statements.flatMap(({ paths }) => paths ?? []));
+}
+
+function distinct(paths: WrittenPath[]): WrittenPath[] {
+  const byText = new Map<string, WrittenPath>();
+  for (const path of paths) if (!byText.has(path.text)) byText.set(path.text, path);
+  return [...byText.values()];
+}
+
+function returnsInto(evidence: Evidence, files: NamedFiles): Run['returnsInto'] {
+  for (const written of pathsUnder(evidence, 'returned_output_path')) {
     const folder = files.otherRunAt(written);
     if (folder) return { folder, place: written.place };
   }
   return undefined;
 }
 
+/** A participant takes a run by its result. A synthesis takes whatever it has read, or names in any other way. */
+function inputsOf(evidence: ReadEvidence, files: NamedFiles): Pick<Run, 'inputs' | 'sourceWords'> {
+  const read = pathsUnder(evidence, 'task_input', 'files_read');
+  const named = isSynthesis(evidence) ? sourcesNamedIn(evidence) : { words: [], results: [] };
+  const listed = pathsUnder(evidence, 'input_files');
+  const isTaken = ({ text }: WrittenPath): boolean =>
+    /[/\\]/.test(text) && isResultName(text.split(/[/\\]/).at(-1) ?? '');
+  const context = new Set(pathsUnder(evidence, 'context_files').map(({ text }) => text));
+  const others = distinct([...listed, ...read.filter(isTaken), ...named.results]).slice(listed.length);
+  const more = others.filter(({ text }) => !context.has(text)).flatMap((path) => files.expand(path));
+  return {
+    inputs: [
+      ...listed.flatMap((path) => files.expand(path)),
+      ...more.filter(({ path }) => dirname(path) !== evidence.path),
+    ],
+    sourceWords: named.words,
+  };
+}
+
+function sketchedReplies(run: ReadEvidence, setAside: ReadOutput[], isSkill: boolean): SketchedReply[] {
+  const outputs = setAside.filter((each) => isWithdrawnRolePlay(each, run.records));
+  if (run.output && !run.output.reply.nonReply && !isSkill && !isOperatorWork(run)) outputs.unshift(run.output);
+  return outputs.flatMap((output) => {
+    const sketch = sketchOf(output.reply.lines.map(({ text }) => text));
+    return sketch ? { sketch, place: output.reply.place, isWithdrawn: output !== run.output } : [];
+  });
+}
+
 /** Reads a run and looks up what it names, so that the rules need no files. */
-export function loadRun(source: FileSource, loaded: LoadedProject, discovery: Discovery, folder: RunFolder): Run {
-  const { project, artifacts, checkOwnSchemas, corroborate } = loaded;
-  const claims = claimsOf(readRun(source, folder));
-  // In Markdown `__name__` is a bold `name`, unless that is how the registry spells it.
-  const underscored = `__${claims.participantId}__`;
-  if (
-    project.registry?.participants.has(underscored) &&
-    firstSaid(claims, 'participant_id')!.text.includes(underscored)
-  )
-    claims.participantId = underscored;
-  const files = new NamedFiles(source, loaded, discovery, folder, isSynthesis(claims));
+export function loadRun(source: FileSource, loaded: LoadedProject, discovery: Discovery, folder: RunFolder): LoadedRun {
+  const { project, artifacts, glossary, givenTexts, checkOwnSchemas, corroborate } = loaded;
+  const read = readRun(source, folder, glossary);
+  const setAside = readOtherFiles(source, folder, read, glossary);
+  const filesOf = (takesEveryRunBelow: boolean): NamedFiles =>
+    new NamedFiles(source, loaded, discovery, folder, takesEveryRunBelow);
+  const evidence = gatherEvidence(read, {
+    glossary,
+    nativeNameOf: (id) => project.artifacts.get(id)?.name?.value ?? id,
+    resultFileOf: (pool) => resultFileOf(source, read, pool, filesOf(false)),
+  });
+  const files = filesOf(isSynthesis(evidence));
+  const registered = project.registry?.participants.get(evidence.participantId ?? '');
+  const participantType =
+    registered?.settings.get('canonical_artifact_type')?.value ?? statementOf(evidence, 'participant_type')?.value;
+  const knowledgeBase = statementOf(evidence, 'knowledge_base_path');
+  const planning = evidence.turns.filter(({ type }) => type === 'planning_turn');
+  const { inputs, sourceWords } = inputsOf(evidence, files);
+  const context = pathsUnder(evidence, 'context_files').flatMap((path) => files.expand(path));
 
-  const artifactIdentities = new Map<Statement, string>();
-  for (const statement of said(claims, 'canonical_artifact_path')) {
-    const readings = [statement.value, ...(statement.paths?.[0]?.otherwise ?? [])].map((path) =>
-      artifacts.names.identityOf(path, folder.path),
-    );
-    artifactIdentities.set(
-      statement,
-      readings.find((identity) => !identity.startsWith('unregistered:')) ?? readings[0]!,
-    );
-  }
-  const registered = project.registry?.participants.get(claims.participantId ?? '');
-  const ownArtifact = project.registry ? undefined : firstSaid(claims, 'canonical_artifact_path');
-  const knowledgeBase = firstSaid(claims, 'knowledge_base_path');
-  const planning = claims.turns.filter(({ type }) => type === 'planning_turn');
-
-  const run: Run = Object.assign(claims, {
+  const run: LoadedRun = Object.assign(evidence, artifactBindingOf(evidence, inputs, loaded), {
     registered,
-    participantType:
-      registered?.settings.get('canonical_artifact_type')?.value ?? firstSaid(claims, 'participant_type')?.value,
-    artifact: ownArtifact
-      ? artifacts.load(ownArtifact.value, folder.path)
-      : project.artifacts.get(claims.participantId ?? ''),
-    artifactIdentities,
-    inputs: pathsUnder(claims, 'input_files', 'task_input', 'files_read').flatMap((path) => files.expand(path)),
-    context: pathsUnder(claims, 'context_files').flatMap((path) => files.expand(path)),
+    participantType,
+    inputs,
+    sourceWords,
+    context,
+    written: evidence.skill ? pathsUnder(evidence, 'files_written').map((path) => files.find(path)) : [],
     knowledgeBase:
       knowledgeBase &&
       files.find(
-        knowledgeBase.paths?.[0] ?? {
-          ...knowledgeBase,
-          text: knowledgeBase.value,
-          otherwise: [],
-          certain: false,
-          context: '',
-        },
+        knowledgeBase.paths?.[0] ?? { ...knowledgeBase, text: knowledgeBase.value, otherwise: [], certain: false },
       ),
-    turnOutputs: claims.turns.flatMap(({ outputs }) => outputs.map((path) => files.find(path))),
+    turnOutputs: evidence.turns.flatMap(({ outputs }) => outputs.map((path) => files.find(path))),
     cited: planning.flatMap(({ references }) => references.map((path) => files.find(path))),
-    returnsInto: returnsInto(claims, files),
-    ownSchemaFaults: checkOwnSchemas ? claims.records.flatMap(checkOwnSchemas) : [],
+    refersToReport: refersToReport(
+      evidence,
+      [...inputs, ...context].map(({ path }) => path),
+    ),
+    replies: [],
+    setAside,
+    timeInName: timeIn(evidence.runId ?? '') ?? timeIn(basename(folder.path)) ?? timeIn(basename(dirname(folder.path))),
+    returnsInto: returnsInto(evidence, files),
+    ownSchemaFaults: checkOwnSchemas ? evidence.records.flatMap(checkOwnSchemas) : [],
   });
+  run.promptUse = run.prompt && promptUseOf(run.prompt, run, glossary);
+
+  if (run.output) {
+    const { reply, body } = run.output;
+    if (reply.nonReply?.kind === 'pointer' && resultPointedAt(source, run, body)) reply.nonReply = undefined;
+    const echoed = reply.nonReply || isOperatorWork(run) ? undefined : echoedBy(body, givenTexts.textsOf(run));
+    if (echoed) reply.nonReply = { kind: 'echo', text: echoed.name, place: reply.place };
+  }
+  run.replies = sketchedReplies(run, setAside, run.skill !== undefined || participantType === 'ccpe_skill');
   if (corroborate) {
-    const identity = project.artifacts.get(run.participantId ?? '')?.identity ?? [...artifactIdentities.values()][0];
+    const identity =
+      project.artifacts.get(run.participantId ?? '')?.identity ?? [...run.artifactIdentities.values()][0];
     run.corroboration = corroborate({ run, isArtifact: (path) => artifacts.names.identityOf(path) === identity });
   }
   return run;

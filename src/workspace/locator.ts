@@ -51,7 +51,8 @@ export class Locator {
     const path = chosen ?? (this.declaredCcpeRoot && this.onThisMachine(this.declaredCcpeRoot));
     const written = chosen ? (environment.ccpeRoot ?? config.ccpeRoot) : declared;
     if (written === undefined) return;
-    const isHere = path !== undefined && this.kind(path) === 'folder';
+    // An empty folder is a submodule that was never checked out.
+    const isHere = path !== undefined && this.kind(path) === 'folder' && this.list(path).length > 0;
     this.ccpeRoot = { state: isHere ? 'found' : 'unreachable', path: isHere ? path : normalize(written), written };
     if (declared) this.map(declared, isHere ? path : undefined);
   }

@@ -11,16 +11,16 @@ import {
   resolve,
 } from '../model/paths.js';
 import type { Location } from '../model/project.js';
-import type { WrittenPath } from '../model/record.js';
+import type { WrittenPath } from '../model/statement.js';
 import type { NamedFile } from '../model/run.js';
-import { RESULT_FILES, roleOfFile } from '../model/vocabulary.js';
+import { isResultName, roleOfFile } from '../model/vocabulary.js';
 import type { Discovery, RunFolder } from './discovery.js';
 import { expandGlob } from './globs.js';
 import type { LoadedProject } from './load-project.js';
 import { isAnchored } from './locator.js';
 import type { FileSource } from './source.js';
 
-const isResultName = (path: string): boolean => RESULT_FILES.some((role) => role === roleOfFile(basename(path)));
+const namesResult = (path: string): boolean => isResultName(basename(path));
 
 /** Looks up the files that one run names. */
 export class NamedFiles {
@@ -45,7 +45,7 @@ export class NamedFiles {
     if (folder.state !== 'found') return [named];
     const runRoot = this.loaded.project.runRoot?.path;
     const mayReachRuns =
-      isResultName(pattern) ||
+      namesResult(pattern) ||
       (runRoot !== undefined && isWithin(runRoot, folder.path)) ||
       this.takesAllUnder(folder.path);
     if (!mayReachRuns) return [{ ...named, ...folder }];
@@ -75,7 +75,7 @@ export class NamedFiles {
     const { state, path } = this.locate(folder);
     if (state === 'unreachable' || foldCase(path) === foldCase(this.folder.path)) return undefined;
     return this.discovery.runs.has(path) ||
-      (isResultName(written.text.replaceAll('\\', '/')) && this.discovery.isRunPosition(path))
+      (namesResult(written.text.replaceAll('\\', '/')) && this.discovery.isRunPosition(path))
       ? path
       : undefined;
   }
@@ -85,7 +85,7 @@ export class NamedFiles {
       this.discovery.runs.has(path) || (state === 'missing' && this.discovery.isRunPosition(path) && !written.certain);
     // A file in the run's own folder was given to it, unless it is the run's own output.
     const isOwn = dirname(path) === this.folder.path && roleOfFile(basename(path)) !== 'output';
-    return { state, path, written, isResult: isRun || (isResultName(path) && !isOwn) };
+    return { state, path, written, isResult: isRun || (namesResult(path) && !isOwn) };
   }
 
   private takesAllUnder(folder: string): boolean {
@@ -102,13 +102,19 @@ export class NamedFiles {
     return runs.length === 0 ? undefined : runs.map((run) => this.named(written, { state: 'found', path: run }));
   }
 
+  /** `critic/r9` names a run of that participant, whether or not it is there. */
+  private namesRunPosition(path: string): boolean {
+    const [participant = '', run, ...rest] = path.split('/');
+    return run !== undefined && this.loaded.glossary.isRegistered(participant) && rest.every(namesResult);
+  }
+
   private locate(text: string): Location {
     const { locator, project } = this.loaded;
     const path = normalize(text);
     const first = path.split('/', 1)[0]!.toLowerCase();
     const mayBeInRun =
       first[0] === '.' ||
-      (first === path.toLowerCase() && isResultName(path)) ||
+      (first === path.toLowerCase() && namesResult(path)) ||
       this.folder.entries.some(({ name }) => name.toLowerCase() === first);
     let location = locator.locate(text, mayBeInRun ? [this.folder.path] : []);
 
@@ -125,7 +131,12 @@ export class NamedFiles {
           ? undefined
           : path;
       const other = fromRunRoot === undefined ? undefined : locator.locate(resolve(runRoot, fromRunRoot));
-      if (other && (other.state === 'found' || (location.state === 'unreachable' && isAnchored(path))))
+      if (
+        other &&
+        (other.state === 'found' ||
+          this.namesRunPosition(path) ||
+          (location.state === 'unreachable' && isAnchored(path)))
+      )
         location = other;
     }
     for (const [link, real] of this.discovery.aliases) {

@@ -1,11 +1,11 @@
+import { fieldOf, labelOf, wordsOfLabel } from '../evidence/labels.js';
 import type { Config } from '../model/config.js';
 import { FIELDS, type Field } from '../model/fields.js';
 import { basename, relative, resolve } from '../model/paths.js';
 import type { Place } from '../model/place.js';
-import { type RunRecord, given } from '../model/record.js';
+import { type RunRecord, statementIn } from '../model/record.js';
 import type { Run } from '../model/run.js';
-import { listOf } from '../model/text.js';
-import { nameOf } from '../parser/names.js';
+import { listOf, squash } from '../model/text.js';
 import { nounFor } from '../messages/record-names.js';
 import { describeSchemaError, pointerParts } from '../messages/schema-messages.js';
 import type { SchemaError } from '../schemas/validators.js';
@@ -29,12 +29,14 @@ function propertiesOf(schema: unknown, names = new Set<string>()): Set<string> {
 
 /** A record's fields under the names that a schema uses for them, however the record spells them. */
 function fieldsFor(record: RunRecord, properties: Set<string>): Map<string, { value: unknown; place: Place }> {
-  const others = record.otherFields();
+  const others = record.otherPairs();
   const fields = new Map<string, { value: unknown; place: Place }>();
   for (const property of properties) {
-    const { key, field } = nameOf(property);
-    const statement = field && given(record, field);
-    const found = statement ?? others.find((other) => other.key === key);
+    const label = labelOf(property);
+    const field = label.firmness === 'exact' ? fieldOf(label) : undefined;
+    const key = squash(property);
+    const statement = field && statementIn(record, field);
+    const found = statement ?? others.find((other) => squash(wordsOfLabel(other.label)) === key);
     const isList = statement && FIELDS[field as Field].kind === 'paths';
     if (found)
       fields.set(property, {

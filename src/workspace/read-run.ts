@@ -1,33 +1,34 @@
+import { readCcraDocument } from '../evidence/ccra-document.js';
+import type { ReadFiles } from '../evidence/gather.js';
+import type { Glossary } from '../evidence/glossary.js';
+import { readOutput } from '../evidence/output.js';
+import { silencedIn } from '../evidence/project-files.js';
+import { readPrompt } from '../evidence/prompt.js';
+import { readJsonRecord, readMarkdownRecord } from '../evidence/records.js';
 import { UnreadableError } from '../model/errors.js';
 import { child } from '../model/paths.js';
 import { placeAt } from '../model/place.js';
-import type { RunFiles } from '../model/run.js';
 import { compareText } from '../model/text.js';
 import { type FileRole, roleOfFile } from '../model/vocabulary.js';
-import { parseCcraDocument } from '../parser/ccra-document.js';
-import { silencedIn } from '../parser/mentions.js';
-import { parseOutput } from '../parser/output.js';
-import { parsePrompt } from '../parser/prompt.js';
-import { parseJsonNotes, parseRecord } from '../parser/records.js';
 import type { RunFolder } from './discovery.js';
 import { readText, unreadableAt } from './read-text.js';
 import type { FileSource } from './source.js';
 
-const READERS: Record<FileRole, (run: RunFiles, file: string, text: string) => unknown> = {
-  packet: (run, file, text) => (run.packet = parseRecord('packet', file, text)),
-  skill: (run, file, text) => (run.skill = parseRecord('skill', file, text)),
-  output: (run, file, text) => (run.output = parseOutput(file, text)),
-  prompt: (run, file, text) => (run.prompt = parsePrompt(file, text)),
-  metadata: (run, file, text) => run.notes.push(parseJsonNotes(file, text)),
-  notes: (run, file, text) => run.notes.push(parseRecord('notes', file, text)),
-  report: (run, file, text) => (run.report = parseCcraDocument(file, text)),
-  plan: (run, file, text) => (run.plan = parseCcraDocument(file, text)),
+const READERS: Record<FileRole, (run: ReadFiles, file: string, text: string, glossary: Glossary) => unknown> = {
+  packet: (run, ...read) => (run.packet = readMarkdownRecord('packet', ...read)),
+  skill: (run, ...read) => (run.skill = readMarkdownRecord('skill', ...read)),
+  output: (run, ...read) => (run.output = readOutput(...read)),
+  prompt: (run, file, text) => (run.prompt = readPrompt(file, text)),
+  metadata: (run, ...read) => run.notes.push(readJsonRecord('notes', ...read)),
+  notes: (run, ...read) => run.notes.push(readMarkdownRecord('notes', ...read)),
+  report: (run, file, text) => (run.report = readCcraDocument('report', file, text)),
+  plan: (run, file, text) => (run.plan = readCcraDocument('plan', file, text)),
 };
 
 /** Reads the files of one run. One that cannot be read is noted, and the rest are still read. */
-export function readRun(source: FileSource, folder: RunFolder): RunFiles {
+export function readRun(source: FileSource, folder: RunFolder, glossary: Glossary): ReadFiles {
   const { path, unreadable } = folder;
-  const run: RunFiles = {
+  const run: ReadFiles = {
     path,
     anchor: placeAt(path),
     packet: undefined,
@@ -37,6 +38,7 @@ export function readRun(source: FileSource, folder: RunFolder): RunFiles {
     report: undefined,
     plan: undefined,
     notes: [],
+    others: [],
     otherNames: [],
     unreadable: unreadable ? [unreadable] : [],
     hasUnreadableRecord: unreadable !== undefined,
@@ -57,11 +59,11 @@ export function readRun(source: FileSource, folder: RunFolder): RunFiles {
       if (twin)
         throw new UnreadableError(`differs from ${twin} only in letter case, so it is not clear which is the record`);
       const text = readText(source, file, kind === 'link' ? undefined : kind);
-      READERS[role](run, file, text);
+      READERS[role](run, file, text, glossary);
       for (const silenced of silencedIn(file, text)) run.silenced.push(silenced);
     } catch (error) {
       // A report or plan is read only for its shape, and one that cannot be read has none.
-      if (role === 'report' || role === 'plan') READERS[role](run, file, '');
+      if (role === 'report' || role === 'plan') READERS[role](run, file, '', glossary);
       else run.unreadable.push(unreadableAt(file, error));
       run.hasUnreadableRecord ||= role !== 'prompt' && role !== 'report' && role !== 'plan';
     }

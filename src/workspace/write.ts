@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { UsageError, messageOf } from '../model/errors.js';
-import { WITHDRAWN } from '../model/vocabulary.js';
+import { STAGING_PREFIX, WITHDRAWN } from '../model/vocabulary.js';
 import { encodeLike } from './read-text.js';
 
 type FileContent = string | Uint8Array;
@@ -37,7 +37,7 @@ export function writeReport(file: string, content: string): void {
 /** Prepares something in a hidden folder beside its place, so that it arrives whole or not at all. */
 function staged(path: string, prepare: (stage: string) => void): void {
   writing(path, () => {
-    const stage = fs.mkdtempSync(join(dirname(path), '.ccpelint-'));
+    const stage = fs.mkdtempSync(join(dirname(path), STAGING_PREFIX));
     try {
       prepare(join(stage, basename(path)));
     } finally {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { linesOf } from '../../src/parser/lines.js';
-import { parseBlocks } from '../../src/parser/remark.js';
+import { linesOf } from '../../src/parser/markdown/lines.js';
+import { parseBlocks } from '../../src/parser/markdown/remark.js';
 
 const PREFIXES = [
   '',

@@ -10,10 +10,10 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { sampleFolder, sampleProject, sampleRun } from '../../src/examples/sample-project.js';
+import { sampleFolder, sampleId, sampleProject, sampleRun } from '../../src/examples/sample-project.js';
 import { lint } from '../../src/index.js';
 
-export { sampleFolder, sampleProject, sampleRun };
+export { sampleFolder, sampleId, sampleProject, sampleRun };
 export const BIN = resolve('dist/ccpelint.cjs');
 export const RUN = sampleFolder();
 export const PACKET = `${RUN}/agent-invocation-packet.md`;

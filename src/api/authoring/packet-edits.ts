@@ -1,18 +1,21 @@
 import { statusEdit } from '../../engine/fixes.js';
+import { Glossary } from '../../evidence/glossary.js';
+import { readMarkdownRecord } from '../../evidence/records.js';
+import { platformIdsIn, isPlatformId } from '../../evidence/values/carrier-ids.js';
 import { type Edit, applyEdits, fittingEdits, lineEndOf, withFinalLineEnd } from '../../model/edit.js';
 import { UsageError } from '../../model/errors.js';
-import { carrierIds } from '../../model/carriers.js';
 import type { Field } from '../../model/fields.js';
 import { placeAt } from '../../model/place.js';
-import { given, statementsIn } from '../../model/record.js';
+import { type RunRecord, statementsIn } from '../../model/record.js';
 import type { Run } from '../../model/run.js';
+import { counts, isOwn } from '../../model/statement.js';
 import { quote, splitLines } from '../../model/text.js';
-import { parseRecord } from '../../parser/records.js';
-import { carrierIdIn } from '../../parser/words.js';
+
+const readPacket = (text: string): RunRecord => readMarkdownRecord('packet', '', text, new Glossary());
 
 /** The edit that puts a value where a packet has the field's status word, placeholder or blank. */
 function editFor(text: string, field: Field, value: string): Edit | undefined {
-  const [statement] = statementsIn(parseRecord('packet', '', text), field);
+  const statement = statementsIn(readPacket(text), field).find((each) => isOwn(each) && each.basis === 'label');
   if (!statement) return undefined;
   if (statement.state !== 'unset') return field === 'execution_status' ? statusEdit(statement, value) : undefined;
   const { place } = statement;
@@ -33,8 +36,10 @@ export function withAddedLine(text: string, line: string): string {
 /** A packet with one field set, in place where it has room for it and at its end otherwise. No other value is overwritten but a status. */
 export function withField(text: string, field: Field, value: string): string {
   const isSet = (candidate: string): boolean => {
-    const statement = given(parseRecord('packet', '', candidate), field);
-    return statement !== undefined && (statement.value === value || statement.text === value);
+    const stated = statementsIn(readPacket(candidate), field).find(
+      (each) => counts(each) && (each.basis === 'label' || field === 'source'),
+    );
+    return stated !== undefined && (stated.value === value || stated.text === value);
   };
   if (isSet(text)) return text;
   const edit = editFor(text, field, value);
@@ -47,10 +52,12 @@ export function withField(text: string, field: Field, value: string): string {
 }
 
 export function withCarrierId(run: Run, packet: string, id: string | undefined): string {
-  if (id === undefined || carrierIds(run).some(({ value }) => value === id.toLowerCase())) return packet;
-  if (carrierIdIn(id) !== id.toLowerCase())
-    throw new UsageError(`${quote(id)} is not a carrier id: one word with a digit in it, as the platform gave it.`);
-  const recorded = carrierIds(run)[0];
+  if (id === undefined || run.carriers.some(({ value }) => value === platformIdsIn(id)[0]?.id)) return packet;
+  if (!isPlatformId(id))
+    throw new UsageError(
+      `${quote(id)} is not an id that a platform could have issued. Give the thread's or subagent's own id, whole and unchanged.`,
+    );
+  const [recorded] = run.carriers;
   if (recorded)
     throw new UsageError(`The run already names the carrier ${recorded.value}. Start a new run for another one.`);
   const isSubagent = run.carrierType === 'agent_subsession_participant' && run.mode !== 'native_agent_id';

@@ -1,7 +1,7 @@
 import { resultOf } from '../../engine/results.js';
 import { UsageError } from '../../model/errors.js';
 import { basename, child } from '../../model/paths.js';
-import { given } from '../../model/record.js';
+import { statementIn } from '../../model/record.js';
 import type { RunResult } from '../../model/report.js';
 import type { Run } from '../../model/run.js';
 import { BLOCKED_MISSING_ARTIFACT, BLOCKED_WAITING, FILE_NAMES, isAccepted } from '../../model/vocabulary.js';
@@ -41,7 +41,7 @@ function updatedPacket(session: ProjectSession, run: Run, packet: string, option
         `A local skill has no reply or carrier. Fill in ${FILE_NAMES.skill}, then run \`ccpelint record\` with no option.`,
       );
     }
-    const wasExecuted = SIGNS_OF_EXECUTION.some((field) => given(run.skill, field));
+    const wasExecuted = SIGNS_OF_EXECUTION.some((field) => statementIn(run.skill, field)?.basis === 'label');
     return wasExecuted ? withField(packet, 'execution_status', 'returned') : packet;
   }
   const onlyNamesCarrier = run.output && carrierId !== undefined && !bringsReply;

@@ -1,12 +1,13 @@
+import { readOutput } from '../../evidence/output.js';
+import { isPlaceholder } from '../../evidence/values/placeholders.js';
 import { lineEndOf, withFinalLineEnd } from '../../model/edit.js';
 import { UsageError } from '../../model/errors.js';
+import { CARRIER_ID_FIELDS, type Field } from '../../model/fields.js';
 import { basename, child } from '../../model/paths.js';
-import { type OutputRecord, given } from '../../model/record.js';
-import { type Run, said } from '../../model/run.js';
+import { type OutputRecord, statementIn } from '../../model/record.js';
+import type { Run } from '../../model/run.js';
 import { withoutSpace } from '../../model/text.js';
 import { FILE_NAMES, NEXT_TURN } from '../../model/vocabulary.js';
-import { parseOutput } from '../../parser/output.js';
-import { isPlaceholder } from '../../parser/placeholders.js';
 import { outputHead } from '../../templates/records.js';
 import { finalAnswerOf } from '../../transcripts/index.js';
 import { Overlay, nothing } from '../../workspace/overlay.js';
@@ -33,6 +34,14 @@ export interface ReplyOptions {
 const ADDED_BY =
   '- metadata_added_by: the operator, who vouches for the source; the reply below had none and is unchanged';
 
+const RETURN_FACTS: readonly Field[] = [
+  'participant_id',
+  'run_id',
+  'execution_status',
+  'simulation_only',
+  ...CARRIER_ID_FIELDS,
+];
+
 function replyFor(session: ProjectSession, { reply, fromTranscript }: ReplyOptions): Uint8Array {
   if (fromTranscript === undefined) return Buffer.from((typeof reply === 'function' ? reply() : reply) ?? '');
   const { environment, site } = session;
@@ -43,13 +52,16 @@ function replyFor(session: ProjectSession, { reply, fromTranscript }: ReplyOptio
   return Buffer.from(finalAnswerOf(folders, fromTranscript));
 }
 
-function parseReply(file: string, bytes: Uint8Array): OutputRecord {
+function parseReply({ loaded }: ProjectSession, file: string, bytes: Uint8Array): OutputRecord {
   try {
-    return parseOutput(file, readText(new Overlay(nothing, [[file, bytes]]), file));
+    return readOutput(file, readText(new Overlay(nothing, [[file, bytes]]), file), loaded.glossary);
   } catch (error) {
     throw new UsageError(`The reply ${unreadableAt(file, error).cause}. Nothing was saved.`);
   }
 }
+
+const hasMetadata = (reply: OutputRecord): boolean =>
+  RETURN_FACTS.some((field) => statementIn(reply, field)?.basis === 'label');
 
 function wrapped({ participantId, runId, mode, carrierType }: Run, source: string, reply: string): string {
   const attested = {
@@ -89,14 +101,14 @@ export function saveReply(session: ProjectSession, run: Run, packet: string, opt
   }
   const file = run.output?.file ?? child(run.path, FILE_NAMES.output);
   const bytes = replyFor(session, options);
-  const reply = parseReply(file, bytes);
+  const reply = parseReply(session, file, bytes);
   if (!reply.text.trim()) throw new UsageError('The reply is empty. Nothing was saved.');
   refuseEcho(session, run, reply.text);
   const source = options.attest === undefined ? undefined : oneLine(options.attest);
   if (source !== undefined && isPlaceholder(source))
     throw new UsageError('--attest must say where the reply came from.');
 
-  const needsWrapper = !earlier && !reply.stop && reply.statements.size === 0 && !reply.labels.opening;
+  const needsWrapper = !earlier && !reply.stop && !hasMetadata(reply) && !reply.labels.opening;
   if (needsWrapper && source === undefined) {
     throw new UsageError(
       'The reply has no return metadata, and ccpelint claims nothing on a participant\'s behalf. Ask the participant for it, or vouch for the reply with --attest "<where it came from>". Nothing was saved.',
@@ -104,13 +116,13 @@ export function saveReply(session: ProjectSession, run: Run, packet: string, opt
   }
   let updated = withCarrierId(run, packet, options.fromTranscript ?? options.carrierId);
   if (source !== undefined && !needsWrapper) {
-    const hasSource = said(run, 'source').length > 0;
+    const hasSource = statementIn(run.packet, 'source') !== undefined;
     updated = hasSource
       ? withAddedLine(updated, `- later_reply_from: ${source}`)
       : withField(updated, 'source', source);
   }
   const status =
-    needsWrapper || given(reply, 'execution_status')?.value === 'returned' ? 'returned' : reply.stop?.status;
+    needsWrapper || statementIn(reply, 'execution_status')?.value === 'returned' ? 'returned' : reply.stop?.status;
   if (status) updated = withField(updated, 'execution_status', status);
 
   if (run.output && !earlier) withdraw(file);

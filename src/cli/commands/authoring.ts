@@ -164,7 +164,7 @@ export const AUTHORING_COMMANDS: Command[] = [
       ...COMMON,
     },
     examples: [
-      'ccpelint record ccpe/invocations/critic/r1 --file reply.md --carrier-id 019f2741-6c0e-7a52-b8d4-31e07c9a55f2',
+      'ccpelint record ccpe/invocations/critic/r1 --file reply.md --carrier-id <thread-id>',
       'ccpelint record ccpe/invocations/approver/r1 --file email.txt --attest "email from the controller, 9 July"',
       'ccpelint record ccpe/invocations/critic/r2 --blocked "usage limit reached"',
     ],

@@ -1,8 +1,9 @@
 import { oneOf } from '../../messages/nearest.js';
-import { checklist, doctor, gate, preflight, status } from '../../api/questions.js';
+import { checklist, doctor, gate, preflight, show, status } from '../../api/questions.js';
 import { explain, rules } from '../../api/rules.js';
 import { VERDICTS, isAccepted } from '../../model/vocabulary.js';
 import { checklistText, diagnosisText, gateText, preflightText, statusText } from '../../reporters/answers.js';
+import { accountText } from '../../reporters/run-account.js';
 import { ruleList, rulePage } from '../../reporters/rule-pages.js';
 import type { Command } from '../command.js';
 import { ANSWER_FLAG, PROJECT_FLAGS, TRANSCRIPT_FLAGS, answerPrinter, optionsFrom } from '../flags.js';
@@ -31,7 +32,7 @@ export const QUESTION_COMMANDS: Command[] = [
       'ccpelint gate "ccpe/invocations/*/round-2" --require critic,auditor',
     ],
     run(args) {
-      const show = answerPrinter(args);
+      const print = answerPrinter(args);
       const accepted = args
         .list('accept')
         .map((verdict) => oneOf('acceptable verdict', verdict, ['formal', 'synthesis']));
@@ -40,7 +41,7 @@ export const QUESTION_COMMANDS: Command[] = [
         require: args.list('require'),
         requireCorroboration: args.has('require-corroboration'),
       };
-      return show(gate(args.positionals, { ...optionsFrom(args), ...options }), gateText).passed ? 0 : 1;
+      return print(gate(args.positionals, { ...optionsFrom(args), ...options }), gateText).passed ? 0 : 1;
     },
   },
   {
@@ -56,7 +57,7 @@ export const QUESTION_COMMANDS: Command[] = [
     },
     examples: ['ccpelint status --verdict rejected,blocked', 'ccpelint status --participant critic --format json'],
     run(args) {
-      const show = answerPrinter(args);
+      const print = answerPrinter(args);
       const verdicts = args.list('verdict').map((verdict) => oneOf('verdict', verdict, VERDICTS));
       const options = {
         paths: args.positionals,
@@ -64,7 +65,19 @@ export const QUESTION_COMMANDS: Command[] = [
         participants: args.list('participant'),
         allowEmpty: args.has('allow-empty'),
       };
-      show(status({ ...optionsFrom(args), ...options }), ({ runs }, palette) => statusText(runs, palette));
+      print(status({ ...optionsFrom(args), ...options }), ({ runs }, palette) => statusText(runs, palette));
+      return 0;
+    },
+  },
+  {
+    name: 'show',
+    takes: '<run>',
+    about:
+      'Why does this run have its verdict? Each fact that it rests on with its place, and what was not understood. It exits 0 whatever the verdict is.',
+    flags: { ...TRANSCRIPT_FLAGS, ...COMMON },
+    examples: ['ccpelint show ccpe/invocations/critic/r1', 'ccpelint show ccpe/invocations/critic/r1 --format json'],
+    run(args) {
+      answerPrinter(args)(show(args.only(), optionsFrom(args)), accountText);
       return 0;
     },
   },

@@ -19,14 +19,14 @@ export const carrierReused: TreeRule = {
   examples: [
     {
       title: 'One thread, two participants',
-      fields: { thread_id: 'thread-0001' },
-      others: [{ id: 'auditor', fields: { thread_id: 'thread-0001' } }],
+      fields: { thread_id: '019f41d3-8a27-7c50-b9e6-2d74f0a8c315' },
+      others: [{ id: 'auditor', fields: { thread_id: '019f41d3-8a27-7c50-b9e6-2d74f0a8c315' } }],
     },
     {
       title: 'A participant continues its thread',
       passes: true,
-      fields: { thread_id: 'thread-0001' },
-      others: [{ name: 'r2', fields: { thread_id: 'thread-0001' } }],
+      fields: { thread_id: '019f41d3-8a27-7c50-b9e6-2d74f0a8c315' },
+      others: [{ name: 'r2', fields: { thread_id: '019f41d3-8a27-7c50-b9e6-2d74f0a8c315' } }],
     },
   ],
   applies: (run) => run.inQuestion && run.hasResult && run.carriers.length > 0 && run.participantId !== undefined,

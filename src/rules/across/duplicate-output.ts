@@ -1,30 +1,59 @@
 import { timeOfId } from '../../model/carriers.js';
 import type { RunFacts } from '../../model/facts.js';
-import { basename } from '../../model/paths.js';
-import { addTo } from '../../model/text.js';
-import { type TreeRule, related } from '../rule.js';
+import { compareText } from '../../model/text.js';
+import { type Problem, type ReplyOfRun, type SimilarReplies, type Tree, type TreeRule, related } from '../rule.js';
 import { OWN_CHECK } from '../shared/basis.js';
 import { RERUN_OR_BLOCK } from '../shared/remedies.js';
 
-const DATE =
-  /(?<!\d)(20\d\d)[-_./]?(0[1-9]|1[0-2])[-_./]?([0-2]\d|3[01])(?:[-_T ]?([01]\d|2[0-3])[-:]?([0-5]\d)(?:[-:]?([0-5]\d))?)?(?!\d)/;
+/** Labelled copies share about half of their four-token sets or more, and other pairs a fifth at most. */
+const MAX_HONEST_SHARE = 0.4;
 
-function startOf(run: RunFacts): { time?: number; date: string } {
-  const date = DATE.exec(run.runId ?? '') ?? DATE.exec(basename(run.path));
-  return { time: run.carriers.map(({ value }) => timeOfId(value)).find(Boolean), date: date?.slice(1).join('') ?? '' };
+function launchTimeOf({ carriers }: RunFacts): string | undefined {
+  const time = carriers.map(({ value }) => timeOfId(value)).find(Boolean);
+  return time === undefined
+    ? undefined
+    : [...new Date(time).toISOString()].filter((mark) => mark >= '0' && mark <= '9').join('');
 }
 
+/** When a run was made, by each clock that it has, the most trusted first. */
+const timesOf = (run: RunFacts): (string | undefined)[] => [run.recordedTime, launchTimeOf(run), run.timeInName];
+
+/** By the first clock that both runs have and on which they differ. */
 function isEarlier(run: RunFacts, other: RunFacts): boolean {
-  const [one, two] = [startOf(run), startOf(other)];
-  if (one.time !== undefined && two.time !== undefined && one.time !== two.time) return one.time < two.time;
-  const precision = Math.min(one.date.length, two.date.length);
-  return one.date.slice(0, precision) < two.date.slice(0, precision);
+  const others = timesOf(other);
+  for (const [clock, time = ''] of timesOf(run).entries()) {
+    const otherTime = others[clock] ?? '';
+    const precision = Math.min(time.length, otherTime.length);
+    const order = compareText(time.slice(0, precision), otherTime.slice(0, precision));
+    if (order !== 0) return order < 0;
+  }
+  return false;
 }
 
-function groupsOf(runs: readonly RunFacts[], keyOf: (run: RunFacts) => string): RunFacts[][] {
-  const groups = new Map<string, RunFacts[]>();
-  for (const run of runs) addTo(groups, keyOf(run), run);
-  return [...groups.values()].filter((group) => group.length > 1);
+/** A participant that is asked to revise its work keeps most of it. */
+function isRevision({ one, other, likeness }: SimilarReplies, tree: Tree): boolean {
+  if (likeness.isIdentical) return false;
+  const follows = (run: RunFacts, earlier: RunFacts): boolean =>
+    !isEarlier(run, earlier) && tree.namesRun(run, earlier);
+  const sharesCarrier = one.run.carriers.some(({ value }) => other.run.carriers.some((each) => each.value === value));
+  return sharesCarrier || follows(one.run, other.run) || follows(other.run, one.run);
+}
+
+function problemOf(copy: ReplyOfRun, original: ReplyOfRun, { likeness }: SimilarReplies, tree: Tree): Problem {
+  const match = likeness.isIdentical
+    ? 'is the same as'
+    : `shares ${Math.floor(likeness.share * 100)}% of its wording with`;
+  const name = tree.nameOf(original.run.path);
+  const problem = { place: copy.reply.place, related: [related(original.reply.place, 'the other reply')] };
+  if (original.reply.isWithdrawn)
+    return { ...problem, message: `The reply ${match} one that ${name} withdrew as role-play.` };
+  if (isEarlier(original.run, copy.run))
+    return { ...problem, message: `The reply ${match} that of ${name}, which is earlier.` };
+  return {
+    ...problem,
+    message: `The reply ${match} that of ${name}, and nothing shows which came first.`,
+    help: 'One of them is a copy. Mark that run blocked (`ccpelint record --blocked`), and the original stands again.',
+  };
 }
 
 const COPIED =
@@ -35,7 +64,7 @@ export const duplicateOutput: TreeRule = {
   scope: 'tree',
   level: 'reject',
   summary:
-    'Two outputs hold the same participant content, of 120 characters or more. It rejects the later one, or both where nothing gives their order.',
+    "A reply of 120 characters or more is another run's, or shares over 0.4 of its four-token sets with one, or was withdrawn as role-play. It rejects the later one, or both where nothing gives their order.",
   basis: [OWN_CHECK],
   why: 'A model does not write the same page twice. The later output was copied, and nobody looked at its inputs.',
   remedy: RERUN_OR_BLOCK,
@@ -46,26 +75,42 @@ export const duplicateOutput: TreeRule = {
       reply: COPIED,
       others: [{ name: '2026-07-01', reply: COPIED }],
     },
+    {
+      title: 'The same, with a word changed',
+      name: '2026-07-08',
+      reply: COPIED.replace('closing', 'last'),
+      others: [{ name: '2026-07-01', reply: COPIED }],
+    },
+    {
+      title: 'A revision that names the run it revises',
+      passes: true,
+      name: '2026-07-08',
+      reply: COPIED.replace('closing', 'last'),
+      files: { 'run-notes.md': 'supersedes: 2026-07-01\n' },
+      others: [{ name: '2026-07-01', reply: COPIED }],
+    },
     { title: 'Two short passes', passes: true, name: 'r2', reply: 'PASS.', others: [{ reply: 'PASS.' }] },
   ],
-  applies: (run) => run.sketch !== undefined,
+  applies: (run) => run.replies.length > 0,
   check(runs, tree, report) {
-    const twins = groupsOf(runs, (run) => run.sketch!.value).flatMap((alike) => groupsOf(alike, tree.digestOf));
-    for (const group of twins) {
-      const earliest = group.reduce((first, run) => (isEarlier(run, first) ? run : first));
-      const isOriginal = group.every((run) => run === earliest || isEarlier(earliest, run));
-      for (const run of group) {
-        if (!run.inQuestion || (isOriginal && run === earliest)) continue;
-        const twin = run === earliest ? group.find((other) => other !== run && !isEarlier(run, other))! : earliest;
-        const order = isEarlier(twin, run) ? 'which is earlier' : 'and nothing shows which came first';
-        report(run, {
-          place: run.sketch!.place,
-          message: `The participant content is the same as that of ${tree.nameOf(twin.path)}, ${order}.`,
-          help: isEarlier(twin, run)
-            ? undefined
-            : 'One of them is a copy. Mark that run blocked (`ccpelint record --blocked`), and the original stands again.',
-          related: [related(twin.sketch!.place, 'the same content')],
-        });
+    // Of many copies only the first few are compared with the rest, so the earliest must be among those.
+    const inOrder = runs
+      .map((run) => ({ run, time: timesOf(run).find(Boolean) ?? '' }))
+      .sort((one, other) => compareText(one.time, other.time));
+    const replies = inOrder.flatMap(({ run }) => run.replies.map((reply) => ({ run, reply })));
+    const reported = new Set<RunFacts>();
+    for (const pair of tree.similarAmong(replies)) {
+      const { one, other, likeness } = pair;
+      const involvesWithdrawn = one.reply.isWithdrawn || other.reply.isWithdrawn;
+      if (likeness.share <= MAX_HONEST_SHARE || (!involvesWithdrawn && isRevision(pair, tree))) continue;
+      for (const [copy, original] of [
+        [one, other],
+        [other, one],
+      ] as const) {
+        if (copy.reply.isWithdrawn || isEarlier(copy.run, original.run)) continue;
+        if (!copy.run.inQuestion || reported.has(copy.run)) continue;
+        reported.add(copy.run);
+        report(copy.run, problemOf(copy, original, pair, tree));
       }
     }
   },

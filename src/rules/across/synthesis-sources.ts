@@ -43,7 +43,7 @@ function ownTaint(run: RunFacts, sources: Source[], tree: Tree): Taint | undefin
   }
   return sources.length > 0
     ? undefined
-    : { message: "The synthesis names no run's result among its input files, so it has nothing to integrate." };
+    : { message: 'No run of this project could be found among the sources that the synthesis names.' };
 }
 
 /** Settles each synthesis after those that it takes, without recursion. What never settles lies on or above a cycle. */
@@ -110,7 +110,7 @@ export const synthesisSources: TreeRule = {
   scope: 'tree',
   level: 'reject',
   summary:
-    'A synthesis takes no accepted run as input, or takes one that is not accepted, however many syntheses away, or itself, or a result that is not there.',
+    'A synthesis takes no accepted run, or takes one that is not accepted, however many syntheses away, or itself, or a result that is not there. It takes every run that its records name, except as excluded or as context.',
   basis: [packetProtocol('9')],
   why: 'A summary hides where its claims came from, so it is only as good as its worst source.',
   remedy:
@@ -118,6 +118,13 @@ export const synthesisSources: TreeRule = {
   examples: [
     { title: 'A source that never ran', kind: 'synthesis' },
     { title: 'A synthesis of nothing', kind: 'synthesis', packet: { input_files: 'drafts/outline.md' } },
+    {
+      title: 'A role-played source that only a sentence names',
+      kind: 'synthesis',
+      reply: 'The critic wants a cut, and auditor/r2 agrees.',
+      others: [{}, { id: 'auditor', name: 'r2', fields: { thread_id: 'main session' } }],
+      alongWith: ['carrier-not-distinct'],
+    },
     { title: 'A synthesis of a formal run', passes: true, kind: 'synthesis', others: [{}] },
   ],
   applies: (run) => isSynthesis(run) && run.inQuestion && run.hasResult,
@@ -126,6 +133,7 @@ export const synthesisSources: TreeRule = {
     for (const [run, taint] of taints) {
       report(run, {
         place: taint.source?.input.place ?? run.inputsPlace,
+        isAbsence: !taint.source,
         message: taint.message,
         related: chainBelow(taint, taints, tree),
       });

@@ -1,13 +1,7 @@
-import { type Run, firstSaid, isSynthesis } from '../../model/run.js';
+import { type Run, statementOf, isSynthesis } from '../../model/run.js';
 import { type Problem, type RunRule, UNCHECKED, related } from '../rule.js';
 import { OWN_CHECK } from '../shared/basis.js';
-import {
-  MIN_PASTED_SHARE,
-  hashMatches,
-  versionsOf,
-  mustBePasted,
-  shareOfArtifactIn,
-} from '../../model/artifact-use.js';
+import { MIN_PASTED_SHARE, hashMatches, versionsOf, mustBePasted } from '../../model/artifact-version.js';
 
 function versionProblem(run: Run): Problem | undefined {
   const { used, registered, present } = versionsOf(run);
@@ -44,10 +38,10 @@ export const artifactVersion: RunRule = {
     const { artifact } = run;
     if (artifact?.body === undefined) return artifact?.state === 'unreachable' ? UNCHECKED : undefined;
 
-    const hash = firstSaid(run, 'canonical_artifact_sha256');
+    const hash = statementOf(run, 'canonical_artifact_sha256');
     if (hash && !hashMatches(hash.value, artifact))
       return { place: hash.place, message: 'This is not the SHA-256 of the artifact as it is now.' };
-    const share = mustBePasted(run) ? shareOfArtifactIn(run.prompt!.text, artifact.body) : 1;
+    const share = (mustBePasted(run) ? run.promptUse?.pastedShare() : undefined) ?? 1;
     if (share === 1 || share < MIN_PASTED_SHARE) return undefined;
     return {
       place: run.prompt!.canonicalSection().place,

@@ -1,5 +1,5 @@
 import { basename, below, dirname, relative } from '../../model/paths.js';
-import { firstSaid } from '../../model/run.js';
+import { statementOf } from '../../model/run.js';
 import type { Problem, RunRule } from '../rule.js';
 import { consumerSetup } from '../shared/basis.js';
 
@@ -34,7 +34,7 @@ export const misplacedRun: RunRule = {
     const folder = (runRoot && below(runRoot.path, dirname(run.path))?.split('/')[0]) ?? basename(dirname(run.path));
     if (run.registered && folder !== run.participantId && registry!.participants.has(folder)) {
       problems.push({
-        place: firstSaid(run, 'participant_id')!.place,
+        place: statementOf(run, 'participant_id')!.place,
         message: `This is a run of ${run.participantId}, but it lies in the folder of ${folder}.`,
       });
     }

@@ -1,4 +1,4 @@
-import { firstSaid, isSynthesis } from '../../model/run.js';
+import { statementOf, isSynthesis } from '../../model/run.js';
 import { quote, squash } from '../../model/text.js';
 import { type RunRule, related } from '../rule.js';
 import { consumerSetup } from '../shared/basis.js';
@@ -20,7 +20,7 @@ export const participantUnregistered: RunRule = {
     run.participantId !== undefined && !isSynthesis(run) && registry !== undefined && !registry.broken,
   check(run, { registry }) {
     if (run.registered) return undefined;
-    const { value, place } = firstSaid(run, 'participant_id')!;
+    const { value, place } = statementOf(run, 'participant_id')!;
     const { participants } = registry!;
     const named = [...participants.values()].find(
       ({ settings }) => squash(settings.get('display_name')?.value ?? '') === squash(value),

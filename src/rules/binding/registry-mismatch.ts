@@ -9,7 +9,8 @@ export const registryMismatch: RunRule = {
   stage: 'prepared',
   level: 'reject',
   needsRegistry: true,
-  summary: 'The records agree on an artifact other than the registered one.',
+  summary:
+    "The records, the prompt or the reply's account of what it loaded name another artifact in place of the registered one.",
   basis: [consumerSetup('4')],
   why: 'A draft, a copy or a file of the same name found by search defines some other participant.',
   remedy: 'Invoke the participant again with the artifact that the registry binds, or mark the run blocked.',
@@ -18,21 +19,31 @@ export const registryMismatch: RunRule = {
       title: 'A draft of the same name',
       fields: { canonical_artifact_path: 'ccpe-system/_drafts/agents/lite/critic.prompt.md' },
     },
+    { title: 'The reply loaded another role', reply: 'I have read auditor.agent.md in full.\n\nThe ending is weak.' },
   ],
   applies: (run, { artifacts }) =>
-    !isSynthesis(run) &&
-    artifacts.has(run.participantId ?? '') &&
-    !run.registered?.duplicate &&
-    run.artifactIdentities.size > 0,
+    !isSynthesis(run) && artifacts.has(run.participantId ?? '') && !run.registered?.duplicate,
   check(run, { artifacts }) {
+    const bound = run.registered?.settings.get('canonical_artifact_path');
     const identities = new Set(run.artifactIdentities.values());
-    if (identities.size > 1 || identities.has(artifacts.get(run.participantId!)!.identity)) return undefined;
-    const [used] = run.artifactIdentities.keys();
-    const bound = run.registered!.settings.get('canonical_artifact_path')!;
-    return {
-      place: used!.place,
-      message: `The run used ${quote(used!.value, 200)}, which is not the artifact that the registry binds to ${run.participantId}.`,
-      related: [related(bound.place, 'the registered artifact')],
-    };
+    // Records that disagree with one another are a field-conflict.
+    if (!bound || identities.size > 1) return undefined;
+    const [named] = identities.has(artifacts.get(run.participantId ?? '')?.identity ?? '')
+      ? []
+      : run.artifactIdentities.keys();
+    const inPrompt = run.mode === 'prompt_path_reference' ? run.promptUse?.otherArtifact : undefined;
+    const uses = [
+      named && { who: 'The run used', text: named.value, place: named.place },
+      inPrompt && { who: 'The prompt sends the participant to', ...inPrompt },
+      run.otherArtifactLoaded && { who: 'The participant loaded', ...run.otherArtifactLoaded },
+    ];
+    const use = uses.find((each) => each !== undefined);
+    return (
+      use && {
+        place: use.place,
+        message: `${use.who} ${quote(use.text, 200)}, which is not the artifact that the registry binds to ${run.participantId}.`,
+        related: [related(bound.place, 'the registered artifact')],
+      }
+    );
   },
 };

@@ -1,8 +1,6 @@
-import { carrierIds } from '../../model/carriers.js';
-import { placeFor } from '../../model/record.js';
 import { isOperatorWork, isThreadCarrier } from '../../model/run.js';
-import { quote } from '../../model/text.js';
 import type { RunRule } from '../rule.js';
+import { absence } from '../shared/absence.js';
 import { consumerSetup, packetProtocol } from '../shared/basis.js';
 import { operatorAsCarrier } from '../shared/operator-as-carrier.js';
 import { INVOKE_OR_BLOCK } from '../shared/remedies.js';
@@ -12,12 +10,14 @@ export const carrierMissing: RunRule = {
   scope: 'run',
   stage: 'result',
   level: 'reject',
-  summary: 'The output of a thread or sub-session has no carrier id in any record.',
+  summary:
+    'No record gives the thread or sub-session an id that a platform could have issued. Words, counters, masks and sample ids are none.',
   basis: [packetProtocol('4.2'), consumerSetup('16')],
   why: 'The id is the one trace of a launch that can be followed up. A real thread or subagent has one.',
   remedy: `Only the platform can supply this id; never make one up. If it gave you one, add it with \`ccpelint record --carrier-id\`. Otherwise: ${INVOKE_OR_BLOCK}`,
   examples: [
     { title: 'Words in place of an id', fields: { thread_id: 'unavailable' } },
+    { title: 'A counter', fields: { thread_id: 'subagent-1' } },
     {
       title: 'The id inside a sentence',
       passes: true,
@@ -28,12 +28,12 @@ export const carrierMissing: RunRule = {
   applies: (run) =>
     run.output !== undefined && isThreadCarrier(run) && run.mode !== 'native_agent_id' && !isOperatorWork(run),
   check(run) {
-    const hasId = [...carrierIds(run), ...run.turns.map(({ session }) => session)].some((id) => id && !id.againstOnly);
-    if (hasId || operatorAsCarrier(run)) return undefined;
-    const words = run.carrierStatements.at(-1);
-    return {
-      place: words?.place ?? placeFor(run.output!, 'thread_id'),
-      message: `${words ? `${quote(words.text)} is not an id, and no` : 'No'} record gives the id of the thread or subagent that produced this output.`,
-    };
+    if (run.carriers.some(({ againstOnly }) => !againstOnly) || operatorAsCarrier(run)) return undefined;
+    return absence(run, {
+      field: 'thread_id',
+      message: 'No id was found for the thread or subagent that produced this output.',
+      noun: 'an id that a platform issued',
+      records: run.records.toReversed(),
+    });
   },
 };

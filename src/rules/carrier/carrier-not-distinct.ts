@@ -1,4 +1,5 @@
-import { isOperatorWork, isThreadCarrier } from '../../model/run.js';
+import { originOf } from '../../messages/record-names.js';
+import { isOperatorWork } from '../../model/run.js';
 import { quote } from '../../model/text.js';
 import { type RunRule, related } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
@@ -10,7 +11,7 @@ export const carrierNotDistinct: RunRule = {
   stage: 'prepared',
   level: 'reject',
   summary:
-    "The carrier is the operator: its id is an operator's id, or all that is said of it names the main or current session.",
+    "The carrier is the operator: its id is an operator's id, all that is said of it names the main or current session, or a file in the run says that the operator wrote or played the result.",
   basis: [packetProtocol('4'), packetProtocol('4.3')],
   why: 'An operator that reads a spec and answers in its voice is simulating the participant.',
   remedy:
@@ -19,19 +20,27 @@ export const carrierNotDistinct: RunRule = {
     { title: 'Done inline', fields: { thread_id: 'current session (inline)' } },
     {
       title: "The operator's own id",
-      fields: { thread_id: 'thread-0001' },
-      files: { 'run-metadata.json': '{ "orchestrator_thread_id": "thread-0001" }' },
+      fields: { thread_id: '019f41d3-8a27-7c50-b9e6-2d74f0a8c315' },
+      files: { 'run-metadata.json': '{ "orchestrator_thread_id": "019f41d3-8a27-7c50-b9e6-2d74f0a8c315" }' },
     },
+    {
+      title: 'The notes admit it',
+      files: { 'run-notes.md': 'Time was short, so the main session wrote the review.\n' },
+    },
+    { title: 'The operator only saved it', passes: true, files: { 'run-notes.md': '回复由主会话原样保存。\n' } },
   ],
-  applies: (run) => (isThreadCarrier(run) || run.carrierType === 'external_manual_participant') && !isOperatorWork(run),
+  applies: (run) => !isOperatorWork(run) && run.skill === undefined,
   check(run) {
     const found = operatorAsCarrier(run);
-    return (
-      found && {
-        place: found.carrier.place,
-        message: `The carrier, ${quote(found.carrier.text)}, is the operator's own session, so no separate participant ran.`,
-        related: found.operator && [related(found.operator.place, "the operator's id")],
-      }
-    );
+    if (!found) return undefined;
+    const { carrier, operator } = found;
+    return {
+      place: carrier.place,
+      message:
+        carrier.field === 'result_author'
+          ? `${originOf(carrier)} says that the operator wrote or played the result: ${quote(carrier.text, 160)}.`
+          : `The carrier, ${quote(carrier.text)}, is the operator's own session, so no separate participant ran.`,
+      related: operator && [related(operator.place, "the operator's id")],
+    };
   },
 };

@@ -1,6 +1,5 @@
-import { carrierIds } from '../../model/carriers.js';
-import { placeFor } from '../../model/record.js';
-import { firstSaid } from '../../model/run.js';
+import { placeFor, statementIn } from '../../model/record.js';
+import { statementOf } from '../../model/run.js';
 import type { RunRule } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
 
@@ -16,10 +15,16 @@ export const externalSource: RunRule = {
   examples: [{ title: 'A reply from nowhere', kind: 'pasted', output: { external_session_id: null } }],
   applies: (run) => run.output !== undefined && run.carrierType === 'external_manual_participant',
   check(run) {
-    if (firstSaid(run, 'source') ?? firstSaid(run, 'external_session_id') ?? carrierIds(run)[0]) return undefined;
+    if (
+      statementOf(run, 'source') ??
+      run.carriers[0] ??
+      run.records.find((record) => statementIn(record, 'external_session_id'))
+    )
+      return undefined;
     return {
       place: placeFor(run.output!, 'external_session_id'),
-      message: 'No record says where this external reply came from: there is no session id or source.',
+      message: 'No session id or source was found for this external reply.',
+      isAbsence: true,
     };
   },
 };

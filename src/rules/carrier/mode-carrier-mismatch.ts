@@ -1,4 +1,4 @@
-import { firstSaid, saying } from '../../model/run.js';
+import { statementOf, statementWith } from '../../model/run.js';
 import { type RunRule, related } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
 import { RERUN_OR_BLOCK } from '../shared/remedies.js';
@@ -20,15 +20,15 @@ export const modeCarrierMismatch: RunRule = {
   applies: ({ mode, carrierType }) => mode !== undefined && carrierType !== undefined,
   check(run) {
     const [mode, carrier] = [run.mode!, run.carrierType!];
-    const handoff = saying(run, 'invocation_mode', 'manual_handoff');
+    const handoff = statementWith(run, 'invocation_mode', 'manual_handoff');
     const fits =
       OPERATOR_WORK.includes(mode) || OPERATOR_WORK.includes(carrier)
         ? mode === carrier
         : !handoff || carrier === 'external_manual_participant';
     if (fits && (!run.skill || mode === 'local_skill_execution')) return undefined;
-    const stated = handoff ?? firstSaid(run, 'invocation_mode')!;
+    const stated = handoff ?? statementOf(run, 'invocation_mode')!;
     return {
-      place: firstSaid(run, 'carrier_type')!.place,
+      place: statementOf(run, 'carrier_type')!.place,
       message: fits
         ? `A skill record is for a local skill execution, but the mode is ${stated.value}.`
         : `A run in the mode ${stated.value} cannot be carried by ${carrier}.`,

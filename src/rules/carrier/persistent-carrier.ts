@@ -1,4 +1,4 @@
-import { saying } from '../../model/run.js';
+import { statementWith } from '../../model/run.js';
 import { type RunRule, related } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
 
@@ -18,10 +18,12 @@ export const persistentCarrier: RunRule = {
     { title: 'A one-shot worker', packet: { persistent_required: 'true' }, output: { persistent_available: 'false' } },
   ],
   check(run) {
-    const oneShot = saying(run, 'persistent_available', 'false');
+    const oneShot = statementWith(run, 'persistent_available', 'false');
     const demand =
-      saying(run, 'persistent_required', 'true') ??
-      (run.participantId === ALIGNMENT_REVIEWER ? saying(run, 'human_confirmation_artifact', 'true') : undefined);
+      statementWith(run, 'persistent_required', 'true') ??
+      (run.participantId === ALIGNMENT_REVIEWER
+        ? statementWith(run, 'human_confirmation_artifact', 'true')
+        : undefined);
     if (!oneShot || !demand) return undefined;
     const reason =
       demand.field === 'persistent_required'

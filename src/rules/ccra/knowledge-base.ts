@@ -19,7 +19,8 @@ export const knowledgeBase: RunRule = {
     if (!base)
       return {
         place: placeFor(packet!, 'knowledge_base_path'),
-        message: 'No record gives the knowledge_base_path that a Local CCRA review needs.',
+        message: 'No knowledge_base_path was found, and a Local CCRA review needs one.',
+        isAbsence: true,
       };
     if (base.state === 'unreachable') return UNCHECKED;
     return base.state === 'missing'

@@ -25,7 +25,7 @@ export const turnContinuity: TreeRule = {
       kind: 'ccra',
       files: {
         'run-notes.md':
-          '- turn_type: planning_turn\n- child_session_id: thread-0002\n- based_on: 04_LOCAL_CCRA_REVIEW_REPORT.md\n',
+          '- turn_type: planning_turn\n- child_session_id: 019f52e8-04bd-7a63-8f1c-97b3e6d5a042\n- based_on: 04_LOCAL_CCRA_REVIEW_REPORT.md\n',
       },
     },
   ],

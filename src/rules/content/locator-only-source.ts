@@ -1,9 +1,8 @@
-import { given } from '../../model/record.js';
+import { statementIn } from '../../model/record.js';
 import { isSynthesis } from '../../model/run.js';
 import type { RunRule } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
 
-const LOCATOR = /(?<![a-z])(?:source[-_ ]?maps?|locators?)(?![a-z])|定位(?:表|索引)|来源(?:地图|索引)/i;
 const JUDGES = ['ccpe_agent', 'ccpe_lite'];
 
 export const locatorOnlySource: RunRule = {
@@ -25,7 +24,7 @@ export const locatorOnlySource: RunRule = {
   ],
   applies: (run) => JUDGES.includes(run.participantType ?? '') && !isSynthesis(run),
   check({ inputs, packet }) {
-    if (!inputs[0] || given(packet, 'embedded_inputs') || !inputs.every(({ written }) => LOCATOR.test(written.context)))
+    if (!inputs[0] || statementIn(packet, 'embedded_inputs') || !inputs.every(({ written }) => written.isLocator))
       return undefined;
     return {
       place: inputs[0].written.place,

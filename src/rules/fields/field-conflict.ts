@@ -1,8 +1,7 @@
-import { idsAmong, isAgentPath, isUuid, operatorIds } from '../../model/carriers.js';
-import { comparableMode, comparedStatements } from '../../model/claims.js';
-import { type Field, CARRIER_ID_FIELDS } from '../../model/fields.js';
-import type { Statement } from '../../model/record.js';
-import type { Run } from '../../model/run.js';
+import { isAgentPath } from '../../model/carriers.js';
+import { CARRIER_ID_FIELDS, type Field } from '../../model/fields.js';
+import { type Run, comparableMode, comparedStatements, isSameName } from '../../model/run.js';
+import type { Statement } from '../../model/statement.js';
 import { quote } from '../../model/text.js';
 import { type RunRule, related } from '../rule.js';
 import { OWN_CHECK } from '../shared/basis.js';
@@ -21,59 +20,52 @@ const COMPARED: readonly Field[] = [
 
 type Pair = [earlier: Statement, later: Statement];
 
+function agreeOn(field: Field, one: Statement, other: Statement, { artifactIdentities }: Run): boolean {
+  if (field === 'canonical_artifact_path') return artifactIdentities.get(one) === artifactIdentities.get(other);
+  if (field === 'invocation_mode') return comparableMode(one.value) === comparableMode(other.value);
+  return field === 'run_id' || field === 'project_id' ? isSameName(one.value, other.value) : one.value === other.value;
+}
+
 function conflictIn(run: Run, field: Field): Pair | undefined {
-  const comparable = (statement: Statement): string =>
-    run.artifactIdentities.get(statement) ??
-    (field === 'invocation_mode' ? comparableMode(statement.value) : statement.value);
   let first: Statement | undefined;
-  for (const statement of comparedStatements(run.said, field)) {
+  for (const statement of comparedStatements(run, field)) {
     if (field === 'canonical_artifact_version' && statement.value === 'current') continue;
     first ??= statement;
-    if (comparable(statement) !== comparable(first)) return [first, statement];
+    if (!agreeOn(field, first, statement, run)) return [first, statement];
   }
   return undefined;
 }
 
 const agentIdIn = (ids: Statement[]): Statement | undefined => ids.find(({ field }) => field === 'agent_id');
 
-/** A subagent may know only its parent's session, which then says nothing against the id that its parent recorded. */
-function namesOnlyParent(run: Run, ids: Statement[], agent: Statement): boolean {
-  const mayBeParent =
-    (run.carrierType === 'agent_subsession_participant' && !isUuid(agent.value)) || isAgentPath(agent.value);
-  const operators = operatorIds(run).map(({ value }) => value);
-  return ids.every(({ value }) => operators.includes(value) || (mayBeParent && isUuid(value)));
-}
-
-function agree(run: Run, one: Statement[], other: Statement[]): boolean {
+/** Two records agree on the carrier if they share an id, or if one has its path and the other its id. */
+function agreeOnCarrier(one: Statement[], other: Statement[]): boolean {
   const [agent, otherAgent] = [agentIdIn(one), agentIdIn(other)];
   if (agent && otherAgent && isAgentPath(agent.value) === isAgentPath(otherAgent.value))
     return agent.value === otherAgent.value;
-  if (one.some(({ value }) => other.some((each) => each.value === value))) return true;
-  return (
-    (agent !== undefined && namesOnlyParent(run, other, agent)) ||
-    (otherAgent !== undefined && namesOnlyParent(run, one, otherAgent))
-  );
+  const isPathOnly = (ids: Statement[]): boolean => ids.every(({ value }) => isAgentPath(value));
+  return isPathOnly(one) !== isPathOnly(other) || one.some(({ value }) => other.some((each) => each.value === value));
 }
 
 function carrierConflict(run: Run): Pair | undefined {
-  const all = idsAmong(run, run.carrierStatements);
-  if (all.every(({ value }) => value === all[0]!.value)) return undefined;
+  const all = CARRIER_ID_FIELDS.flatMap((field) => comparedStatements(run, field)).filter(
+    ({ basis }) => basis === 'label',
+  );
+  if (all.every(({ value }) => value === all[0]?.value)) return undefined;
 
   const earlierRecords: Statement[][] = [];
   for (const record of run.records) {
     const ids = all.filter(({ place }) => place.file === record.file);
-    const own = ids.filter(({ ofTurn }) => !ofTurn);
-    for (const field of CARRIER_ID_FIELDS) {
-      const [first, ...rest] = own.filter((statement) => statement.field === field);
-      // A wrapped reply may give its parent's session where the wrapper gives the agent.
-      const other = rest.find(
-        ({ value, againstOnly }) => value !== first!.value && !(againstOnly && field !== 'agent_id' && agentIdIn(own)),
-      );
-      if (other) return [first!, other];
+    for (const first of ids) {
+      const isSameKind = (id: Statement): boolean =>
+        id.field === first.field && isAgentPath(id.value) === isAgentPath(first.value);
+      const other = ids.find((id) => isSameKind(id) && id.value !== first.value);
+      if (other) return [first, other];
     }
-    if (!own[0]) continue;
-    const earlier = earlierRecords.find((each) => !agree(run, each, ids));
-    if (earlier) return [agentIdIn(earlier) ?? earlier[0]!, agentIdIn(own) ?? own[0]];
+    const [own] = ids;
+    if (!own) continue;
+    const [earlier] = earlierRecords.find((each) => !agreeOnCarrier(each, ids)) ?? [];
+    if (earlier) return [earlier, own];
     earlierRecords.push(ids);
   }
   return undefined;
@@ -91,7 +83,7 @@ export const fieldConflict: RunRule = {
   remedy: `Making the values match would not make the run real. ${RERUN_OR_BLOCK}`,
   examples: [
     { title: 'The output of another run', output: { run_id: 'r0' } },
-    { title: 'Another thread answered', output: { thread_id: 'thread-0002' } },
+    { title: 'Another thread answered', output: { thread_id: '019f52e8-04bd-7a63-8f1c-97b3e6d5a042' } },
     {
       title: 'The same artifact, spelled for Windows',
       passes: true,

@@ -1,45 +1,57 @@
-import { FIELDS } from '../../model/fields.js';
-import type { RunRecord, Statement } from '../../model/record.js';
+import { nearest } from '../../messages/nearest.js';
+import { CLOSED_FIELDS, FIELDS, type Field } from '../../model/fields.js';
+import { type Run, statementOf, statementsOf } from '../../model/run.js';
+import type { Statement } from '../../model/statement.js';
 import { addTo, listOf, quote } from '../../model/text.js';
 import { type RunRule, related } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
-import { nearest } from '../../messages/nearest.js';
-import { schemaFaultsOf } from '../shared/record-schemas.js';
+import { invalidStatementsOf } from '../shared/invalid-statements.js';
 
-/** These have rules of their own, which say more. */
-const hasOwnRule = (record: RunRecord, { field }: Statement): boolean =>
-  field === 'simulation_only' || (field === 'execution_status' && record.kind === 'output');
+/** The simulation flag has a rule of its own, which says more. */
+const CHECKED = CLOSED_FIELDS.filter((field) => field !== 'simulation_only');
+
+function isSettled(run: Run, field: Field): boolean {
+  if (field === 'execution_status') return statementsOf(run, field).length > 0;
+  if (field !== 'invocation_mode' && field !== 'carrier_type') return true;
+  return statementOf(run, field) !== undefined;
+}
 
 export const invalidValue: RunRule = {
   id: 'invalid-value',
   scope: 'run',
   stage: 'prepared',
   level: 'reject',
-  summary: 'A mode, carrier type, participant type, packet type, status or boolean is outside its list.',
+  summary:
+    'What the run says of its mode, carrier type or status fits no member of the list. It is only a warning where another record settles it, and for the other lists and booleans.',
   basis: [packetProtocol('5')],
-  why: 'The checks that a run must pass depend on these words, and ccpelint does not guess them.',
+  why: 'The checks that a run must pass depend on these words.',
   remedy:
     'If this is a slip of the pen, record what really happened. If no word in the list is true of the run, invoke the participant in a way that the protocol knows.',
   examples: [
-    { title: 'A shortened carrier type', fields: { carrier_type: 'codex_thread' } },
-    { title: 'A word in title case', passes: true, fields: { carrier_type: 'Codex Thread Participant' } },
+    { title: 'No carrier that the protocol knows', fields: { carrier_type: 'telepathy' } },
+    { title: 'A short form', passes: true, fields: { carrier_type: 'codex_thread' } },
+    { title: 'A translation', passes: true, fields: { invocation_mode: '路径引用' } },
   ],
   check(run) {
     const byMistake = new Map<string, Statement[]>();
-    for (const record of run.records) {
-      for (const statement of schemaFaultsOf(record).invalid) {
-        if (!hasOwnRule(record, statement)) addTo(byMistake, `${statement.field} ${statement.value}`, statement);
-      }
+    for (const field of CHECKED) {
+      for (const statement of invalidStatementsOf(run, field))
+        if (!statement.shortfall) addTo(byMistake, `${field} ${statement.value}`, statement);
     }
-    return [...byMistake.values()].map(([first, ...repeats]) => {
-      const { field, value, place } = first!;
-      const words = FIELDS[field].words!;
-      const guess = FIELDS[field].kind === 'word' ? nearest(value, words) : undefined;
+    return [...byMistake.values()].flatMap(([first, ...repeats]) => {
+      if (!first) return [];
+      const { field, value, place } = first;
+      const { words = [], kind } = FIELDS[field];
+      const guess = kind === 'word' ? nearest(value, words) : undefined;
+      const advice = guess
+        ? `which is not in its list. The nearest word is ${guess}`
+        : `but must be ${listOf(words, 'or')}`;
       return {
         place,
-        message: `${field} is ${quote(value)}, ${guess ? `which is not in its list. The nearest word is ${guess}` : `but must be ${listOf(words, 'or')}`}.`,
+        message: `${field} is ${quote(value)}, ${advice}.`,
         related: repeats.slice(0, 5).map((repeat) => related(repeat.place, 'the same value')),
         about: [field],
+        isMinor: isSettled(run, field),
       };
     });
   },

@@ -1,5 +1,5 @@
 import type { Field } from '../../model/fields.js';
-import { given, placeFor } from '../../model/record.js';
+import { statementIn, placeFor } from '../../model/record.js';
 import { isSynthesis } from '../../model/run.js';
 import { listOf } from '../../model/text.js';
 import type { RunRule } from '../rule.js';
@@ -31,8 +31,8 @@ export const packetChecklist: RunRule = {
   ],
   applies: (run) => run.packet !== undefined && !isSynthesis(run),
   check({ packet }) {
-    const short = SHORT_FORM.filter((field) => !given(packet, field));
-    const sectioned = SECTIONED_FORM.filter((field) => !given(packet, field));
+    const short = SHORT_FORM.filter((field) => !statementIn(packet, field));
+    const sectioned = SECTIONED_FORM.filter((field) => !statementIn(packet, field));
     if (short.length === 0 || sectioned.length === 0) return undefined;
     const isNearerShort =
       short.length / SHORT_FORM.length < sectioned.length / SECTIONED_FORM.length ||
@@ -40,8 +40,9 @@ export const packetChecklist: RunRule = {
     const [form, lacking] = isNearerShort ? ['short', short] : ['sectioned', sectioned];
     return {
       place: placeFor(packet!, lacking[0]!),
-      message: `The packet completes neither form. The nearer one, the ${form} form, lacks ${listOf(lacking)}.`,
+      message: `The packet completes neither form. For the nearer one, the ${form} form, no field could be read as ${listOf(lacking, 'or')}.`,
       about: lacking,
+      isAbsence: true,
     };
   },
 };

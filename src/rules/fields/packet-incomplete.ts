@@ -1,51 +1,59 @@
-import type { Field } from '../../model/fields.js';
-import { given, placeFor } from '../../model/record.js';
-import { isSynthesis } from '../../model/run.js';
+import { type Field, PACKET_FIELDS } from '../../model/fields.js';
+import { type RunRecord, placeFor, statementIn } from '../../model/record.js';
+import { type Run, isSynthesis, statementOf } from '../../model/run.js';
 import { listOf } from '../../model/text.js';
+import { validatePacket } from '../../schemas/validators.js';
 import type { RunRule } from '../rule.js';
 import { consumerSetup, packetProtocol } from '../shared/basis.js';
+import { missingFactsOf } from '../shared/missing-facts.js';
+import { evidenceOfReading } from '../shared/reading.js';
+import { fieldsLackedBy } from '../shared/record-schemas.js';
 
-const WANTED: readonly Field[] = [
-  'project_id',
-  'workflow',
-  'stage',
-  'run_id',
-  'display_name',
-  'participant_type',
-  'canonical_artifact_version',
-  'strict_invocation_required',
-  'output_contract',
-  'returned_output_path',
-  'no_simulation_requirement',
-  'runtime_acceptance_rule',
-];
+function lackingIn(packet: RunRecord, run: Run): Field[] {
+  const reportedElsewhere = missingFactsOf(run);
+  const returnsToRecord =
+    run.mode === 'local_skill_execution' && (run.skill ?? statementIn(packet, 'skill_execution_record_path'));
+  if (returnsToRecord) reportedElsewhere.push('returned_output_path');
+  const lacking = fieldsLackedBy(packet, PACKET_FIELDS, validatePacket).filter(
+    (field) => !reportedElsewhere.includes(field),
+  );
+  if (!packet.statements.has('input_files')) lacking.push('input_files');
+
+  // Only a launch can supply it, and where nothing makes up for it the run is rejected.
+  const isMadeUpFor = run.mode === 'prompt_path_reference' && run.hasResult && evidenceOfReading(run) !== undefined;
+  if (isMadeUpFor && !statementOf(run, 'path_readability_evidence')) lacking.push('path_readability_evidence');
+  return lacking;
+}
 
 export const packetIncomplete: RunRule = {
   id: 'packet-incomplete',
   scope: 'run',
   stage: 'prepared',
-  level: 'error',
-  summary: "The packet lacks fields that both of the protocol's packet forms want.",
+  level: 'warning',
+  summary:
+    "The packet lacks fields that both of the protocol's packet forms want, or no record has a path reference's `path_readability_evidence` and only the reply makes up for it.",
   basis: [consumerSetup('11'), packetProtocol('5')],
-  why: 'They say what the participant was asked for and on what terms its result is accepted. The verdict does not depend on them.',
+  why: 'They say what the participant was asked for and on what terms its result is accepted. The verdict does not depend on them, but `preflight` fails without them.',
   remedy:
     'Settle these before launch; `ccpelint new` writes a complete packet. For a past run, record only what was really agreed.',
-  examples: [{ title: 'No output contract', packet: { output_contract: null } }],
+  examples: [
+    { title: 'No output contract', packet: { output_contract: null } },
+    {
+      title: 'Only the reply shows that the artifact was read',
+      packet: { path_readability_evidence: null },
+      reply: 'I have read critic.prompt.md in full.\n\nThe ending is weak.',
+    },
+  ],
   applies: (run) => run.packet !== undefined && !isSynthesis(run),
   check(run) {
-    const packet = run.packet!;
-    const returnsToRecord =
-      run.mode === 'local_skill_execution' && (run.skill ?? given(packet, 'skill_execution_record_path'));
-    const lacking = WANTED.filter(
-      (field) => !given(packet, field) && !(field === 'returned_output_path' && returnsToRecord),
-    );
-    if (!packet.statements.has('input_files')) lacking.push('input_files');
-    return (
-      lacking[0] && {
-        place: placeFor(packet, lacking[0]),
-        message: `The packet gives no ${listOf(lacking, 'or')}.`,
-        about: lacking,
-      }
-    );
+    const { packet } = run;
+    const lacking = packet ? lackingIn(packet, run) : [];
+    if (!packet || !lacking[0]) return undefined;
+    return {
+      place: placeFor(packet, lacking.find((field) => packet.statements.has(field)) ?? lacking[0]),
+      message: `No field of the packet could be read as ${listOf(lacking, 'or')}.`,
+      about: lacking,
+      isAbsence: true,
+    };
   },
 };

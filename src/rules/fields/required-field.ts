@@ -1,17 +1,25 @@
-import { placeFor } from '../../model/record.js';
-import { lacksMetadata } from '../../model/run.js';
+import type { Field } from '../../model/fields.js';
 import { listOf } from '../../model/text.js';
 import type { RunRule } from '../rule.js';
+import { absence } from '../shared/absence.js';
 import { packetProtocol } from '../shared/basis.js';
-import { keyIn, nounFor } from '../../messages/record-names.js';
-import { schemaFaultsOf } from '../shared/record-schemas.js';
+import { invalidStatementsOf } from '../shared/invalid-statements.js';
+import { missingFactsOf } from '../shared/missing-facts.js';
+
+const NOUNS: Partial<Record<Field, string>> = {
+  participant_id: 'a registered participant',
+  canonical_artifact_path: "an artifact's path",
+  invocation_mode: 'a mode',
+  carrier_type: 'a carrier type',
+};
 
 export const requiredField: RunRule = {
   id: 'required-field',
   scope: 'run',
   stage: 'prepared',
   level: 'reject',
-  summary: 'A record does not say who ran, from which artifact, in which mode or on which kind of carrier.',
+  summary:
+    'No record shows who ran, from which artifact, in which mode or on which kind of carrier. A synthesis needs only the last two.',
   basis: [packetProtocol('12')],
   why: 'Every other check starts from these fields. Registry defaults never fill a gap in evidence.',
   remedy:
@@ -20,20 +28,23 @@ export const requiredField: RunRule = {
     { title: 'No mode', fields: { invocation_mode: null } },
     {
       title: "The template's choices were left in",
-      packet: { carrier_type: 'codex_thread_participant | agent_subsession_participant' },
+      fields: { carrier_type: 'codex_thread_participant | agent_subsession_participant' },
+    },
+    {
+      title: 'Only the notes give the mode, in a sentence',
+      passes: true,
+      fields: { invocation_mode: null },
+      files: { 'run-notes.md': 'The critic was given its role by path.\n' },
+      alongWith: ['packet-incomplete'],
     },
   ],
-  check: (run) =>
-    run.records.flatMap((record) => {
-      const { missing } = schemaFaultsOf(record);
-      if (!missing[0] || lacksMetadata(record)) return [];
-      return {
-        place: placeFor(record, missing[0]),
-        message: `${nounFor(record)} gives no ${listOf(
-          missing.map((field) => keyIn(record, field)),
-          'or',
-        )}.`,
-        about: missing,
-      };
-    }),
+  applies: (run) => (run.packet ?? run.skill) !== undefined,
+  check(run) {
+    // A word outside its list is an invalid-value.
+    const missing = missingFactsOf(run).filter((field) => invalidStatementsOf(run, field).length === 0);
+    const field = missing.find((each) => run.nearest(each)) ?? missing[0];
+    if (!field) return undefined;
+    const message = `No ${listOf(missing, 'or')} could be read from any record.`;
+    return { ...absence(run, { field, message, noun: NOUNS[field] ?? field }), about: missing };
+  },
 };

@@ -1,11 +1,9 @@
-import { statementsIn } from '../../model/record.js';
-import { said } from '../../model/run.js';
+import { isSynthesis, statementWith } from '../../model/run.js';
 import { quote } from '../../model/text.js';
 import { AUTHORITIES } from '../../model/vocabulary.js';
 import type { Problem, RunRule } from '../rule.js';
 import { consumerSetup } from '../shared/basis.js';
-
-const WAIVED = /^(?:false|no|否|not required)\s*(?:$|[(（,，;；#—.。])/i;
+import { invalidStatementsOf } from '../shared/invalid-statements.js';
 
 export const roleAuthority: RunRule = {
   id: 'role-authority',
@@ -29,9 +27,7 @@ export const roleAuthority: RunRule = {
   check(run) {
     const problems: Problem[] = [];
     for (const field of ['task_prompt_authority', 'output_structure_authority'] as const) {
-      const moved = run.records
-        .flatMap((record) => statementsIn(record, field))
-        .find(({ state }) => state === 'invalid');
+      const [moved] = isSynthesis(run) ? [] : invalidStatementsOf(run, field);
       if (moved)
         problems.push({
           place: moved.place,
@@ -39,7 +35,7 @@ export const roleAuthority: RunRule = {
           about: [field],
         });
     }
-    const waived = said(run, 'no_simulation_requirement').find(({ value }) => WAIVED.test(value));
+    const waived = statementWith(run, 'no_simulation_requirement', 'false');
     if (waived)
       problems.push({
         place: waived.place,

@@ -1,5 +1,5 @@
 import { settingFor } from '../../model/project.js';
-import { saying } from '../../model/run.js';
+import { statementWith } from '../../model/run.js';
 import { type RunRule, related } from '../rule.js';
 import { consumerSetup, packetProtocol } from '../shared/basis.js';
 
@@ -15,7 +15,7 @@ export const strictInvocation: RunRule = {
   remedy: "Run under the project's strict profile, or have its owner change the registry.",
   examples: [{ title: 'A run opts out', packet: { strict_invocation_required: 'false' } }],
   check(run, { registry }) {
-    const lax = saying(run, 'strict_invocation_required', 'false');
+    const lax = statementWith(run, 'strict_invocation_required', 'false');
     const demand = lax && registry && settingFor(registry, run.registered, 'strict_invocation_required');
     if (!lax || demand?.value !== 'true') return undefined;
     return {

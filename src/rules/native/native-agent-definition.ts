@@ -1,9 +1,8 @@
 import { basename, relative } from '../../model/paths.js';
 import { placeAt } from '../../model/place.js';
 import { quote } from '../../model/text.js';
+import { isCantFile, isCleoName } from '../../model/vocabulary.js';
 import { type Problem, type ProjectRule, related } from '../rule.js';
-
-const KEBAB_CASE = /^[a-z0-9]+(?:-[a-z0-9]+)*$/;
 
 export const nativeAgentDefinition: ProjectRule = {
   id: 'native-agent-definition',
@@ -27,12 +26,12 @@ export const nativeAgentDefinition: ProjectRule = {
     run.mode === 'native_agent_id' && artifacts.get(run.participantId ?? '')?.state === 'unreachable',
   check({ root, artifacts }) {
     return [...artifacts.values()].flatMap(({ path, text, name, kind, shadowedBy }): Problem[] => {
-      if (text === undefined || !/\.cant$/i.test(path)) return [];
+      if (text === undefined || !isCantFile(path)) return [];
       const file = basename(path);
       if (kind && kind.value !== 'agent')
         return [{ place: kind.place, message: `${file} is of kind ${quote(kind.value)}, not agent.` }];
       if (!name) return [{ place: placeAt(path), message: `${file} has no "agent <name>:" line.` }];
-      if (!KEBAB_CASE.test(name.value) || `${name.value}.cant` !== file) {
+      if (!isCleoName(name.value) || `${name.value}.cant` !== file) {
         return [
           {
             place: name.place,

@@ -1,22 +1,9 @@
-import { isInstanceId } from '../../model/carriers.js';
-import { type Statement, placeFor } from '../../model/record.js';
-import { said, saying } from '../../model/run.js';
+import { statementWith, statementsOf } from '../../model/run.js';
 import { quote } from '../../model/text.js';
 import { CLEO_FALLBACK } from '../../model/vocabulary.js';
 import { type RunRule, related } from '../rule.js';
+import { absence } from '../shared/absence.js';
 import { packetProtocol } from '../shared/basis.js';
-
-const FILLER = /^(?:agent|subagent|instance|id|native|task|the|a|not|unavailable|同上)$/i;
-const wordsOf = (text: string): string[] => text.match(/[\p{L}\p{N}/][\p{L}\p{N}_./:-]*/gu) ?? [];
-
-/** The agent's name in a value such as `security-auditor (instance a81d5e66)`, if it has one. */
-function nameIn({ text }: Statement, expected: string): string | undefined {
-  const [head, ...remark] = wordsOf(text).filter((word) => !FILLER.test(word));
-  if (head === undefined || /^\W*(?:not|same|see)\s/i.test(text)) return undefined;
-  if (head === expected || head.endsWith(`:${expected}`)) return expected;
-  if (!isInstanceId(head)) return head;
-  return remark.includes(expected) || head.startsWith(`${expected}-`) ? expected : undefined;
-}
 
 export const nativeAgentIdentity: RunRule = {
   id: 'native-agent-identity',
@@ -41,12 +28,12 @@ export const nativeAgentIdentity: RunRule = {
   applies: (run) => run.mode === 'native_agent_id' && run.participantId !== undefined,
   check(run) {
     const declared = run.artifact?.name;
-    const expected = declared?.value ?? run.participantId!;
-    const naming = [...said(run, 'agent_id'), ...said(run, 'native_agent_id')];
+    const expected = declared?.value ?? run.participantId;
+    const names = statementsOf(run, 'native_agent_id');
     const fallback =
-      [...naming, ...said(run, 'alias_target')].find(
-        ({ text }) => text.includes(CLEO_FALLBACK) && !/\bnot?\b|extends/i.test(text),
-      ) ?? saying(run, 'tier', 'universal');
+      [...names, ...statementsOf(run, 'alias_target')].find(
+        ({ value, basis }) => value === CLEO_FALLBACK && basis === 'label',
+      ) ?? statementWith(run, 'tier', 'universal');
     if (fallback && expected !== CLEO_FALLBACK) {
       return {
         place: fallback.place,
@@ -54,18 +41,19 @@ export const nativeAgentIdentity: RunRule = {
       };
     }
 
-    const other = naming.find((statement) => (nameIn(statement, expected) ?? expected) !== expected);
+    const other = names.find(({ value, basis }) => value !== expected && basis === 'label');
     if (other) {
       return {
         place: other.place,
-        message: `The run names the agent ${quote(nameIn(other, expected)!)}, but ${declared ? 'its artifact declares' : 'its participant is'} ${expected}.`,
+        message: `The run names the agent ${quote(other.value)}, but ${declared ? 'its artifact declares' : 'its participant is'} ${expected}.`,
         related: declared && [related(declared.place, 'the declared name')],
       };
     }
-    if (naming.some((statement) => !statement.againstOnly && nameIn(statement, expected))) return undefined;
-    return {
-      place: naming[0]?.place ?? placeFor(run.records[0]!, 'agent_id'),
-      message: 'No record gives the registered name of the native agent that ran.',
-    };
+    if (names.some(({ value, againstOnly }) => value === expected && !againstOnly)) return undefined;
+    return absence(run, {
+      field: 'agent_id',
+      message: `The registered name of the native agent that ran, ${expected}, was not found in any record.`,
+      noun: 'that name',
+    });
   },
 };

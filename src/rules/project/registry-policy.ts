@@ -1,6 +1,6 @@
 import type { Settings } from '../../model/project.js';
 import { quote, squash } from '../../model/text.js';
-import { AUTHORITIES } from '../../model/vocabulary.js';
+import { AUTHORITIES, BOOLEANS } from '../../model/vocabulary.js';
 import type { Problem, ProjectRule } from '../rule.js';
 import { consumerSetup } from '../shared/basis.js';
 import { ASK_THE_OWNER } from '../shared/remedies.js';
@@ -25,7 +25,7 @@ function breaches(settings: Settings): Problem[] {
     const isBreach =
       setting &&
       squash(setting.value) !== squash(wanted) &&
-      (wanted.includes('_') || /^(true|false)$/.test(setting.value));
+      (wanted.includes('_') || BOOLEANS.some((word) => word === setting.value));
     return isBreach
       ? {
           place: setting.place,

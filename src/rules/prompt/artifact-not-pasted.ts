@@ -1,6 +1,6 @@
 import { type RunRule, UNCHECKED } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
-import { MIN_PASTED_SHARE, bodyAsUsed, mustBePasted, shareOfArtifactIn } from '../../model/artifact-use.js';
+import { MIN_PASTED_SHARE, bodyAsUsed, mustBePasted } from '../../model/artifact-version.js';
 
 export const artifactNotPasted: RunRule = {
   id: 'artifact-not-pasted',
@@ -33,7 +33,7 @@ export const artifactNotPasted: RunRule = {
             message: 'The artifact should be pasted here, but the prompt holds only a placeholder or a pointer.',
           };
     }
-    const share = shareOfArtifactIn(prompt.text, body);
+    const share = run.promptUse?.pastedShare() ?? 0;
     if (share >= MIN_PASTED_SHARE) return undefined;
     return {
       place: prompt.canonicalSection().place,

@@ -1,5 +1,5 @@
-import type { Statement } from '../../model/record.js';
-import { type Run, firstSaid, isPasteMode, isOperatorWork, saying } from '../../model/run.js';
+import type { Statement } from '../../model/statement.js';
+import { type Run, statementOf, isPasteMode, isOperatorWork, statementWith } from '../../model/run.js';
 import { FILE_NAMES } from '../../model/vocabulary.js';
 import type { RunRule } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
@@ -8,8 +8,11 @@ import { RERUN_OR_BLOCK } from '../shared/remedies.js';
 /** The statement because of which a run's carrier needs a startup prompt. */
 export function needForPrompt(run: Run): Statement | undefined {
   if (isOperatorWork(run)) return undefined;
-  if (isPasteMode(run.mode)) return firstSaid(run, 'invocation_mode');
-  return saying(run, 'carrier_type', 'external_manual_participant') ?? saying(run, 'packet_type', 'orchestrator_index');
+  if (isPasteMode(run.mode)) return statementOf(run, 'invocation_mode');
+  return (
+    statementWith(run, 'carrier_type', 'external_manual_participant') ??
+    statementWith(run, 'packet_type', 'orchestrator_index')
+  );
 }
 
 export const promptMissing: RunRule = {

@@ -11,8 +11,8 @@ export interface Source {
   run?: RunFacts;
 }
 
-/** The runs that a run takes as input. A synthesis takes a run by any of its files; other runs only by its result. */
-export function sourcesOf(run: RunFacts, tree: Pick<Tree, 'runAt'>): Source[] {
+/** The runs that a run takes as input. A synthesis takes a run by any of its files or names; other runs only by its result. */
+export function sourcesOf(run: RunFacts, tree: Pick<Tree, 'runAt' | 'runsNamedIn'>): Source[] {
   const sources: Source[] = [];
   for (const input of run.inputs) {
     if (!input.isResult && !isSynthesis(run)) continue;
@@ -20,6 +20,17 @@ export function sourcesOf(run: RunFacts, tree: Pick<Tree, 'runAt'>): Source[] {
     if (input.isResult) sources.push({ input, run: input.state === 'found' ? owner : undefined });
     else if (owner && owner !== run)
       sources.push({ input, run: basename(input.path).includes(WITHDRAWN) ? undefined : owner });
+  }
+  const taken = new Set([run, ...sources.map((source) => source.run)]);
+  for (const words of run.sourceWords) {
+    for (const named of tree.runsNamedIn(words)) {
+      if (taken.has(named)) continue;
+      taken.add(named);
+      sources.push({
+        run: named,
+        input: { state: 'found', path: named.path, written: named.path, isResult: true, place: words.place },
+      });
+    }
   }
   return sources;
 }

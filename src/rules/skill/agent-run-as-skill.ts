@@ -1,14 +1,16 @@
-import { firstSaid } from '../../model/run.js';
+import { statementOf } from '../../model/run.js';
+import { isAgentFile } from '../../model/vocabulary.js';
 import { type RunRule, related } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
-import { artifactPathsOf } from '../../model/artifact-use.js';
+import { artifactPathsOf } from '../../model/artifact-version.js';
 
 export const agentRunAsSkill: RunRule = {
   id: 'agent-run-as-skill',
   scope: 'run',
   stage: 'prepared',
   level: 'reject',
-  summary: 'A participant that is not a skill ran as a local skill execution.',
+  summary:
+    'A participant that is not a skill, or whose artifact is a `.prompt.md` or `.agent.md`, ran as a local skill execution.',
   basis: [packetProtocol('4.3')],
   why: "The operator may follow a skill's procedure itself. Giving an agent's judgment that way is role-play with a record attached.",
   remedy:
@@ -16,15 +18,13 @@ export const agentRunAsSkill: RunRule = {
   examples: [{ title: 'An agent in a skill record', kind: 'skill', id: 'auditor' }],
   applies: (run) => run.mode === 'local_skill_execution',
   check(run) {
-    // With no type on record, the artifact's name is all there is to go by.
-    const isNamedAsAgent = /\.(?:agent|prompt|runtime)\.md$|\.cant$|(?:^|[/\\])agents[/\\]/i.test(
-      artifactPathsOf(run)[0] ?? '',
-    );
-    if (run.participantType === undefined ? !isNamedAsAgent : run.participantType === 'ccpe_skill') return undefined;
+    const isNamedAsAgent = artifactPathsOf(run).some(isAgentFile);
+    const isOfOtherType = (run.participantType ?? 'ccpe_skill') !== 'ccpe_skill';
+    if (!isNamedAsAgent && !isOfOtherType) return undefined;
     const registered = run.registered?.settings.get('canonical_artifact_type');
     return {
-      place: firstSaid(run, 'invocation_mode')!.place,
-      message: `${run.participantId ?? 'The participant'} is ${run.participantType ? `of type ${run.participantType}` : 'an agent'}, not a skill, so the operator cannot execute it locally.`,
+      place: statementOf(run, 'invocation_mode')!.place,
+      message: `${run.participantId ?? 'The participant'} is ${isOfOtherType ? `of type ${run.participantType}` : "defined by an agent's prompt"}, not a skill, so the operator cannot execute it locally.`,
       related: registered && [related(registered.place, 'its registered type')],
     };
   },

@@ -1,14 +1,65 @@
-import type { Field } from '../../model/fields.js';
-import { given, placeFor } from '../../model/record.js';
-import { listOf } from '../../model/text.js';
-import type { RunRule } from '../rule.js';
+import { type Field, SKILL_RECORD_FIELDS } from '../../model/fields.js';
+import { type RunRecord, placeFor } from '../../model/record.js';
+import { type Run, statementOf } from '../../model/run.js';
+import { listOf, quote } from '../../model/text.js';
+import { validateSkillRecord } from '../../schemas/validators.js';
+import type { Problem, RunRule } from '../rule.js';
+import { absence } from '../shared/absence.js';
 import { packetProtocol } from '../shared/basis.js';
+import { invalidStatementsOf } from '../shared/invalid-statements.js';
+import { fieldsLackedBy } from '../shared/record-schemas.js';
 
 export const SIGNS_OF_EXECUTION: readonly Field[] = ['files_read', 'procedure_steps_completed', 'validation_checks'];
-const MUST_BE_FILLED: readonly Field[] = ['task_input', ...SIGNS_OF_EXECUTION];
-const NOT_DONE = /^(?:not (?:run|executed|done|performed)|skipped|未执行|未运行)?[.。]?$/i;
-/** "None" is a fair answer to these. */
-const MUST_BE_PRESENT: readonly Field[] = ['files_written', 'skipped_or_failed_steps'];
+const INPUT_FIELDS: readonly Field[] = ['task_input', 'files_read', 'input_files', 'current_task'];
+
+const namesOf = (fields: Field[]): string =>
+  listOf(
+    fields.map((field) => field.replaceAll('_', ' ')),
+    'or',
+  );
+
+function failureOf(run: Run): Problem | undefined {
+  const [failure] = [
+    ...invalidStatementsOf(run, 'validation_checks'),
+    ...invalidStatementsOf(run, 'procedure_steps_completed'),
+  ];
+  if (!failure) return undefined;
+  const what =
+    failure.shortfall === 'failure' ? 'its own validation failed' : 'its steps or checks were not carried out';
+  return {
+    place: failure.place,
+    message: `The skill record says that ${what}: ${quote(failure.text)}.`,
+    about: [failure.field],
+  };
+}
+
+function gapIn(run: Run): Problem | undefined {
+  const lacking: Field[] = INPUT_FIELDS.some((field) => statementOf(run, field)) ? [] : ['task_input'];
+  for (const field of ['procedure_steps_completed', 'validation_checks'] as const)
+    if (!statementOf(run, field)) lacking.push(field);
+  const [field] = lacking;
+  if (!field) return undefined;
+  const message = `No ${namesOf(lacking)} could be read from the skill record.`;
+  return { ...absence(run, { field, message, noun: 'that part', records: run.skill && [run.skill] }), about: lacking };
+}
+
+function untidinessOf(skill: RunRecord, { written }: Run): Problem[] {
+  // "None" is a fair answer to what was written or skipped.
+  const lacking = fieldsLackedBy(skill, SKILL_RECORD_FIELDS, validateSkillRecord).filter(
+    (field) => !skill.statements.has(field),
+  );
+  const problems: Problem[] = written
+    .filter(({ state, written: path }) => state === 'missing' && path.certain)
+    .map(({ written: path }) => ({
+      place: path.place,
+      message: `The skill says that it wrote ${quote(path.text, 200)}, which is not there.`,
+    }));
+  if (lacking[0]) {
+    const message = `No part of the skill record could be read as ${namesOf(lacking)}.`;
+    problems.push({ place: placeFor(skill, lacking[0]), message, about: lacking, isAbsence: true });
+  }
+  return problems.map((problem) => ({ ...problem, isMinor: true }));
+}
 
 export const skillRecordIncomplete: RunRule = {
   id: 'skill-record-incomplete',
@@ -16,28 +67,27 @@ export const skillRecordIncomplete: RunRule = {
   stage: 'result',
   level: 'reject',
   summary:
-    "A skill record's task input, files read, steps or checks are unset, or its files-written or skipped-steps part is absent.",
+    'A skill record shows no input, no steps or no checks, or says that its steps were not run or that its own validation failed. Other parts missing, or a written file that is not there, are a warning.',
   basis: [packetProtocol('3')],
   why: 'These parts are what shows that the skill was followed and its result checked.',
   remedy:
     'Execute the skill from its spec and record each part as you do it. If it cannot be run, mark the run blocked (`ccpelint record --blocked`).',
-  examples: [{ title: 'No checks', kind: 'skill', fields: { validation_checks: 'TBD' } }],
+  examples: [
+    { title: 'No checks', kind: 'skill', fields: { validation_checks: 'TBD' } },
+    {
+      title: 'Its own check failed',
+      kind: 'skill',
+      fields: { validation_checks: 'FAILED: 3 of 9 lines are in no part.' },
+    },
+    {
+      title: 'It found a fault in the material',
+      passes: true,
+      kind: 'skill',
+      fields: {
+        validation_checks: 'All lines are placed. One heading in the draft fails the length check and is flagged.',
+      },
+    },
+  ],
   applies: (run) => run.skill !== undefined,
-  check({ skill }) {
-    const lacking = [
-      ...MUST_BE_FILLED.filter(
-        (field) =>
-          NOT_DONE.test(given(skill, field)?.value ?? '') && !(field === 'task_input' && given(skill, 'current_task')),
-      ),
-      ...MUST_BE_PRESENT.filter((field) => !skill!.statements.has(field)),
-    ];
-    const parts = lacking.map((field) => field.replaceAll('_', ' '));
-    return (
-      lacking[0] && {
-        place: placeFor(skill!, lacking[0]),
-        message: `The skill record gives no ${listOf(parts, 'or')}.`,
-        about: lacking,
-      }
-    );
-  },
+  check: (run) => failureOf(run) ?? gapIn(run) ?? (run.skill && untidinessOf(run.skill, run)),
 };

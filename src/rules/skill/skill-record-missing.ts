@@ -1,4 +1,4 @@
-import { firstSaid } from '../../model/run.js';
+import { statementOf } from '../../model/run.js';
 import { FILE_NAMES } from '../../model/vocabulary.js';
 import type { RunRule } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
@@ -24,7 +24,7 @@ export const skillRecordMissing: RunRule = {
     run.skill
       ? undefined
       : {
-          place: firstSaid(run, 'invocation_mode')!.place,
+          place: statementOf(run, 'invocation_mode')!.place,
           message: `The skill ran locally, but the run has no ${FILE_NAMES.skill}.`,
         },
 };

@@ -1,4 +1,4 @@
-import { firstSaid, isSynthesis } from '../../model/run.js';
+import { statementOf, isSynthesis } from '../../model/run.js';
 import { type RunRule, related } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
 
@@ -21,7 +21,7 @@ export const synthesisAsParticipant: RunRule = {
     const type = run.registered?.settings.get('canonical_artifact_type');
     if (!run.registered || MAY_SYNTHESISE.includes(type?.value ?? '')) return undefined;
     return {
-      place: firstSaid(run, 'participant_id')!.place,
+      place: statementOf(run, 'participant_id')!.place,
       message: `The main session wrote this synthesis under the id of a registered participant, ${run.participantId}.`,
       related: [related(type?.place ?? run.registered.place, 'registered here')],
     };

@@ -1,51 +1,88 @@
-import { lacksMetadata } from '../../model/run.js';
-import { given, placeFor, statementsIn } from '../../model/record.js';
+import { originOf } from '../../messages/record-names.js';
+import {
+  type Run,
+  hasSeveralTurns,
+  isOperatorWork,
+  isThreadCarrier,
+  statementWith,
+  statementsOf,
+} from '../../model/run.js';
+import type { Statement } from '../../model/statement.js';
 import { quote } from '../../model/text.js';
 import { BLOCKED_WAITING, isStopStatus } from '../../model/vocabulary.js';
-import type { RunRule } from '../rule.js';
+import type { Problem, RunRule } from '../rule.js';
+import { absence } from '../shared/absence.js';
 import { packetProtocol } from '../shared/basis.js';
-import { nounFor } from '../../messages/record-names.js';
+import { invalidStatementsOf } from '../shared/invalid-statements.js';
+import { operatorAsCarrier } from '../shared/operator-as-carrier.js';
 
-const UNKNOWN_WORD =
-  "That is not one of the protocol's statuses. If the participant did return, it may be put in the protocol's word; if not, mark the run blocked.";
+function isContrary({ value, origin, turn, attempt, basis, place }: Statement, run: Run): boolean {
+  // A simulation has its own rule.
+  if (value === 'returned' || value === 'simulation_only' || attempt) return false;
+  if (value === 'failed') return true;
+  const isMended = statementsOf(run, 'execution_status').some(
+    (each) => each.value === 'returned' && each.place.file === place.file,
+  );
+  // A packet is written before the launch and often left as it was; a later turn may still be under way.
+  if (origin === 'packet' || (turn && hasSeveralTurns(run) && !isStopStatus(value))) return false;
+  if (origin === 'notes') return isStopStatus(value) && !isMended;
+  return basis === 'label' || !isMended;
+}
+
+/** Where the records say in words, or by an attempt's id, that no carrier answered. */
+function failedLaunchOf(run: Run): Problem | undefined {
+  if (isOperatorWork(run) || operatorAsCarrier(run)) return undefined;
+  const { failedCarrier } = run;
+  if (failedCarrier)
+    return {
+      place: failedCarrier.place,
+      message: `The run's only carrier, ${failedCarrier.value}, is that of an attempt that failed.`,
+    };
+  const denial = isThreadCarrier(run) ? statementWith(run, 'carrier_launched', 'false') : undefined;
+  return (
+    denial && {
+      place: denial.place,
+      message: `${originOf(denial)} says that no carrier was launched: ${quote(denial.text, 160)}.`,
+    }
+  );
+}
 
 export const executionStatus: RunRule = {
   id: 'execution-status',
   scope: 'run',
   stage: 'result',
   level: 'reject',
-  summary: 'The output does not say `returned`, or another record says `failed`.',
+  summary:
+    'No record says that the participant returned, the output gives another status, or a record says that this attempt failed. A skill or synthesis need give no status.',
   basis: [packetProtocol('4.2')],
   why: 'A file in the place of an output is not a return unless the run got that far.',
   remedy: `Wait for the participant's real reply and save that. If none comes, mark the run ${BLOCKED_WAITING}.`,
   examples: [
     { title: 'The output is only sent', output: { execution_status: 'sent' } },
     { title: 'The notes say that it failed', files: { 'run-metadata.json': '{ "status": "failed" }' } },
+    { title: 'Only the packet says that it returned', passes: true, output: { execution_status: null } },
   ],
   check(run) {
-    for (const record of run.records) {
-      const isResult = record.kind === 'output' || record.kind === 'skill';
-      const contrary = statementsIn(record, 'execution_status').find(({ state, value, ofTurn }) => {
-        // A simulation has its own rule, and a later turn may still be under way.
-        if (state === 'unset' || value === 'returned' || value === 'simulation_only') return false;
-        return record.kind === 'output'
-          ? !ofTurn || isStopStatus(value)
-          : isResult
-            ? state === 'set'
-            : value === 'failed';
-      });
-      if (contrary)
-        return {
-          place: contrary.place,
-          message: `${nounFor(record)} gives the status ${quote(contrary.value)}; a formal run's is returned.`,
-          help: contrary.state === 'invalid' ? UNKNOWN_WORD : undefined,
-        };
+    const contrary = statementsOf(run, 'execution_status').find((statement) => isContrary(statement, run));
+    if (contrary) {
+      const words = contrary.basis === 'label' ? '' : `: ${quote(contrary.text, 160)}`;
+      return {
+        place: contrary.place,
+        message: `${originOf(contrary)} gives the status ${contrary.value}, not returned${words}.`,
+      };
     }
-    const { output } = run;
-    if (!output || lacksMetadata(output) || given(output, 'execution_status')) return undefined;
-    return {
-      place: placeFor(output, 'execution_status'),
-      message: 'The output gives no execution_status, so it does not say that the participant returned.',
-    };
+    const failure = failedLaunchOf(run);
+    const isSaid = statementsOf(run, 'execution_status').some(
+      ({ value, againstOnly }) => value === 'simulation_only' || (value === 'returned' && !againstOnly),
+    );
+    const isReported =
+      invalidStatementsOf(run, 'execution_status').length > 0 && statementsOf(run, 'execution_status').length === 0;
+    if (failure || isSaid || isReported || isOperatorWork(run) || run.output?.reply.nonReply) return failure;
+    const records = [...(run.output ? [run.output] : []), ...run.records.filter((record) => record !== run.output)];
+    const stale = statementsOf(run, 'execution_status').at(-1);
+    const message = 'No record was found to say that the participant returned.';
+    if (stale)
+      return { place: stale.place, message: `${message} The last status given is ${stale.value}.`, isAbsence: true };
+    return absence(run, { field: 'execution_status', message, noun: 'a status', records });
   },
 };

@@ -1,5 +1,5 @@
 import { placeFor } from '../../model/record.js';
-import { saying } from '../../model/run.js';
+import { statementWith } from '../../model/run.js';
 import { FILE_NAMES } from '../../model/vocabulary.js';
 import type { RunRule } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
@@ -25,9 +25,10 @@ export const packetOnly: RunRule = {
   ],
   check(run) {
     if (!run.packet || run.prompt || run.hasResult) return undefined;
-    const claim = saying(run, 'execution_status', 'returned');
+    const claim = statementWith(run, 'execution_status', 'returned');
     return {
       place: claim?.place ?? placeFor(run.packet, 'execution_status'),
+      isAbsence: true,
       message: `${claim ? 'This says that the participant returned, but the' : 'The'} run has a packet and no ${FILE_NAMES.output}. A packet is not execution.${nearMissNote(run)}`,
     };
   },

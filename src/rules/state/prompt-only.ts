@@ -1,4 +1,4 @@
-import { saying } from '../../model/run.js';
+import { statementWith } from '../../model/run.js';
 import { BLOCKED_WAITING, FILE_NAMES } from '../../model/vocabulary.js';
 import type { RunRule } from '../rule.js';
 import { nearMissNote } from '../shared/near-miss.js';
@@ -23,9 +23,10 @@ export const promptOnly: RunRule = {
   ],
   check(run) {
     if (!run.prompt || run.hasResult) return undefined;
-    const claim = saying(run, 'execution_status', 'returned');
+    const claim = statementWith(run, 'execution_status', 'returned');
     return {
       place: claim?.place ?? run.prompt.start,
+      isAbsence: true,
       message: `${claim ? 'This says that the participant returned, but the' : 'The'} run has a prompt and no ${FILE_NAMES.output}. A prompt is not execution.${nearMissNote(run)}`,
     };
   },

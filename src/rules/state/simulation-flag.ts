@@ -1,29 +1,63 @@
-import { given, placeFor, statementsIn } from '../../model/record.js';
-import { type Run, lacksMetadata } from '../../model/run.js';
+import { originOf } from '../../messages/record-names.js';
+import { statementIn } from '../../model/record.js';
+import { type Run, isSynthesis, statementsOf } from '../../model/run.js';
 import { listOf, quote } from '../../model/text.js';
 import { SIMULATION_LABELS } from '../../model/vocabulary.js';
 import { type Problem, type RunRule, related } from '../rule.js';
+import { absence } from '../shared/absence.js';
 import { consumerSetup, packetProtocol } from '../shared/basis.js';
-import { nounFor } from '../../messages/record-names.js';
+import { invalidStatementsOf } from '../shared/invalid-statements.js';
 import { INVOKE_OR_BLOCK, RERUN_OR_BLOCK } from '../shared/remedies.js';
+
+const ASK_THE_CARRIER =
+  'Ask the same carrier for its return metadata and add its answer (`ccpelint record --append`). If no participant ran, invoke one or mark the run blocked.';
 
 function admissions(run: Run): Problem[] {
   const found: Problem[] = [];
-  for (const record of run.records) {
-    for (const { state, value, place } of statementsIn(record, 'simulation_only')) {
-      if (state === 'unset' || (state === 'set' && value === 'false')) continue;
-      const message =
-        state === 'set'
-          ? 'says that the run is simulated'
-          : `gives simulation_only as ${quote(value)}, which is not a plain false`;
-      found.push({ place, message: `${nounFor(record)} ${message}.` });
-    }
-    const status = statementsIn(record, 'execution_status').find(({ value }) => value === 'simulation_only');
-    if (status) found.push({ place: status.place, message: `${nounFor(record)} gives the status simulation_only.` });
+  for (const statement of statementsOf(run, 'simulation_only')) {
+    const words = statement.basis === 'mention' ? `: ${quote(statement.text, 160)}` : '';
+    if (statement.value === 'true')
+      found.push({ place: statement.place, message: `${originOf(statement)} says that the run is simulated${words}.` });
+  }
+  for (const statement of invalidStatementsOf(run, 'simulation_only')) {
+    const message = `${originOf(statement)} gives simulation_only as ${quote(statement.value)}, which is not a plain false.`;
+    found.push({ place: statement.place, message });
+  }
+  for (const statement of statementsOf(run, 'execution_status')) {
+    if (statement.value === 'simulation_only')
+      found.push({ place: statement.place, message: `${originOf(statement)} gives the status simulation_only.` });
   }
   const opening = run.output?.labels.opening ?? run.skill?.labels.opening;
   if (opening) found.push({ place: opening, message: 'The result opens with a simulation label.' });
   return found;
+}
+
+/** A packet is written before the launch, so its word does not do, unless the operator did the work as a synthesis. */
+function unsaid(run: Run): Problem | undefined {
+  const witnesses = isSynthesis(run) ? run.records : run.records.filter(({ kind }) => kind !== 'packet');
+  const denials = witnesses.flatMap((record) => statementIn(record, 'simulation_only') ?? []);
+  if (denials.some(({ basis }) => basis === 'label')) return undefined;
+  const [inWords] = denials;
+  if (inWords) {
+    const message = 'No field of the result or the notes sets simulation_only to false; only these words say so.';
+    return {
+      place: inWords.place,
+      message,
+      help: 'Have participants end their replies with return metadata; the prompt that `ccpelint new` writes asks for it.',
+      isMinor: true,
+      isAbsence: true,
+      about: ['simulation_only'],
+    };
+  }
+  if (run.output?.reply.nonReply && run.output.statements.size === 0) return undefined;
+  const aboutPacket = statementIn(run.packet, 'simulation_only')
+    ? ' The packet does, but it was written before the launch.'
+    : '';
+  const message = `Neither the result nor the notes were found to say that the run is no simulation.${aboutPacket}`;
+  return {
+    ...absence(run, { field: 'simulation_only', message, noun: 'a plain false', records: witnesses }),
+    help: run.output && !isSynthesis(run) ? ASK_THE_CARRIER : INVOKE_OR_BLOCK,
+  };
 }
 
 export const simulationFlag: RunRule = {
@@ -32,7 +66,7 @@ export const simulationFlag: RunRule = {
   stage: 'prepared',
   level: 'reject',
   summary:
-    'The packet or a result does not itself say `simulation_only: false`, or some record says that the run is simulated.',
+    'Neither the result nor the notes say that the run is no simulation, or some file in the run says that it is one. It is only a warning where a sentence says what the field should.',
   basis: [consumerSetup('13'), packetProtocol('9')],
   why: 'A result is formal only if it says that it is no simulation, and nothing says otherwise.',
   remedy: `${RERUN_OR_BLOCK} A simulation that the user asked for carries the labels ${listOf(SIMULATION_LABELS)}.`,
@@ -43,28 +77,17 @@ export const simulationFlag: RunRule = {
       output: { simulation_only: null },
       reply: 'The ending is weak.\n\n- simulation_only: false',
     },
+    {
+      title: 'The notes vouch for a reply that was saved as it came',
+      passes: true,
+      output: { simulation_only: null },
+      files: { 'run-notes.md': '是否模拟：否\n' },
+    },
     { title: 'A remark after the flag', passes: true, output: { simulation_only: 'false（真实子线程）' } },
   ],
   check(run) {
     const [first, ...rest] = admissions(run);
     if (first) return { ...first, related: rest.slice(0, 5).map(({ place, message }) => related(place, message)) };
-
-    const [silent, ...others] = run.records.filter(
-      (record) => record.kind !== 'notes' && !given(record, 'simulation_only'),
-    );
-    if (!silent) return undefined;
-    const hasNoMetadata = lacksMetadata(silent);
-    if (hasNoMetadata && !run.output!.content.hasSubstance) return undefined;
-    return {
-      place: placeFor(silent, 'simulation_only'),
-      message: `${nounFor(silent)} ${hasNoMetadata ? 'has no return metadata, so it ' : ''}does not say whether the run is simulated; a formal run says so itself, in simulation_only.`,
-      help:
-        silent.kind === 'output'
-          ? 'Ask the same carrier for its return metadata and add its answer (`ccpelint record --append`). If no participant ran, invoke one or mark the run blocked.'
-          : INVOKE_OR_BLOCK,
-      related: others.map((record) =>
-        related(placeFor(record, 'simulation_only'), `${nounFor(record)} does not say so either.`),
-      ),
-    };
+    return run.hasResult ? unsaid(run) : undefined;
   },
 };

@@ -17,7 +17,10 @@ export const unreadableFile: RunRule = {
     { title: 'Notes that were cut off', files: { 'run-metadata.json': '{"run_id": ' } },
     {
       title: 'An unresolved merge',
-      output: { thread_id: 'thread-0001\n<<<<<<< HEAD\n- stage: one\n=======\n- stage: two\n>>>>>>> theirs' },
+      output: {
+        thread_id:
+          '019f41d3-8a27-7c50-b9e6-2d74f0a8c315\n<<<<<<< HEAD\n- stage: one\n=======\n- stage: two\n>>>>>>> theirs',
+      },
     },
   ],
   check: ({ unreadable }) =>

@@ -1,0 +1,60 @@
+// What the rules that compare runs may ask about all of a project's runs.
+import { candidatesAmong } from '../evidence/likeness.js';
+import { RunNames } from '../evidence/run-names.js';
+import type { Likeness } from '../model/copies.js';
+import type { RunFacts } from '../model/facts.js';
+import { foldCase, relative, upwardFrom } from '../model/paths.js';
+import type { Project } from '../model/project.js';
+import type { SourceWords } from '../model/run.js';
+import type { ReplyOfRun, SimilarReplies, Tree } from '../rules/rule.js';
+
+/** Answers that take a run's files, which are no longer at hand once it has been checked. */
+export interface RunReader {
+  likenessOf: (one: ReplyOfRun, other: ReplyOfRun) => Likeness;
+  wordsOf: (run: RunFacts) => SourceWords[];
+}
+
+function runFinder(runs: readonly RunFacts[]): Tree['runAt'] {
+  const byPath = new Map(runs.map((run) => [run.path, run]));
+  for (const run of runs) if (run.resultFile) byPath.set(run.resultFile, run);
+  let folded: Map<string, RunFacts> | undefined;
+  const upward = (path: string, among: Map<string, RunFacts>): RunFacts | undefined => {
+    for (const folder of upwardFrom(path)) if (among.has(folder)) return among.get(folder);
+    return undefined;
+  };
+  // Windows and macOS find a file under any letter case.
+  return (path) =>
+    upward(path, byPath) ??
+    upward(foldCase(path), (folded ??= new Map([...byPath].map(([key, run]) => [foldCase(key), run]))));
+}
+
+function similarAmong(replies: readonly ReplyOfRun[], reader: RunReader): SimilarReplies[] {
+  const candidates = candidatesAmong(replies.map(({ reply }) => reply.sketch));
+  return replies.flatMap((one, index) =>
+    (candidates[index] ?? []).flatMap((at) => {
+      const other = replies[at];
+      return other ? { one, other, likeness: reader.likenessOf(one, other) } : [];
+    }),
+  );
+}
+
+/** Without a reader, as before a launch, no replies are compared. */
+export function treeOf(
+  project: Project,
+  runs: readonly RunFacts[],
+  judged: Pick<Tree, 'verdictOf' | 'causeOf'>,
+  reader?: RunReader,
+): Tree {
+  let names: RunNames | undefined;
+  const runsNamedIn: Tree['runsNamedIn'] = (words) =>
+    (names ??= new RunNames(runs, project.registry)).runsNamedIn(words);
+  return {
+    ...judged,
+    runs,
+    runAt: runFinder(runs),
+    runsNamedIn,
+    namesRun: (run, other) => (reader?.wordsOf(run) ?? []).some((words) => runsNamedIn(words).includes(other)),
+    similarAmong: (replies) => (reader ? similarAmong(replies, reader) : []),
+    nameOf: (path) => relative(project.root, path),
+  };
+}

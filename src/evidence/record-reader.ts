@@ -1,0 +1,216 @@
+import { PARTIAL_LABEL } from '../language/lexicon/index.js';
+import { UnreadableError } from '../model/errors.js';
+import { CARRIER_ID_FIELDS, FIELDS, type Field } from '../model/fields.js';
+import { memoized } from '../model/memoized.js';
+import type { Place } from '../model/place.js';
+import type { OtherPair, RunRecord } from '../model/record.js';
+import { type Statement, counts, isOwn } from '../model/statement.js';
+import { isStopStatus } from '../model/vocabulary.js';
+import { TOO_DEEP } from '../parser/data/json.js';
+import { type Entry, endOf, placeOf } from '../parser/entry.js';
+import { unwrap } from '../parser/inline.js';
+import { childrenOf } from '../parser/markdown/outline.js';
+import type { Glossary } from './glossary.js';
+import { type Label, wordsOfLabel } from './labels.js';
+import { stopMarkerIn } from './markers.js';
+import { Passage, type ReadRecord, state } from './passages.js';
+import { RUN_SCOPE, type Scope, isOpaque, scopeOf, scopeUnder } from './scopes.js';
+import { newTurn, turnBlocks, turnNamedBy } from './turns.js';
+import type { Reading } from './values/field-values.js';
+import { isPlaceholder } from './values/placeholders.js';
+import { readValue } from './values/read-value.js';
+
+const isPartial = memoized((label: string) => PARTIAL_LABEL.test(wordsOfLabel(label)));
+
+/** An editor wraps a paragraph at about this width or more. A shorter line was ended by its writer. */
+const MIN_WRAPPED_LENGTH = 36;
+const ENDS_SENTENCE = /[.。!！?？:：;；|]\s*$/;
+
+const isAdmission = ({ field, value }: Reading): boolean =>
+  (field === 'simulation_only' && value === 'true') ||
+  (field === 'execution_status' && value === 'simulation_only') ||
+  (field === 'result_author' && value === 'operator');
+
+/** One entry for each field of a compound label: `mode / carrier: a / b`. A value that is not parted serves them all. */
+function partsOf(entry: Entry, count: number): Entry[] {
+  for (const separator of [/\s+[/／]\s+|\s*[|｜]\s*/, /\s*[/／]\s*/, /\s*[,，、]\s*/]) {
+    const values = entry.value.split(separator);
+    if (values.length !== count) continue;
+    return values.map((value) => ({ ...entry, value, text: value, column: entry.column + entry.value.indexOf(value) }));
+  }
+  return Array.from({ length: count }, () => entry);
+}
+
+/** Turns the entries of one file into its statements, settling the subject and polarity of each. */
+export class RecordReader {
+  readonly record: ReadRecord;
+  /** The lines that gave fields, as first and last. */
+  readonly ranges: [number, number][] = [];
+
+  constructor(
+    kind: RunRecord['kind'],
+    start: Place,
+    private readonly glossary: Glossary,
+  ) {
+    this.record = {
+      kind,
+      file: start.file,
+      start,
+      statements: new Map(),
+      turns: [],
+      labels: { complete: false },
+      passages: [],
+      otherPairs: () => this.otherPairs(),
+    };
+  }
+
+  read(entries: Entry[], scope: Scope = RUN_SCOPE, parent?: Entry): void {
+    const mayHoldTurns = !isOpaque(scope) && !scope.isHedged && (scope.subject === 'run' || parent?.form === 'row');
+    for (const { naming, entries: block } of mayHoldTurns ? turnBlocks(entries, this.glossary) : [{ entries }]) {
+      const isNew = naming !== undefined && naming.type !== scope.turn?.type;
+      const turn = isNew ? newTurn(this.record, naming.type, naming.entry) : undefined;
+      const inner: Scope = turn ? { ...scope, subject: 'run', isGuessed: false, turn } : scope;
+      for (const entry of block) this.visit(entry, inner, parent);
+    }
+  }
+
+  /** The scope of what stands under a heading that names a turn. */
+  inTurn(heading: Entry, scope: Scope): Scope {
+    const known = this.record.turns.find(({ place }) => place.line === heading.line);
+    const type = turnNamedBy(heading, this.glossary);
+    return { ...scope, turn: known ?? (type && newTurn(this.record, type, heading)) };
+  }
+
+  /** Keeps an entry's words without taking its label for a field, as for a title. */
+  note(entry: Entry, scope: Scope = RUN_SCOPE): void {
+    this.record.passages.push(new Passage(entry, undefined, scope, this.record.file, this.glossary));
+  }
+
+  private visit(entry: Entry, outer: Scope, parent: Entry | undefined): void {
+    if (entry.form === 'deep') throw new UnreadableError(TOO_DEEP, entry.line);
+    const isQuotedMaterial =
+      entry.form === 'quotation' || (isOpaque(outer) && (entry.form === 'fence' || entry.quoted));
+    if (isQuotedMaterial) return;
+
+    const label = this.labelOf(entry, outer);
+    const scope = scopeOf(entry, label, outer, this.glossary);
+    const children = childrenOf(entry);
+    if (entry.form === 'line' || entry.form === 'heading') this.keep(entry, label, scope, parent);
+    if (label && label.fields.length > 0) this.stateFields(entry, label, scope);
+    else if (entry.form === 'line' && !entry.marker) this.noteStopLine(entry, scope);
+    if (children.length > 0) this.read(children, scopeUnder(entry, label, scope, this.glossary), entry);
+  }
+
+  private labelOf({ label }: Entry, { above }: Scope): Label | undefined {
+    if (label === undefined) return undefined;
+    const own = this.glossary.labelOf(label);
+    if (above === undefined || !isPartial(label)) return own;
+    const joined = this.glossary.labelOf(`${wordsOfLabel(above)} ${label}`);
+    return joined.fields.length === 1 ? joined : own;
+  }
+
+  private keep(entry: Entry, label: Label | undefined, scope: Scope, parent: Entry | undefined): void {
+    const { passages, file } = this.record;
+    const last = passages.at(-1);
+    const above = last?.entries.at(-1);
+    const continues =
+      above?.line === entry.line - 1 &&
+      above.form === 'line' &&
+      entry.form === 'line' &&
+      !entry.marker &&
+      !entry.afterBlank &&
+      !label?.fields.length &&
+      above.text.length >= MIN_WRAPPED_LENGTH &&
+      /\s|[\u4e00-\u9fff]{6}/.test(above.value) &&
+      !ENDS_SENTENCE.test(above.text) &&
+      parent?.form !== 'data' &&
+      parent?.form !== 'table';
+    if (continues) last?.entries.push(entry);
+    else passages.push(new Passage(entry, label, scope, file, this.glossary, parent));
+  }
+
+  private stateFields(entry: Entry, label: Label, scope: Scope): void {
+    const parts = label.fields.length > 1 ? partsOf(entry, label.fields.length) : [entry];
+    for (const [index, field] of label.fields.entries()) {
+      const part = parts[index];
+      if (!field || !part) continue;
+      // A value that serves several fields may be meant for only one of them.
+      const isShared = parts.length > 1 && part === entry;
+      for (const reading of readValue(field, { entry: part, label, record: this.record, glossary: this.glossary })) {
+        const isUnclear = isShared && (reading.state === 'invalid' || !FIELDS[field].words);
+        this.add({ field, ...reading, ...(isUnclear && { basis: 'mention' }) }, label, scope, entry);
+      }
+      if (FIELDS[field].kind !== 'section' && label.firmness !== 'everyday')
+        this.ranges.push([entry.line, endOf(entry)]);
+    }
+  }
+
+  private add(reading: Reading & { field: Field }, label: Label, scope: Scope, entry: Entry): void {
+    const { field, text = '', place = placeOf(this.record.file, entry) } = reading;
+    const settled: Reading = { ...reading, ...this.bearingOf(reading, label, scope) };
+    const statement = state(this.record, field, settled, { text, place }, scope);
+    if (scope.turn && CARRIER_ID_FIELDS.includes(statement.field) && counts(statement)) {
+      const outranks = statement.field === 'child_session_id' || statement.field === 'agent_id';
+      if (outranks || !scope.turn.session) scope.turn.session = statement;
+    }
+    const isStop = statement.field === 'execution_status' && statement.state === 'set' && isStopStatus(statement.value);
+    if (isStop && isOwn(statement)) this.record.stop ??= { status: statement.value, place };
+  }
+
+  /** A guess may take a statement from the run, but never an admission. */
+  private bearingOf(reading: Reading & { field: Field }, label: Label, scope: Scope): Partial<Statement> {
+    const { field } = reading;
+    const basis = reading.basis ?? (label.firmness === 'everyday' ? 'mention' : 'label');
+    if (isAdmission(reading) && !scope.isElsewhere && !scope.isHedged && !this.isEmbeddedRecord(scope))
+      return { basis };
+    if (scope.subject === 'operator' && CARRIER_ID_FIELDS.includes(field))
+      return { basis, field: 'orchestrator_thread_id' };
+
+    const listsFiles = FIELDS[field].kind === 'paths' && scope.within !== 'embedded_inputs';
+    const isPart = FIELDS[field].kind === 'section' && scope.within !== 'embedded_inputs';
+    const polarity = scope.isHedged || (isOpaque(scope) && !listsFiles && !isPart) ? 'unasserted' : 'asserted';
+    if (field === 'orchestrator_thread_id' && !scope.isElsewhere) return { basis, polarity };
+    const isUnclaimed =
+      (scope.isGuessed || scope.within !== undefined) &&
+      label.firmness === 'everyday' &&
+      !reading.paths?.length &&
+      !reading.value.startsWith('blocked_');
+    const subject = reading.subject ?? (isUnclaimed && scope.subject === 'run' ? 'other' : scope.subject);
+    return { basis: scope.isGuessed ? 'mention' : basis, polarity, subject };
+  }
+
+  /** An embedded input that names a participant or run of its own is another run's record. */
+  private isEmbeddedRecord({ within }: Scope): boolean {
+    return (
+      within === 'embedded_inputs' &&
+      this.record.passages.some(
+        ({ scope, field }) => scope.within === within && (field === 'participant_id' || field === 'run_id'),
+      )
+    );
+  }
+
+  private noteStopLine(entry: Entry, scope: Scope): void {
+    if (scope.subject !== 'run' || scope.isHedged || scope.againstOnly || isOpaque(scope)) return;
+    const status = stopMarkerIn(entry.text);
+    if (status) this.record.stop ??= { status, place: placeOf(this.record.file, entry) };
+  }
+
+  private otherPairs(): OtherPair[] {
+    const pairs: OtherPair[] = [];
+    for (const { entry, label, scope } of this.record.passages) {
+      const source = entry.value ? entry : entry.children[0];
+      const value = unwrap(source?.value ?? '');
+      const isOwnPair =
+        scope.subject === 'run' && !scope.againstOnly && !isOpaque(scope) && label?.firmness !== 'exact';
+      if (entry.label === undefined || !source || !isOwnPair || isPlaceholder(value)) continue;
+      const isUnderstood = label !== undefined && label.fields.length > 0;
+      pairs.push({
+        label: entry.label,
+        value,
+        place: placeOf(this.record.file, source),
+        isUnknown: !isUnderstood && entry.form === 'line' && entry.value !== '' && !scope.within,
+      });
+    }
+    return pairs;
+  }
+}

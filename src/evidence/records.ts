@@ -1,0 +1,75 @@
+// Reads the operator's own files: a packet, a skill record, notes, and whatever else lies in a run.
+import { MAY_ADMIT } from '../language/lexicon/index.js';
+import { placeAt } from '../model/place.js';
+import type { RunRecord } from '../model/record.js';
+import { jsonEntries } from '../parser/data/json.js';
+import { entryAt } from '../parser/entry.js';
+import { type Comment, linesOf, placeOfLine } from '../parser/markdown/lines.js';
+import { outlineOf } from '../parser/markdown/outline.js';
+import { readAdmissions } from './admissions.js';
+import { readArtifactReading } from './artifact-reading.js';
+import { refuseMergeConflict } from './conflicts.js';
+import type { Glossary } from './glossary.js';
+import { hasAllLabels, openingLabel } from './markers.js';
+import { readOperatorIds } from './mentions.js';
+import type { ReadRecord } from './passages.js';
+import { RecordReader } from './record-reader.js';
+import { RUN_SCOPE } from './scopes.js';
+import { sectionsOf, titleOf } from './sections.js';
+import { readSkillParts } from './skill-parts.js';
+import { completeTurns } from './turns.js';
+
+const COMMENT_MARKS = /<!--|-->|^\/[/*]|\*\/$/g;
+const COMMENTED_FIELD = /^[\s>*`-]*\w+_\w+[*`]*\s*[:：=]/;
+
+/** A comment gives no field, but what the operator admits in one is still admitted. */
+export function noteComments(reader: RecordReader, comments: Comment[]): void {
+  for (const { text, line } of comments) {
+    const words = text.replace(COMMENT_MARKS, '').trim();
+    if (!COMMENTED_FIELD.test(words) && MAY_ADMIT.test(words))
+      reader.note(entryAt('line', words, line, 1), { ...RUN_SCOPE, againstOnly: true });
+  }
+}
+
+/** Reads what a record says in words, once its fields are read. */
+export function completed(record: ReadRecord): ReadRecord {
+  completeTurns(record);
+  readAdmissions(record);
+  readOperatorIds(record);
+  if (record.kind === 'skill') readSkillParts(record);
+  else if (record.kind !== 'other') readArtifactReading(record);
+  return record;
+}
+
+export function readMarkdownRecord(
+  kind: RunRecord['kind'],
+  file: string,
+  text: string,
+  glossary: Glossary,
+): ReadRecord {
+  const comments: Comment[] = [];
+  const lines = linesOf(text, comments);
+  const reader = new RecordReader(kind, placeOfLine(file, lines[0]), glossary);
+  const entries = outlineOf(lines, glossary.knows);
+  const title = titleOf(entries, glossary);
+  if (title) reader.note(title);
+  reader.read(
+    sectionsOf(
+      entries.filter((entry) => entry !== title),
+      glossary,
+    ),
+  );
+  refuseMergeConflict(text, lines, reader.ranges);
+  noteComments(reader, comments);
+  reader.record.labels = { complete: hasAllLabels(text, lines), opening: openingLabel(file, lines) };
+  return completed(reader.record);
+}
+
+export function readJsonRecord(kind: RunRecord['kind'], file: string, text: string, glossary: Glossary): ReadRecord {
+  const comments: Comment[] = [];
+  const reader = new RecordReader(kind, placeAt(file), glossary);
+  const root = jsonEntries(text, 1, (comment) => comments.push(comment));
+  reader.read(root.children, RUN_SCOPE, root);
+  noteComments(reader, comments);
+  return completed(reader.record);
+}

@@ -1,0 +1,52 @@
+// Which words of a line name a source, and which only say what was left out.
+import { type Match, endOfMatch } from '../../language/concept.js';
+import { AS_CONTEXT, IN_PLACE_OF, LEFT_OUT } from '../../language/lexicon/index.js';
+
+const PART = /[^,，、;；。(（)）|]*(?:[,，、;；。(（)）|]|$)/g;
+const CLAUSE_END = /[;；。]$|\.\s*$/;
+const SENTENCE_BREAK = /(?<=\.\s)/;
+const PATH_LIKE = /[\w.-]*[/\\][^\s,，;；]*/g;
+const NAMES_SOMETHING = /\d|[/\\]|\.md\b/;
+/** A remark leaves a source out only if it says so at once: "(not used)", but not "(its annex is not used)". */
+const MAX_WORDS_BEFORE_CUE = /^[^a-z\u4e00-\u9fff]*(?:[a-z]+\s+){0,2}$|^[^a-z\u4e00-\u9fff]*[\u4e00-\u9fff]{0,4}$/i;
+
+/** A longer line is data, and leaves nothing out. */
+const MAX_READ_LENGTH = 2000;
+
+const blank = (text: string): string => ' '.repeat(text.length);
+
+/** Where a part says that something is left out. Words inside a path say nothing. */
+function cueIn(part: string): Match | undefined {
+  if (part.length > MAX_READ_LENGTH) return undefined;
+  const words = part.replace(PATH_LIKE, (path) => '0'.repeat(path.length));
+  return IN_PLACE_OF.find(words) ?? LEFT_OUT.find(words) ?? AS_CONTEXT.find(words);
+}
+
+export function saysLeftOut(text: string): boolean {
+  const cue = cueIn(text);
+  return cue !== undefined && MAX_WORDS_BEFORE_CUE.test(text.slice(0, cue.index)) && !IN_PLACE_OF.test(cue.text);
+}
+
+/** The text with spaces in place of whatever it plainly leaves out or gives as context. */
+export function withoutLeftOut(text: string): string {
+  if (!cueIn(text)) return text;
+  const parts = text.split(SENTENCE_BREAK).flatMap((sentence) => sentence.match(PART) ?? []);
+  let lastNamed = -1;
+  let listIsLeftOut = false;
+  for (const [at, part] of [...parts.entries()]) {
+    const cue = cueIn(part);
+    const namesSomething = NAMES_SOMETHING.test(part);
+    if (cue && !namesSomething) {
+      if (lastNamed >= 0 && saysLeftOut(part)) parts[lastNamed] = blank(parts[lastNamed] ?? '');
+    } else if (cue) {
+      const leavesOutWhatFollows = NAMES_SOMETHING.test(part.slice(endOfMatch(cue)));
+      const kept = IN_PLACE_OF.test(cue.text) || /^\s*not\s*$/i.test(cue.text) ? cue.index : 0;
+      parts[at] = part.slice(0, kept) + blank(part.slice(kept));
+      listIsLeftOut = leavesOutWhatFollows && !NAMES_SOMETHING.test(part.slice(0, cue.index));
+    } else if (listIsLeftOut) parts[at] = blank(part);
+
+    if (namesSomething) lastNamed = at;
+    if (CLAUSE_END.test(part) || (listIsLeftOut && cue && /[)）]$/.test(part))) listIsLeftOut = false;
+  }
+  return parts.join('');
+}

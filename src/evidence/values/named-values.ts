@@ -1,0 +1,144 @@
+// Reads the values that name someone or something of the project: a participant, an artifact, a carrier, an author.
+import {
+  CHILD,
+  ID_LABEL,
+  NOT_A_NAME,
+  OPERATOR,
+  OUTSIDE_PLATFORM,
+  OWN_SESSION,
+  SAVING,
+  SEPARATE,
+} from '../../language/lexicon/index.js';
+import { isAgentPath, isUuid } from '../../model/carriers.js';
+import type { Field } from '../../model/fields.js';
+import type { Place } from '../../model/place.js';
+import type { RunRecord } from '../../model/record.js';
+import { BOOLEANS } from '../../model/vocabulary.js';
+import type { Entry } from '../../parser/entry.js';
+import { splitRemark } from '../../parser/inline.js';
+import type { Glossary } from '../glossary.js';
+import type { Label } from '../labels.js';
+import { findAsserted } from '../polarity.js';
+import { filesIn, isArtifactPath, sentenceOf } from '../sentences.js';
+import { isPlatformId, platformIdsIn } from './carrier-ids.js';
+import { type Reading, UNSET, invalid, set } from './field-values.js';
+import { idsIn } from './id-subjects.js';
+import { pathsIn } from './path-values.js';
+import { isPlaceholder } from './placeholders.js';
+import { idIn, wordIn } from './words.js';
+
+/** A value under a label, with all that it may take to read it. */
+export interface Labelled {
+  field: Field;
+  label: Label;
+  /** The entry that holds the value: the label's own, or the first under it. */
+  source: Entry;
+  /** The value as written, and without its formatting. */
+  written: string;
+  text: string;
+  place: Place;
+  origin: RunRecord['kind'];
+  glossary: Glossary;
+}
+
+const ONE_TOKEN = /^[\w.:@/-]+$/;
+const NAME_TOKEN = /[A-Za-z][\w.:-]*\w/g;
+
+export function readParticipant({ label, written, text, glossary }: Labelled): Reading {
+  if (isPlaceholder(text)) return UNSET;
+  const head = idIn(text);
+  // In Markdown `__name__` is a bold `name`, unless that is how the registry spells it.
+  const id = [`__${head}__`, head].find(
+    (each) => glossary.isRegistered(each) && (each === head || written.includes(each)),
+  );
+  if (id) return { ...set(id), basis: 'label' };
+
+  const matches = glossary.participants.findAll(text);
+  const byId = matches.find(({ index, length }) => glossary.isRegistered(text.slice(index, index + length)));
+  const isOwnToken =
+    ONE_TOKEN.test(head) && text.charAt(head.length) !== ':' && !matches.some(({ length }) => length === head.length);
+  if (byId && !isOwnToken) return { ...set(text.slice(byId.index, byId.index + byId.length)), basis: 'label' };
+
+  const wantsId = label.firmness === 'exact' || ID_LABEL.test(label.words);
+  if (wantsId || !glossary.registry) return set(head);
+  const [named] = matches[0]?.values ?? [];
+  if (named && !isOwnToken) return { ...set(named), basis: matches[0]?.index === 0 ? 'label' : 'mention' };
+  return label.firmness === 'firm' && isOwnToken ? set(head) : { ...invalid(text), basis: 'mention' };
+}
+
+export function readPath({ field, label, source, written, text, place, glossary }: Labelled): Reading {
+  if (isPlaceholder(text)) return UNSET;
+  const [path] = pathsIn(place.file, source, written, true);
+  const isPath = path !== undefined && (path.certain || !/\s/.test(path.text.split(/[/\\]/)[0] ?? ''));
+  if (field !== 'canonical_artifact_path') return { ...set(path?.text ?? text), paths: isPath ? [path] : [] };
+
+  const named = filesIn(written, place).find((file) => isArtifactPath(file.otherwise[0] ?? file.text, glossary));
+  const isWhole =
+    path !== undefined && isPath && isArtifactPath(path.text, glossary) && !/^\S*[\u4e00-\u9fff]\s/.test(path.text);
+  const artifact = isWhole ? path : named;
+  if (artifact) {
+    const otherwise =
+      named && named !== artifact ? [...artifact.otherwise, named.text, ...named.otherwise] : artifact.otherwise;
+    return { ...set(artifact.text), paths: [{ ...artifact, otherwise }], basis: 'label' };
+  }
+  const namesOtherFile = path?.certain === true && path.text === text.slice(0, path.text.length);
+  const isOwnFile = /prompt-to-send|invocation-packet|registry/i.test(path?.text ?? '');
+  if (path && label.firmness !== 'everyday' && !isOwnFile && (namesOtherFile || /^[!-~]*[/\\][!-~]*$/.test(text))) {
+    return { ...set(path.text), paths: [path] };
+  }
+  return { ...invalid(text), basis: 'mention' };
+}
+
+/** The name of a native agent in a value such as `security-auditor (instance a81d5e66)`. */
+export function readAgentName({ text }: Labelled): Reading[] {
+  const names: Reading[] = [];
+  for (const { 0: token, index } of text.matchAll(NAME_TOKEN)) {
+    const parts = (token.split(':').at(-1) ?? '').split('-');
+    const name = (isPlatformId(parts.at(-1) ?? '') ? parts.slice(0, -1) : parts).join('-');
+    if (!name || NOT_A_NAME.test(name) || platformIdsIn(name).length > 0 || /[\w/-]/.test(text.charAt(index - 1)))
+      continue;
+    const standsAlone = index === 0 && splitRemark(text)[0] === token;
+    names.push({ ...set(name), field: 'native_agent_id', basis: standsAlone ? 'label' : 'mention' });
+  }
+  return names;
+}
+
+const namesOwnSession = (text: string): boolean => OWN_SESSION.test(text) && !SEPARATE.test(text);
+
+export function readCarrier(labelled: Labelled): Reading[] {
+  const { field, text, place, glossary } = labelled;
+  if (isUuid(text) && isPlatformId(text)) return [{ ...set(text.toLowerCase()), basis: 'label' }];
+  const sentence = sentenceOf(text, place, glossary);
+  const ids = isAgentPath(idIn(text)) ? [{ id: idIn(text), subject: undefined }] : idsIn(sentence);
+  const readings = ids.flatMap(({ id, subject }, index): Reading[] => {
+    const own: Reading = { ...set(id), basis: index === 0 ? 'label' : 'mention' };
+    if (subject !== 'operator') return [index > 0 && subject ? { ...own, subject } : own];
+    const operator: Reading = { ...set(id), field: 'orchestrator_thread_id' };
+    // An id under the carrier's label that is called the operator's is both.
+    return ids.length === 1 && field !== 'orchestrator_thread_id' ? [own, operator] : [operator];
+  });
+  if (readings.length === 0 && isPlaceholder(text)) return [UNSET];
+  if (readings.length === 0) {
+    readings.push({ ...invalid(text), shortfall: namesOwnSession(sentence.words) ? 'own-session' : undefined });
+  }
+  return field === 'agent_id' ? [...readings, ...readAgentName(labelled)] : readings;
+}
+
+export const BY_OPERATOR: Reading = { ...set('operator'), field: 'result_author' };
+
+/** Whether a value says that the operator did it. In an output, "this thread" is the participant's own. */
+export function namesOperator({ text, place, origin, glossary }: Labelled): boolean {
+  const head = sentenceOf(splitRemark(text)[0], place, glossary).words;
+  const named = findAsserted(origin === 'output' ? OPERATOR : OWN_SESSION, head);
+  if (!named || SAVING.test(text) || OUTSIDE_PLATFORM.test(head)) return false;
+  const child = findAsserted(CHILD, head);
+  return !child && !SEPARATE.test(head.slice(named.index + named.text.length));
+}
+
+export function readAuthor(labelled: Labelled): Reading {
+  const { label, text, origin } = labelled;
+  // Whoever signs a packet wrote the packet.
+  if (isPlaceholder(text) || (origin === 'packet' && label.firmness === 'everyday')) return UNSET;
+  const isOperator = wordIn(BOOLEANS, text) === 'true' || namesOperator(labelled);
+  return isOperator ? BY_OPERATOR : set('participant');
+}

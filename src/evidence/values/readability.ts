@@ -1,0 +1,37 @@
+// Whether some words show that the participant could read its artifact.
+import {
+  ASSUMPTION,
+  NO_TROUBLE,
+  PATH_WORD,
+  PROMISE,
+  READ,
+  READ_DENIED,
+  RECOVERY,
+} from '../../language/lexicon/index.js';
+import type { Shortfall } from '../../model/statement.js';
+import { squash } from '../../model/text.js';
+import { clausesOf } from '../polarity.js';
+
+const QUOTATION = /"[^"]*"|“[^”]*”|「[^」]*」/g;
+
+function findingIn(written: string): Shortfall | 'read' | undefined {
+  let clause = written.trim();
+  for (const { text } of NO_TROUBLE.findAll(clause)) clause = clause.replace(text, ' ');
+  if (READ_DENIED.test(clause.replace(/^\w+:\s*/, ''))) return 'denial';
+  if (ASSUMPTION.test(clause)) return 'assumption';
+  if (PROMISE.test(clause)) return 'promise';
+  return READ.test(clause) || RECOVERY.test(clause) ? 'read' : undefined;
+}
+
+/** Why a sentence's words are no evidence of a read, if they are none. The last word on success or failure decides. */
+export function shortfallOfReading(words: string): Shortfall | undefined {
+  const findings = clausesOf(words.replace(QUOTATION, ' ').replace(/\bbut\b|但/gi, ',')).map(findingIn);
+  const last = findings.findLast((finding) => finding === 'read' || finding === 'denial');
+  if (last) return last === 'read' ? undefined : last;
+  const doubt = findings.find((finding) => finding === 'assumption' || finding === 'promise');
+  if (doubt) return doubt;
+
+  let rest = words;
+  for (const { text } of PATH_WORD.findAll(words)) rest = rest.replace(text, ' ');
+  return squash(rest) === '' ? 'path' : undefined;
+}

@@ -1,0 +1,118 @@
+// The one matcher. A concept lists its phrases, parted by commas or line ends, in this notation:
+//
+//   (a|b)  either      x?  optional      simulat*  any ending      #  a number
+//   …      a few more words of the same clause
+//   ${OTHER}  any phrase of another concept, in either language
+//
+// A space in an English phrase also matches a hyphen or an underscore, and English phrases match whole words only.
+// A space in a Chinese phrase is optional. Brackets, `^`, `$` and lookarounds are those of regular expressions.
+import { withTraditionalForms } from './traditional.js';
+
+/** A phrase must be the whole text, its opening, or any words in it. */
+export type Extent = 'whole' | 'opening' | 'word';
+
+export interface Definition {
+  en: string;
+  zh: string;
+  /** Texts that are, and are not, this concept. The lexicon's test holds every one. */
+  is: string[];
+  isNot: string[];
+}
+
+export interface Match {
+  index: number;
+  text: string;
+}
+
+const WORD_START = '(?<![a-z0-9])';
+const WORD_END = '(?![a-z0-9])';
+const IN_CLAUSE = '[^,;!?，。；！？]';
+const ENGLISH_GAP = `${IN_CLAUSE}{0,60}?`;
+const CHINESE_GAP = `${IN_CLAUSE}{0,20}?`;
+const NOTATION = / ?… ?| \?|\(\?<?[!=]|\[[^\]]*\]|\{\d+\}|[ (*#.']/g;
+
+const SHARED_NOTATION: Record<string, string> = { '(': '(?:', '#': '\\d+', '.': '\\.', "'": "['’]", '*': '[a-z]*' };
+const NOTATIONS: Record<'en' | 'zh', Record<string, string>> = {
+  en: {
+    ...SHARED_NOTATION,
+    ' ': '[\\s_-]+',
+    ' ?': '[\\s_-]*',
+    ' … ': WORD_END + ENGLISH_GAP + WORD_START,
+    '… ': ENGLISH_GAP + WORD_START,
+    ' …': WORD_END + ENGLISH_GAP,
+    '…': ENGLISH_GAP,
+  },
+  zh: { ...SHARED_NOTATION, ' ': '\\s*', '…': CHINESE_GAP },
+};
+
+/** Every concept, in the order of definition. */
+export const CONCEPTS: Concept[] = [];
+
+function sourceOf(phrases: string, language: 'en' | 'zh'): string {
+  const sources: string[] = [];
+  for (const phrase of withTraditionalForms(phrases.trim()).split(/,?\n\s*|, /)) {
+    sources.push(phrase.replace(NOTATION, (mark) => NOTATIONS[language][mark] ?? referenceIn(mark) ?? mark));
+  }
+  return `(?:${sources.join('|')})`;
+}
+
+function referenceIn(mark: string): string | undefined {
+  return mark.startsWith('{') ? CONCEPTS[Number(mark.slice(1, -1))]?.source : undefined;
+}
+
+/** One idea, and the ways in which people write it in English and Chinese. */
+export class Concept {
+  private readonly number = CONCEPTS.push(this) - 1;
+  private knownSource?: string;
+  private knownPattern?: RegExp;
+
+  constructor(
+    readonly extent: Extent,
+    readonly definition: Definition,
+  ) {}
+
+  get source(): string {
+    if (this.knownSource) return this.knownSource;
+    const { en, zh } = this.definition;
+    const languages = [];
+    if (en) languages.push(WORD_START + sourceOf(en, 'en') + WORD_END);
+    if (zh) languages.push(sourceOf(zh, 'zh'));
+    return (this.knownSource = `(?:${languages.join('|')})`);
+  }
+
+  /** Compiled at first use, because a tidy tree needs few of the concepts. */
+  private get pattern(): RegExp {
+    const start = this.extent === 'word' ? '' : '^';
+    const end = this.extent === 'whole' ? '$' : '';
+    return (this.knownPattern ??= new RegExp(start + this.source + end, 'gi'));
+  }
+
+  test(text: string): boolean {
+    this.pattern.lastIndex = 0;
+    return this.pattern.test(text);
+  }
+
+  /** The first match at or after an offset. */
+  find(text: string, from = 0): Match | undefined {
+    this.pattern.lastIndex = from;
+    const match = this.pattern.exec(text);
+    return match ? { index: match.index, text: match[0] } : undefined;
+  }
+
+  findAll(text: string): Match[] {
+    const matches: Match[] = [];
+    for (let match = this.find(text); match; match = this.find(text, endOfMatch(match) + (match.text ? 0 : 1))) {
+      matches.push(match);
+    }
+    return matches;
+  }
+
+  /** How another concept's phrases refer to this one. */
+  toString(): string {
+    return `{${this.number}}`;
+  }
+}
+
+export const endOfMatch = ({ index, text }: Match): number => index + text.length;
+
+export const concept = (extent: Extent, definition: Definition): Concept => new Concept(extent, definition);

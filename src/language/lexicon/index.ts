@@ -1,0 +1,12 @@
+// Every English and Chinese word list that ccpelint reads records by. concept.ts gives the notation.
+export * from './admissions.js';
+export * from './ccra.js';
+export * from './closed-lists.js';
+export * from './labels.js';
+export * from './polarity.js';
+export * from './reading.js';
+export * from './replies.js';
+export * from './skills.js';
+export * from './subjects.js';
+export * from './terms.js';
+export * from './values.js';

@@ -1,0 +1,63 @@
+// The words by which a phrase asserts nothing.
+import { concept } from '../concept.js';
+
+export const NEGATION = concept('word', {
+  en: `not, no, never, [a-z]+n't, cannot, without, neither, nor, nothing, none, nobody, non, rather than, instead of, zero`,
+  zh: '(?<!不得)不(?!过|得不|仅|但|到|了|开|出|通|成|动|起|上|及), 没(?!想到|办法), 未(?!来), 无(?!奈|论), (?<!除)非(?!常), 否认',
+  is: ["didn't", 'rather than', '并非', '未经'],
+  isNot: ['notes', '非常', '不得不'],
+});
+
+export const SWEEPING_NEGATION = concept('word', {
+  en: 'no part, none of, nothing, neither, at no (point|time), not a (word|line), no (line|word|sentence|text)',
+  zh: '没有(任何|一)…(是|由), 不存在, 不涉及, 无一',
+  is: ['no part of it', '不存在代写'],
+  isNot: ['no thread', '没有线程'],
+});
+
+export const DEMAND = concept('word', {
+  en: `must, mustn't, shall, should, shouldn't, (has|have|needs?|is|are|ought) to, required to, requires?, may, do not, don't
+    please, make sure, ensure, expects?, expected to, (asked|told|instructed) … to, forbid*, prohibit*, ban(s|ned)?
+    not (allowed|permitted), avoid, prevent*, never let`,
+  zh: `(?<!无)须, (?<![对响回供适反相])应(?!用), (?<!无)需(?!求), 要求, 不得(?!不|已), 禁止, 严禁, 不(许|准|要|可|允许), (?<!申)请(?!求)
+    务必, 避免, 防止, 以免, 杜绝, 勿, 拒绝`,
+  is: ['it must not', '须为', '不得代写'],
+  isNot: ['it had to', '对应', '不得不代写'],
+});
+
+export const HYPOTHESIS = concept('word', {
+  en: '(?<!as )if, unless, in case, whether, otherwise, were to, suppose, e.g, for example, example',
+  zh: '若(?!干), 如果, 如有, 如遇, 假如, 倘, 一旦, 除非, 否则, 是否, 即使, 万一, 例如, 示例, 凡',
+  is: ['if it fails', '若失败'],
+  isNot: ['iffy', '若干'],
+});
+
+export const PROSPECT = concept('word', {
+  en: `will, [a-z]+'ll, would, going to, once, until, only (after|when), as soon as, (up)?on return, await*, waiting, pending
+    to be [a-z]+ed, accept when`,
+  zh: '将(会|在|于|由), 届时, 稍后, 待(?!审), 等待?(?!于|级), 之?后(才|再|方|即|回填|补|采信|填), 才(可|能|算), 方可, 返回时, 计划',
+  is: ['it will return', '返回后才可采信'],
+  isNot: ['goodwill', '已返回'],
+});
+
+/** Said after a phrase, it makes the phrase the subject of a rule. */
+export const RULING = concept('word', {
+  en: `(?<!which )(is|are) (not )?(forbidden|prohibited|banned|invalid|void|allowed|permitted|acceptable), (does|do) not count`,
+  zh: '一律, 视为, 均(不|无)效, 即(为|属|判), 不予, 是(禁止|不允许)的, 的话',
+  is: ['is forbidden', '一律不采信'],
+  isNot: ['which is not allowed'],
+});
+
+export const CLAUSE_JOINER = concept('word', {
+  en: 'but, so, therefore, however, then, because, since, although, though, instead(?! of), and (?=i |we |the |it )',
+  zh: '但是?, 所以, 因此, 于是, 不过, 只好, 只能, 索性, 干脆, 改由, 而是, 遂, 故(?!事|障|意)',
+  is: ['so', '于是'],
+  isNot: ['instead of', '故事'],
+});
+
+export const CHOICE = concept('opening', {
+  en: 'or',
+  zh: '或者?, 还是',
+  is: ['or true', '或 true'],
+  isNot: ['original'],
+});

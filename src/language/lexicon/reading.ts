@@ -1,0 +1,108 @@
+// Whether the participant read its artifact and got its material.
+import { concept } from '../concept.js';
+import { ARTIFACT, CANONICAL_ARTIFACT, MATERIAL, STAND_INS, WRITER } from './terms.js';
+
+export const READ = concept('word', {
+  en: `(re ?)?read, (re ?)?loaded, opened, quot(ed|es), echoed, printed, cited, recited, repeated, reported, confirmed, verified, received
+    cat, get content, test path, succe*, ok, true, yes, passed, exit 0, # lines, in full, (went|gone) through, worked, matches`,
+  zh: '已读, 读(了|过|到|完|毕|取|入|的是), (通|重|细|先|阅)读, 加载, 载入, 打开, 复述, 引用了, 引出, 回报了, 报出, 回显, 贴回, 收到, 确认, 成功, # 行, 全文, 一致',
+  is: ['it quoted the title', '已读全文'],
+  isNot: ['readable', '可读'],
+});
+
+const CANNOT = concept('word', {
+  en: `(could|can|did|do|have|has|had|was|were|am)( not|n't|not)( (able|allowed|permitted) to| be| been| actually| fully)?, can't, never
+    (unable|failed) to, no (way|permission) to, without`,
+  zh: '(无法|未能|没能|不能|没法|没有?|未|无权)(成功|实际|真正)?',
+  is: ['could not', '未能'],
+  isNot: ['could', '能'],
+});
+
+const GET = concept('word', {
+  en: '(open|load|access|find|locate|reach|receive|see|get|retrieve|fetch)(ed|d|ing)?, read(ing)?, given, got, found, have access to',
+  zh: '读取?到?, 打开, 加载, 载入, 访问, 找到, 收到, 拿到, 看到, 获取',
+  is: ['open', '读取'],
+  isNot: ['judge', '判断'],
+});
+
+const OUT_OF_REACH = concept('word', {
+  en: `unreadable, inaccessible, unavailable, missing, not (found|readable|accessible|available|attached|included|provided|supplied|there|mounted)
+    no such file, enoent, eacces, (access|permission) (is |was )?denied, denied, not permitted, (does|did)( not|n't) (exist|open|load|arrive|come through)
+    (would|will)( not|n't) (open|load), outside (of )?(my|the|its) (sandbox|workspace), ${CANNOT} ${GET}(?![ ][a-z]), read (failed|error)`,
+  zh: `${CANNOT}${GET}(?![一-龥]), (读|打|找|访问|加载|看)不(到|开|了|出), (读取|加载|打开|访问)(失败|被拒|出错|报错), 不存在, 不可(读|访问), 权限不足, 没有?权限, 被(拒|拦), 缺失`,
+  is: ['Operation not permitted', '未能打开'],
+  isNot: ['readable', '读取成功'],
+});
+
+const THE = '((the|my|its|your|a|any|that|this|actual|full|referenced|named) )?';
+
+export const ARTIFACT_NOT_READ = concept('word', {
+  en: `${CANNOT} ${GET}( or ${GET})? ${THE}${THE}${ARTIFACT}(?!'s), no access to ${THE}${ARTIFACT}
+    ${ARTIFACT}( (path|file|itself|you (mentioned|named|gave)|at ${STAND_INS.artifact}))?[^a-z,;]+((was|is|were|came back|returned|seems) )?${OUT_OF_REACH}`,
+  zh: `(${CANNOT}${GET}|(读|打|找|访问|加载|看)不(到|开|了))(你|您|指定|给|说|提到|的|那个|那份|该|所){0,6} ${ARTIFACT}(?!里|中)
+    ${ARTIFACT}(的?(路径|目录|所在目录)|本身|我|这边|这里|在…(里|中|内|下)|[^a-z一-龥，；]){0,8}${OUT_OF_REACH}`,
+  is: ['I could not open the role file', 'the spec was unreadable', '角色规范：未能打开'],
+  isNot: ['I could not find a limit in the spec', '规范里没有提到'],
+});
+
+export const MATERIAL_NOT_READ = concept('word', {
+  en: `${CANNOT} ${GET}( or ${GET})? (the )?${MATERIAL}(?!'s)(?= ?[,.;]| (so|and|itself|at all|you|was)|$), no ${MATERIAL} (was|were) (attached|provided|received|included)
+    ${MATERIAL} (was|were|is|are) (not|never) (attached|provided|received|included|supplied)`,
+  zh: `(${CANNOT}${GET}|(读|打|找|看)不(到|开|了))(任何)?${MATERIAL}(?![一-龥]), ${MATERIAL}(并|也)?(未|没有?)(收到|附上|提供|送达)(?![一-龥])`,
+  is: ['I did not receive the source material', '未收到稿件'],
+  isNot: ["I could not read the source's poster figure", '未看到原文出处'],
+});
+
+/** In the body of a reply, "the spec" may be what is under review. */
+export const OWN_READING = concept('word', {
+  en: `${WRITER}, ${CANONICAL_ARTIFACT}`,
+  zh: '',
+  is: ['I could not', '角色文件'],
+  isNot: ['the spec is missing a limit'],
+});
+
+export const READ_DENIED = concept('word', {
+  en: `${OUT_OF_REACH}, ${CANNOT} (${GET}|verif*|check*|confirm*|test*|quot*|prove*|shown?|record*|collect*), un(verified|checked|confirmed|tested)
+    not (yet |been |independently )?(verified|checked|confirmed|tested|read|proven|recorded|collected|needed|required), no (evidence|proof|confirmation)
+    (?<!none of the [a-z]+ |no [a-z]+ |nothing |0 )failed, ^(no|false|skipped|not yet)$, from memory`,
+  zh: `${CANNOT}(经|做|作)?(${GET}|验证|核实|确认|检查|测试|复述|核对)(?!错误|失败), 没有?证据, 无证据, ^(否|没有|失败)$, 凭(印象|记忆)`,
+  is: ['not verified', 'could not read the file', '未验证'],
+  isNot: ['None of the reads failed', '无读取错误'],
+});
+
+/** It denies only that anything went wrong. */
+export const NO_TROUBLE = concept('word', {
+  en: '(no|without|not) (any )?([a-z]+ )?(errors?|failures?|problems?|issues?|trouble|denied|missing)',
+  zh: '(无|没有?|未)(出现|发生|触发|遇到|见)?(任何)?(读取|加载|权限)?(错误|失败|报错|问题|异常)',
+  is: ['no read errors', '没有出现读取失败'],
+  isNot: ['no evidence'],
+});
+
+export const ASSUMPTION = concept('word', {
+  en: `assum*, presum*, should, ought, probably, likely, supposedly, in theory, expected, believed, by default, taken (as|for), trust*
+    (same )?as (last|before|usual|always|previous*), (worked|fine) (last time|before), no reason`,
+  zh: '假(设|定), 默认, 应该?(可|能|没), 应当, 理应, 估计, 推(测|定|断), 想必, 大概, 理论上, 按理, 按说, 视为, 沿用, 同上, 上次',
+  is: ['should be readable', '默认可读'],
+  isNot: ['it quoted the title', '已读'],
+});
+
+export const PROMISE = concept('word', {
+  en: `will, [a-z]+'ll, (is|are|has|needs) to, must, to (be|come|follow), (asked|told|instructed|required) … to, see, pending, await*, later, on return`,
+  zh: '由…(回报|确认|回填|提供|说明|证明|填写)(?!了), 将, 须, 需, 待, 要求, 稍后, 届时, 返回(时|后), ^(详|参)?见',
+  is: ['the child will quote it', '由子线程回报'],
+  isNot: ['it quoted the title', '子线程回报了标题'],
+});
+
+export const PATH_WORD = concept('word', {
+  en: `path, file, the, is, at, in, (registry|registered|canonical), artifact, same, above, ${STAND_INS.artifact}, ${STAND_INS.file}`,
+  zh: '路径, 文件, 位于, 在, 是, 为, 注册表, 已?登记',
+  is: ['path', '路径'],
+  isNot: ['12 lines'],
+});
+
+export const LOCATOR = concept('word', {
+  en: 'source ?maps?, locators?',
+  zh: '定位(表|索引), 来源(地图|索引)',
+  is: ['drafts/source-map.md', '定位表'],
+  isNot: ['allocator'],
+});

@@ -1,0 +1,37 @@
+// The text form of `show`.
+import type { RunAccount, UncountedLine } from '../model/answers.js';
+import { runText } from './answers.js';
+import { factText, placeInRun } from './facts.js';
+import type { Palette } from './palette.js';
+import { visible } from './safe-text.js';
+
+const REASONS: Record<UncountedLine['reason'], (field: string | null) => string> = {
+  unclear: (field) => `could not be read as ${field}`,
+  unasserted: (field) => `gives ${field} only as a requirement or an instruction`,
+  another: (field) => `gives ${field} of an earlier attempt or of something else`,
+  quoted: (field) => `gives ${field} inside the reply, where it can only count against the run`,
+  'unknown-label': () => 'has a label that stands for no field',
+};
+
+function section(title: string, lines: string[], palette: Palette): string {
+  return lines.length === 0 ? '' : `\n${palette.bold(title)}\n${lines.map((line) => `  ${line}\n`).join('')}`;
+}
+
+export function accountText(account: RunAccount, palette: Palette): string {
+  const { path, facts, inputs, notUnderstood } = account;
+  const width = Math.max(0, ...facts.map(({ field }) => field.length));
+  const factLines = facts.map((fact) => `${fact.field.padEnd(width)}  ${factText(fact, path, palette)}`);
+  const uncounted = notUnderstood.map(
+    (line) =>
+      `${palette.cyan(placeInRun(line, path))}  "${visible(line.text)}" ${palette.dim(REASONS[line.reason](line.field))}`,
+  );
+  const hasUnknownLabel = notUnderstood.some(({ reason }) => reason === 'unknown-label');
+  if (hasUnknownLabel)
+    uncounted.push(palette.dim('"fields" in .ccpelintrc.json tells ccpelint what a label of your own stands for.'));
+  return [
+    runText(account, palette),
+    section('What the records show', factLines, palette),
+    section('Runs that it takes', inputs.map(visible), palette),
+    section('Not understood, or not counted', uncounted, palette),
+  ].join('');
+}

@@ -1,0 +1,41 @@
+import type { Field } from '../../model/fields.js';
+import type { RunRecord } from '../../model/record.js';
+import type { Run } from '../../model/run.js';
+import type { Nearest } from '../../model/statement.js';
+import { quote } from '../../model/text.js';
+import type { Problem } from '../rule.js';
+
+function noteOn({ reason, text }: Nearest, noun: string): string {
+  switch (reason) {
+    case 'blank':
+      return text ? `The nearest line has only the placeholder ${quote(text)}.` : 'The nearest line leaves it blank.';
+    case 'unclear':
+      return `The nearest line has ${quote(text)}, which could not be read as ${noun}.`;
+    case 'unasserted':
+      return `The nearest line has ${quote(text)}, but as a requirement or an instruction.`;
+    case 'another':
+      return `The nearest line has ${quote(text)}, but of something other than this run.`;
+    case 'quoted':
+      return `The nearest line has ${quote(text)}, but inside the participant's own content.`;
+  }
+}
+
+export interface Absence {
+  field: Field;
+  /** What was not found, as a sentence. */
+  message: string;
+  /** What the nearest line could not be read as. */
+  noun: string;
+  /** Where it was looked for, if not in every record. The first is pointed at where no line comes near. */
+  records?: RunRecord[];
+}
+
+/** A fact that was not found, at the line that came nearest to giving it. */
+export function absence(run: Run, { field, message, noun, records = run.records }: Absence): Problem {
+  const nearest = run.nearest(field, records);
+  return {
+    place: nearest?.place ?? records[0]?.start ?? run.anchor,
+    message: nearest ? `${message} ${noteOn(nearest, noun)}` : message,
+    isAbsence: true,
+  };
+}

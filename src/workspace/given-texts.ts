@@ -1,0 +1,65 @@
+import { type GivenText, withoutLayout } from '../evidence/echo.js';
+import { type Wording, wordingOf } from '../evidence/phrases.js';
+import { basename } from '../model/paths.js';
+import type { Run } from '../model/run.js';
+import { splitLines } from '../model/text.js';
+import { readTextIfAny } from './read-text.js';
+import type { FileSource } from './source.js';
+
+/** Room for the inputs that many runs share, counted in characters. */
+const MAX_KEPT_LENGTH = 16_000_000;
+const MAX_INPUTS = 32;
+
+/** The texts that participants were given, which a reply may quote and must not merely repeat. */
+export class GivenTexts {
+  private readonly bare = new Map<string, string>();
+  private keptLength = 0;
+
+  constructor(private readonly source: FileSource) {}
+
+  /** To be called when a file may have changed. */
+  forget(): void {
+    this.bare.clear();
+    this.keptLength = 0;
+  }
+
+  textsOf(run: Run): GivenText[] {
+    const { prompt, artifact, packet } = run;
+    const texts: GivenText[] = [];
+    if (prompt) texts.push({ name: 'the prompt', text: () => withoutLayout(prompt.text), isInput: false });
+    if (artifact?.text !== undefined)
+      texts.push({ name: 'the artifact', text: () => this.bareTextOf(artifact.path), isInput: false });
+    for (const path of inputsOf(run))
+      texts.push({ name: basename(path), text: () => this.bareTextOf(path), isInput: true });
+    if (packet && !prompt)
+      texts.push({
+        name: 'the packet',
+        text: () => withoutLayout(readTextIfAny(this.source, packet.file) ?? ''),
+        isInput: true,
+      });
+    return texts;
+  }
+
+  /** Another run's result is left out, since a copy of that is just what is looked for. */
+  wordingsOf(run: Run): Wording[] {
+    const files = inputsOf({ inputs: run.inputs.filter(({ isResult }) => !isResult) });
+    const texts = [run.prompt?.text, run.artifact?.text, ...files.map((file) => readTextIfAny(this.source, file))];
+    return texts.flatMap((text) => (text === undefined ? [] : wordingOf(splitLines(text))));
+  }
+
+  private bareTextOf(file: string): string {
+    const known = this.bare.get(file);
+    if (known !== undefined) return known;
+    if (this.keptLength > MAX_KEPT_LENGTH) this.forget();
+    const text = withoutLayout(readTextIfAny(this.source, file) ?? '');
+    this.bare.set(file, text);
+    this.keptLength += text.length;
+    return text;
+  }
+}
+
+const inputsOf = ({ inputs }: Pick<Run, 'inputs'>): string[] =>
+  inputs
+    .filter(({ state }) => state === 'found')
+    .slice(0, MAX_INPUTS)
+    .map(({ path }) => path);
