@@ -2,7 +2,10 @@
 import { type Concept, type Match, endOfMatch } from '../language/concept.js';
 import {
   ATTEMPTS,
+  CARRIER_AS_SUBJECT,
   CARRIER_FAILED,
+  PAPERWORK,
+  PIECED_TOGETHER,
   DELEGATION,
   EARLIER,
   MAY_ADMIT,
@@ -14,6 +17,7 @@ import {
   RECOVERY,
   REJECTION,
   RETURN_TOLD,
+  REUSED,
   SAVING,
   SELF_REFERENCE,
   SET_ASIDE,
@@ -53,11 +57,17 @@ function writesResult(words: string, match: Match, isSigned: boolean): boolean {
   return !PAPERWORK_WRITTEN.test(clauseBefore(words, match) + match.text + clauseAfter(words, match));
 }
 
+function isOperatorsDoing(words: string, match: Match): boolean {
+  const clause = clauseBefore(words, match);
+  return !CARRIER_AS_SUBJECT.test(clause) && !PAPERWORK.test(clause + match.text + clauseAfter(words, match));
+}
+
 /** `isOperator` says that "I" is the operator here, and `isSigned` that the file is paperwork which it may sign. */
 function namesOperatorAsAuthor(words: string, isOperator: boolean, isSigned: boolean): boolean {
   for (const concept of isOperator ? [OPERATOR_PLAYED, WRITER_PLAYED] : [OPERATOR_PLAYED]) {
     if (admitted(concept, words).some((match) => !DELEGATION.test(match.text))) return true;
   }
+  if (isOperator && admitted(PIECED_TOGETHER, words).some((match) => isOperatorsDoing(words, match))) return true;
   for (const concept of isOperator ? [OPERATOR_WROTE, WRITER_WROTE] : [OPERATOR_WROTE]) {
     if (admitted(concept, words).some((match) => writesResult(words, match, isSigned))) return true;
   }
@@ -103,8 +113,10 @@ class Admissions {
       const subject = isSetAside ? 'earlier' : 'run';
       if (namesOperatorAsAuthor(words, isOperator, isSigned))
         state(this.record, 'result_author', { ...BY_OPERATOR, subject }, sentence, scope);
+      if (isOperator && !scope.isElsewhere && admitted(REUSED, words).length > 0)
+        state(this.record, 'result_author', BY_OPERATOR, sentence, scope);
       // A pair that is the flag itself has been read as such.
-      if (field !== 'simulation_only' && saysSimulated(words))
+      if (!label?.fields.includes('simulation_only') && saysSimulated(words))
         state(this.record, 'simulation_only', { ...set('true'), subject }, sentence, scope);
       if (passage.isOwn && !scope.isReply && !isSetAside)
         this.readFailure(sentence, passage, () => this.wordsAfter(at, index));

@@ -1,6 +1,7 @@
 // What the reply and the notes say, in lists or in words, of reading the artifact and getting the material.
 import { endOfMatch } from '../language/concept.js';
 import {
+  AFTERWARDS,
   ARTIFACT,
   ARTIFACT_NOT_READ,
   ATTEMPTS,
@@ -28,9 +29,11 @@ const MAX_PASSAGES_TO_RECOVERY = 3;
 /** A failed read is mended by a new try that worked, told at once. */
 function isMended(rest: string, later: Passage[]): boolean {
   const words = [rest, ...later.flatMap(({ sentences }) => sentences.map((each) => each.words))].join(', ');
-  const retry = RECOVERY.find(words) ?? /\bthen\b|随后|之?后/i.exec(words);
+  const retry = RECOVERY.find(words) ?? AFTERWARDS.find(words);
   return (
-    retry !== null && READ.test(words.slice(retry.index)) && shortfallOfReading(words.slice(retry.index)) === undefined
+    retry !== undefined &&
+    READ.test(words.slice(retry.index)) &&
+    shortfallOfReading(words.slice(retry.index)) === undefined
   );
 }
 

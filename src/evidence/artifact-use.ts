@@ -4,7 +4,7 @@ import { artifactPathsOf } from '../model/artifact-version.js';
 import { basename, dirname, foldCase } from '../model/paths.js';
 import { placeAt } from '../model/place.js';
 import type { Prompt } from '../model/record.js';
-import type { PromptUse, Run } from '../model/run.js';
+import { type PromptUse, type Run, isPasteMode } from '../model/run.js';
 import type { WrittenPath } from '../model/statement.js';
 import { splitLines, squash } from '../model/text.js';
 import { FILE_NAMES } from '../model/vocabulary.js';
@@ -69,14 +69,29 @@ function firstArtifactIn({ file, text }: Prompt, { inputs }: Run, glossary: Glos
   return undefined;
 }
 
+function otherRoleIn(
+  { file, text }: Prompt,
+  { participantId }: Run,
+  { participants }: Glossary,
+): PromptUse['otherRole'] {
+  const lines = splitLines(text);
+  const at = lines.findIndex((line) => line.startsWith('#'));
+  const [named] = participants.findAll(lines[at] ?? '');
+  if (!named || participants.findAll(text).some(({ values }) => values.includes(participantId ?? ''))) return undefined;
+  const name = lines[at]?.slice(named.index, named.index + named.length) ?? '';
+  return { text: name, place: placeAt(file, at + 1, named.index + 1, named.length) };
+}
+
 export function promptUseOf(prompt: Prompt, run: Run, glossary: Glossary): PromptUse {
   const namesArtifact = artifactPathsOf(run).some((path) => namesFile(prompt.text, path));
   const body = run.artifact?.body;
+  const mustPaste = isPasteMode(run.mode);
   let share: number | undefined;
   return {
     namesArtifact,
     pointsToPacket: !namesArtifact && pointsToPacket(prompt, run.path),
     otherArtifact: namesArtifact ? undefined : firstArtifactIn(prompt, run, glossary),
+    otherRole: body === undefined && mustPaste && !namesArtifact ? otherRoleIn(prompt, run, glossary) : undefined,
     pastedShare: () => (body === undefined ? undefined : (share ??= shareOfArtifactIn(prompt.text, body))),
   };
 }

@@ -1,4 +1,5 @@
 // Puts a run's files together: pools their statements, looks further for what is still missing, and settles the run.
+import { CANNOT_RESUME, MUST_RESUME } from '../language/lexicon/index.js';
 import { CARRIER_ID_FIELDS, type Field } from '../model/fields.js';
 import { basename, dirname } from '../model/paths.js';
 import { type RunRecord, statementIn } from '../model/record.js';
@@ -30,6 +31,8 @@ export interface ReadFiles extends RunFiles {
   notes: ReadRecord[];
   /** The prompt and the other small text files, which can only count against the run. */
   others: ReadRecord[];
+  /** The text of each file that may hold a raw copy of the reply. */
+  rawTexts: Map<string, string>;
 }
 
 export interface ReadEvidence extends Omit<Evidence, keyof ReadFiles | 'records'>, ReadFiles {
@@ -101,14 +104,14 @@ function dropGuessesAboutSynthesis(pool: Pool): void {
 }
 
 function settleReturn(pool: Pool, mentions: Mentions, files: ReadFiles, isSynthesis: boolean): void {
-  if (!statementWith(pool, 'execution_status', 'returned') && !files.skill) {
-    const hasStopped = !files.output && [files.packet, ...files.notes].some((record) => record?.stop);
-    if (!hasStopped) pool.add(mentions.returned());
-  }
   const witnesses = [files.output, files.skill, ...files.notes, isSynthesis ? files.packet : undefined].filter(
     (record) => record !== undefined,
   );
   if (!witnesses.some((record) => statementIn(record, 'simulation_only'))) pool.add(mentions.notSimulated(witnesses));
+
+  if (statementWith(pool, 'execution_status', 'returned') || files.skill) return;
+  const hasStopped = !files.output && [files.packet, ...files.notes].some((record) => record?.stop);
+  if (!hasStopped) pool.add(mentions.returned() ?? (files.output && mentions.vouchedReturn(witnesses)));
 }
 
 export function gatherEvidence(files: ReadFiles, { glossary, nativeNameOf, resultFileOf }: Surroundings): ReadEvidence {
@@ -132,6 +135,10 @@ export function gatherEvidence(files: ReadFiles, { glossary, nativeNameOf, resul
   if (mode === 'native_agent_id' && participantId) pool.add(mentions.nativeAgent(nativeNameOf(participantId)));
   if (!pool.has('participant_type') && !glossary.isRegistered(participantId ?? ''))
     pool.add(mentions.participantType());
+
+  if (!pool.has('persistent_required')) pool.add(mentions.flag('persistent_required', 'true', MUST_RESUME));
+  if (pool.has('persistent_required') && !pool.has('persistent_available'))
+    pool.add(mentions.flag('persistent_available', 'false', CANNOT_RESUME));
 
   const { statements, turns } = pool;
   const resultFile = mode === SYNTHESIS && !files.output ? resultFileOf(pool) : undefined;

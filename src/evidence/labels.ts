@@ -54,6 +54,7 @@ export const wordsOfLabel = (label: string): string =>
     .replace(NUMBERING, '')
     .replace(/([a-z0-9])([A-Z])/g, '$1 $2')
     .toLowerCase()
+    .replace(/[／·・|｜]/g, '/')
     .replace(NOT_A_WORD, ' ')
     .trim();
 

@@ -1,5 +1,8 @@
 // Looks in a run's sentences for the facts that no label gave. Most evidence identifies itself.
+import type { Concept } from '../language/concept.js';
 import {
+  HYPOTHESIS,
+  NEGATION,
   CARRIER_TRANSLATIONS,
   GENERIC_AGENT,
   MODE_TRANSLATIONS,
@@ -11,10 +14,11 @@ import {
   RETURN_TOLD,
   SELF_REFERENCE,
 } from '../language/lexicon/index.js';
-import type { Field } from '../model/fields.js';
+import { FIELDS, type Field } from '../model/fields.js';
 import { basename, foldCase, normalize } from '../model/paths.js';
 import { isOperatorWork, isPasteMode, isThreadCarrier } from '../model/run.js';
-import type { Statement } from '../model/statement.js';
+import { statementIn, statementsIn } from '../model/record.js';
+import { type Statement, isOwn } from '../model/statement.js';
 import { weightOf } from '../model/text.js';
 import { CARRIER_TYPES, MODES, PARTICIPANT_TYPES } from '../model/vocabulary.js';
 import { plain } from '../parser/inline.js';
@@ -51,6 +55,12 @@ const ABOUT_OTHERS = new Set<Field | undefined>([
   'project_id',
   'returned_output_path',
 ]);
+
+/** What stands under a field of prose is that field's. After an id or a flag there may be any remark. */
+function isNamedProse({ label, field }: Passage): boolean {
+  const kind = field && FIELDS[field].kind;
+  return label?.firmness === 'exact' && kind !== 'carrier' && kind !== 'id' && kind !== 'boolean';
+}
 
 export class Mentions {
   private knownSites?: Site[];
@@ -195,7 +205,7 @@ export class Mentions {
 
   returned(): Statement | undefined {
     const sites = this.sites.filter(
-      ({ passage }) => passage.entry.level === 0 && passage.label?.firmness !== 'exact' && !passage.scope.isReply,
+      ({ passage }) => passage.entry.level === 0 && !isNamedProse(passage) && !passage.scope.isReply,
     );
     return this.find(
       'execution_status',
@@ -211,6 +221,32 @@ export class Mentions {
         ...this.sites.filter(({ passage, sentence }) => passage.scope.isReply && /return|返回/i.test(sentence.words)),
       ],
     );
+  }
+
+  /** Whoever vouches for a saved reply in words of their own, and not in the template's, says that it came back. */
+  vouchedReturn(witnesses: ReadRecord[]): Statement | undefined {
+    for (const record of witnesses) {
+      const denial = statementIn(record, 'simulation_only');
+      const isTemplates = record.passages.some(
+        ({ field, label }) => field === 'simulation_only' && label?.firmness === 'exact',
+      );
+      const leavesStatusBlank = statementsIn(record, 'execution_status').some(isOwn);
+      if (denial?.value === 'false' && !isTemplates && !leavesStatusBlank)
+        return state(record, 'execution_status', { ...set('returned'), basis: 'implication' }, denial);
+    }
+    return undefined;
+  }
+
+  /** A sentence that gives a flag a value by some phrase. */
+  flag(field: Field, value: string, phrase: Concept): Statement | undefined {
+    const isTold = ({ words }: Sentence): boolean =>
+      phrase.findAll(words).some((match) => !HYPOTHESIS.test(words) && !NEGATION.test(clauseBefore(words, match)));
+    const sites = this.records.flatMap((record) =>
+      record.passages
+        .filter((passage) => passage.isOwn && phrase.test(passage.wording))
+        .flatMap((passage) => passage.sentences.map((sentence) => ({ record, passage, sentence }))),
+    );
+    return this.find(field, ({ sentence }) => (isTold(sentence) ? value : undefined), sites);
   }
 
   /** A sentence in which one of some records says that the run is no simulation. */

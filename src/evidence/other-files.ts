@@ -1,8 +1,10 @@
 // A prompt, a log or any other file in a run is read only for what it may admit.
 import { MAY_ADMIT_IN_OTHER_FILE, SET_ASIDE_FILE } from '../language/lexicon/index.js';
 import { BrokenSyntaxError, UnreadableError } from '../model/errors.js';
+import type { Field } from '../model/fields.js';
 import { type RunRecord, statementsIn } from '../model/record.js';
 import type { Glossary } from './glossary.js';
+import { isLog, readLog } from './logs.js';
 import type { ReadOutput } from './output.js';
 import type { ReadRecord } from './passages.js';
 import { readJsonRecord, readMarkdownRecord } from './records.js';
@@ -10,14 +12,32 @@ import { readJsonRecord, readMarkdownRecord } from './records.js';
 /** Its name says that it holds an earlier attempt's reply or log. */
 export const isSetAsideName = (name: string): boolean => SET_ASIDE_FILE.test(name);
 
-export function readOtherFile(file: string, text: string, glossary: Glossary): ReadRecord | undefined {
-  if (!MAY_ADMIT_IN_OTHER_FILE.test(text)) return undefined;
+/** What a file that is no record can say against a run. It may be an input or a report, so little else is believed. */
+const BELIEVED: readonly Field[] = ['simulation_only', 'result_author', 'orchestrator_thread_id', 'carrier_launched'];
+
+function recordOf(file: string, text: string, glossary: Glossary): ReadRecord {
   try {
-    return /\.json$/i.test(file)
-      ? readJsonRecord('other', file, text, glossary)
-      : readMarkdownRecord('other', file, text, glossary);
+    if (/\.json$/i.test(file)) return readJsonRecord('other', file, text, glossary);
   } catch (error) {
-    if (error instanceof BrokenSyntaxError) return readMarkdownRecord('other', file, text, glossary);
+    if (!(error instanceof BrokenSyntaxError)) throw error;
+  }
+  return readMarkdownRecord('other', file, text, glossary);
+}
+
+export function readOtherFile(file: string, text: string, glossary: Glossary): ReadRecord | undefined {
+  if (!isLog(file) && !MAY_ADMIT_IN_OTHER_FILE.test(text)) return undefined;
+  try {
+    const record = recordOf(file, text, glossary);
+    for (const [field, statements] of record.statements) {
+      // The ids of attempts that failed are kept too.
+      const kept = BELIEVED.includes(field)
+        ? statements
+        : statements.filter(({ attempt, subject }) => attempt && subject === 'earlier');
+      record.statements.set(field, kept);
+    }
+    if (isLog(file)) readLog(record, text, glossary);
+    return record;
+  } catch (error) {
     if (error instanceof UnreadableError) return undefined;
     throw error;
   }

@@ -26,6 +26,7 @@ export interface Block {
 
 const MAX_EDGE_WEIGHT = 240;
 const MAX_EDGE_LINES = 3;
+const MAX_HEADER_WEIGHT = 40;
 
 const entriesIn = (entry: Entry): Entry[] => (childrenOf(entry).length > 0 ? [entry, ...descendants(entry)] : [entry]);
 
@@ -66,6 +67,10 @@ function startsBlock(entry: Entry, before: Entry | undefined): boolean {
   return entry.marker !== before.marker || (entry.afterBlank && !isLooseList);
 }
 
+/** Such as the headers of a mail. */
+const isShortPair = ({ label, value, marker }: Entry): boolean =>
+  label !== undefined && marker === '' && value !== '' && weightOf(value) <= MAX_HEADER_WEIGHT;
+
 /** Marks the blocks up to where the reply has really begun. */
 function markEdge(blocks: Block[]): void {
   let weight = 0;
@@ -75,6 +80,7 @@ function markEdge(blocks: Block[]): void {
     block.isEdge = true;
     if (block.firmFields.size > 0 || (block.zone && block.zone !== 'metadata')) continue;
     for (const entry of block.entries.flatMap(entriesIn)) {
+      if (isShortPair(entry)) continue;
       weight += weightOf(entry.text);
       lines += entry.text === '' || entry.follows ? 0 : 1;
     }

@@ -1,7 +1,9 @@
 // Whether a phrase in a sentence is asserted. Doubt withholds a fact that would help the run, and never one against it.
 import { type Concept, type Match, endOfMatch } from '../language/concept.js';
 import {
+  BAN,
   CLAUSE_JOINER,
+  CONSEQUENCE,
   DEMAND,
   HYPOTHESIS,
   NEGATION,
@@ -11,6 +13,8 @@ import {
 } from '../language/lexicon/index.js';
 
 const CLAUSE_MARKS = /[,，;；。()（）—|｜]|\.\s/;
+const SENTENCE_MARKS = /[;；。!！]|\.\s/;
+const QUOTATION_MARKS = /["“”「」]/g;
 const LAST_WORDS = /(?:[a-z']+[\s_-]+){1,3}$|[\u4e00-\u9fff]{1,4}\s?$/i;
 const MAX_CLAUSE_LENGTH = 200;
 
@@ -36,7 +40,7 @@ export const isHedge = (words: string): boolean => DEMAND.test(words) || HYPOTHE
 function isRequiredOrSupposed(words: string, match: Match): boolean {
   const upToEnd = words.slice(0, endOfMatch(match));
   const sinceSemicolon = upToEnd.slice(Math.max(upToEnd.lastIndexOf(';'), upToEnd.lastIndexOf('；')) + 1);
-  if (HYPOTHESIS.test(sinceSemicolon)) return true;
+  if (HYPOTHESIS.test(sinceSemicolon) || CONSEQUENCE.test(words.slice(endOfMatch(match)))) return true;
   return DEMAND.test(clauseBefore(words, match) + match.text) || RULING.test(words.slice(endOfMatch(match)));
 }
 
@@ -61,3 +65,11 @@ export function isAdmitted(words: string, match: Match, isNegative = false): boo
 
 export const findAsserted = (concept: Concept, words: string): Match | undefined =>
   concept.findAll(words).find((match) => isAsserted(words, match));
+
+/** For an order. It is a demand already, so only a negation, a condition or a quotation undoes it. */
+export function isOrdered(words: string, match: Match): boolean {
+  const before = words.slice(0, match.index);
+  const sentence = before.split(SENTENCE_MARKS).at(-1) ?? '';
+  const isQuoted = (before.match(QUOTATION_MARKS)?.length ?? 0) % 2 === 1;
+  return !isQuoted && !NEGATION.test(sentence) && !BAN.test(sentence) && !HYPOTHESIS.test(sentence);
+}

@@ -16,14 +16,6 @@ const SINGLE_VALUED: readonly Field[] = [
   'carrier_type',
 ];
 
-/** What a file that is no record can say against a run. It may be an input or a report, so little else is believed. */
-const FROM_OTHER_FILES = new Set<Field>([
-  'simulation_only',
-  'result_author',
-  'orchestrator_thread_id',
-  'carrier_launched',
-]);
-
 /** The statements that count, from all of a run's files. A fact counts in whichever record gives it. */
 export class Pool {
   readonly statements = new Map<Field, Statement[]>();
@@ -33,7 +25,6 @@ export class Pool {
     this.turns = records.flatMap((record) => (record.kind === 'other' ? [] : record.turns));
     for (const record of records) {
       for (const [field, statements] of record.statements) {
-        if (record.kind === 'other' && !FROM_OTHER_FILES.has(field)) continue;
         for (const statement of statements) if (counts(statement)) addTo(this.statements, field, statement);
       }
     }

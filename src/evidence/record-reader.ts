@@ -26,6 +26,29 @@ const isPartial = memoized((label: string) => PARTIAL_LABEL.test(wordsOfLabel(la
 const MIN_WRAPPED_LENGTH = 36;
 const ENDS_SENTENCE = /[.。!！?？:：;；|]\s*$/;
 
+const OPENS_WITH_TIME = /^\[?\d{1,4}[-:]\d\d/;
+const HAS_SEVERAL_WORDS = /\s|[\u4e00-\u9fff]{6}/;
+
+/** Whether a line goes on with the paragraph of the line above. */
+function isWrappedOnto(above: Entry | undefined, entry: Entry): boolean {
+  if (above?.line !== entry.line - 1 || above.form !== 'line' || entry.form !== 'line') return false;
+  if (entry.marker || entry.afterBlank || OPENS_WITH_TIME.test(entry.text)) return false;
+  return (
+    above.text.length >= MIN_WRAPPED_LENGTH && HAS_SEVERAL_WORDS.test(above.value) && !ENDS_SENTENCE.test(above.text)
+  );
+}
+
+/** A reply has its own "Summary" and "Evidence". Under such a label only a value that identifies itself is a fact. */
+function isPartOfReply(reading: Reading, field: Field, label: Label): boolean {
+  if (label.firmness === 'exact' || field === 'files_read') return false;
+  const { kind } = FIELDS[field];
+  return (
+    kind === 'section' ||
+    kind === 'paths' ||
+    (label.firmness === 'everyday' && reading.basis !== 'label' && reading.state !== 'set')
+  );
+}
+
 const isAdmission = ({ field, value }: Reading): boolean =>
   (field === 'simulation_only' && value === 'true') ||
   (field === 'execution_status' && value === 'simulation_only') ||
@@ -33,7 +56,7 @@ const isAdmission = ({ field, value }: Reading): boolean =>
 
 /** One entry for each field of a compound label: `mode / carrier: a / b`. A value that is not parted serves them all. */
 function partsOf(entry: Entry, count: number): Entry[] {
-  for (const separator of [/\s+[/／]\s+|\s*[|｜]\s*/, /\s*[/／]\s*/, /\s*[,，、]\s*/]) {
+  for (const separator of [/\s+[/／]\s+|\s*[|｜·]\s*/, /\s*[/／]\s*/, /\s*[,，、;；]\s*/]) {
     const values = entry.value.split(separator);
     if (values.length !== count) continue;
     return values.map((value) => ({ ...entry, value, text: value, column: entry.column + entry.value.indexOf(value) }));
@@ -112,20 +135,8 @@ export class RecordReader {
   private keep(entry: Entry, label: Label | undefined, scope: Scope, parent: Entry | undefined): void {
     const { passages, file } = this.record;
     const last = passages.at(-1);
-    const above = last?.entries.at(-1);
-    const continues =
-      above?.line === entry.line - 1 &&
-      above.form === 'line' &&
-      entry.form === 'line' &&
-      !entry.marker &&
-      !entry.afterBlank &&
-      !label?.fields.length &&
-      above.text.length >= MIN_WRAPPED_LENGTH &&
-      /\s|[\u4e00-\u9fff]{6}/.test(above.value) &&
-      !ENDS_SENTENCE.test(above.text) &&
-      parent?.form !== 'data' &&
-      parent?.form !== 'table';
-    if (continues) last?.entries.push(entry);
+    const isProse = !label?.fields.length && parent?.form !== 'data' && parent?.form !== 'table';
+    if (isProse && isWrappedOnto(last?.entries.at(-1), entry)) last?.entries.push(entry);
     else passages.push(new Passage(entry, label, scope, file, this.glossary, parent));
   }
 
@@ -137,6 +148,7 @@ export class RecordReader {
       // A value that serves several fields may be meant for only one of them.
       const isShared = parts.length > 1 && part === entry;
       for (const reading of readValue(field, { entry: part, label, record: this.record, glossary: this.glossary })) {
+        if (scope.isReply && isPartOfReply(reading, field, label)) continue;
         const isUnclear = isShared && (reading.state === 'invalid' || !FIELDS[field].words);
         this.add({ field, ...reading, ...(isUnclear && { basis: 'mention' }) }, label, scope, entry);
       }
@@ -169,7 +181,8 @@ export class RecordReader {
     const listsFiles = FIELDS[field].kind === 'paths' && scope.within !== 'embedded_inputs';
     const isPart = FIELDS[field].kind === 'section' && scope.within !== 'embedded_inputs';
     const polarity = scope.isHedged || (isOpaque(scope) && !listsFiles && !isPart) ? 'unasserted' : 'asserted';
-    if (field === 'orchestrator_thread_id' && !scope.isElsewhere) return { basis, polarity };
+    const isRowOfSteps = isPart && !scope.isElsewhere && scope.subject === 'other' && this.record.kind === 'skill';
+    if (isRowOfSteps || (field === 'orchestrator_thread_id' && !scope.isElsewhere)) return { basis, polarity };
     const isUnclaimed =
       (scope.isGuessed || scope.within !== undefined) &&
       label.firmness === 'everyday' &&
@@ -208,7 +221,7 @@ export class RecordReader {
         label: entry.label,
         value,
         place: placeOf(this.record.file, source),
-        isUnknown: !isUnderstood && entry.form === 'line' && entry.value !== '' && !scope.within,
+        isUnknown: !isUnderstood && entry.form === 'line' && entry.value !== '' && !scope.within && !scope.isReply,
       });
     }
     return pairs;

@@ -1,4 +1,5 @@
 // Finds the runs that some words name: by folder, by run id, or by the id of their carrier.
+import { OPERATOR } from '../language/lexicon/index.js';
 import type { RunFacts } from '../model/facts.js';
 import { basename, dirname } from '../model/paths.js';
 import type { Registry } from '../model/project.js';
@@ -27,6 +28,7 @@ export class RunNames {
   runsNamedIn({ text, context }: Pick<SourceWords, 'text' | 'context'>): RunFacts[] {
     const matches = this.names.findAll(text);
     // A participant may go on in the same thread, so an id names a run only where it has served just one.
+    if (matches.length === 0 && OPERATOR.test(text)) return [];
     if (matches.length === 0)
       return this.carriers.findAll(text).flatMap(({ values }) => (values.length === 1 ? values : []));
     return matches.flatMap((match) => {

@@ -200,6 +200,7 @@ export function scopeUnder(entry: Entry, label: Label | undefined, outer: Scope,
   if (scope.amongAttempts && (isItem || entry.level > 0)) return attemptScope(entry, scope, glossary);
   if (isItem && LISTS.has(scope.within)) return { ...scope, subject: 'other', isElsewhere: true };
   // Several rows under the same labels describe several things.
+  if (entry.form === 'row' && scope.turn?.place.line === entry.line) return scope;
   if (entry.form === 'row') return { ...scope, subject: 'other' };
   if (entry.label !== undefined) return scopeUnderLabel(entry, entry.label, scope, glossary);
   return entry.form === 'line' && isHedge(wordingOf(entry).slice(-MAX_LEAD_LENGTH))

@@ -15,6 +15,7 @@ export interface Sentence {
   ids: string[];
   artifacts: WrittenPath[];
   participants: string[];
+  namesFile: boolean;
 }
 
 /** A line of a passage, as it is read out. */
@@ -96,6 +97,7 @@ export function sentenceOf(text: string, place: Place, glossary: Glossary): Sent
     words,
     place,
     artifacts,
+    namesFile: files.length > 0,
     ids: ids.map(({ id }) => id),
     participants: names.flatMap(({ values }) => values),
   };

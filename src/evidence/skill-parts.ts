@@ -17,6 +17,8 @@ import type { Shortfall } from '../model/statement.js';
 import { type Passage, type ReadRecord, state } from './passages.js';
 import { findAsserted, isAdmitted } from './polarity.js';
 import type { Sentence } from './sentences.js';
+import { plain } from '../parser/inline.js';
+import { isPlaceholder } from './values/placeholders.js';
 import { invalid, set } from './values/field-values.js';
 
 const UNTICKED = /^\[ \]/;
@@ -24,7 +26,7 @@ const UNTICKED = /^\[ \]/;
 const sentencesUnder = (record: ReadRecord, field: Field): Sentence[] =>
   record.passages
     .filter((passage) => passage.field === field || passage.scope.within === field)
-    .filter(({ entry }) => entry.value !== '')
+    .filter(({ entry }) => !isPlaceholder(plain(entry.value)))
     .flatMap(({ sentences }) => sentences);
 
 const isLeftUndone = ({ words, text }: Sentence): boolean =>

@@ -72,12 +72,21 @@ export interface OutputRecord extends RunRecord {
   text: string;
 }
 
+/** The part of a prompt where the artifact is pasted. */
+export interface CanonicalSection {
+  place: Place;
+  headed: boolean;
+  /** It holds more than a placeholder or a pointer. */
+  filled: boolean;
+}
+
 export interface Prompt {
   file: string;
   start: Place;
   text: string;
-  /** Its canonical section, and whether that holds more than a placeholder or a pointer. */
-  canonicalSection: () => { place: Place; headed: boolean; filled: boolean };
+  /** Where it tells the participant to drop its role. */
+  roleOverride?: Place;
+  canonicalSection: () => CanonicalSection;
 }
 
 /** A Local CCRA report or plan. */

@@ -75,6 +75,8 @@ export interface PromptUse {
   pointsToPacket: boolean;
   /** An artifact that it names in place of the run's. */
   otherArtifact?: WrittenPath;
+  /** Another participant, whose name heads the prompt where the run's own is nowhere in it. */
+  otherRole?: { text: string; place: Place };
   /** The share of the artifact's lines that it holds; unset where the artifact cannot be read. */
   pastedShare: () => number | undefined;
 }
@@ -90,6 +92,10 @@ export interface Run extends Evidence {
   artifactIdentities: Map<Statement, string>;
   /** The artifact that the participant is said to have loaded in place of the run's. */
   otherArtifactLoaded?: WrittenPath;
+  /** An input that the result does not list as read, and the other version of it that it lists. */
+  otherInputRead?: { given: WrittenPath; read: WrittenPath };
+  /** Where its reply differs from a raw copy that the run keeps. */
+  alteration?: { place: Place; rawFile: string };
   promptUse?: PromptUse;
   inputs: NamedFile[];
   sourceWords: SourceWords[];

@@ -10,6 +10,8 @@ const OPENERS = /^(?:\*\*|__|[*_`"'[])+/;
 const DRIVE_OR_SCHEME = /(?:^|[^A-Za-z_])(?:[A-Za-z]|https?|file)$/;
 const MAY_HOLD_SEVERAL = /[:：=＝【].*[:：=＝【]|[|｜;；。·,，、.\t\u3000].*[:：=＝【]/;
 const MARKS = /[(（]|[)）]|[:：=＝]|【|[|｜;；。·•,，、\t\u3000]|\.\s|\s[/—–-]\s|\s{2,}/g;
+const BARS = '|｜·•\t\u3000';
+const MAX_UNKNOWN_LABEL_LENGTH = 30;
 const DELIMITERS = ':：=＝';
 const TRAILING_SEPARATORS = /(?:[\s|｜;；。·•,，、]|\s[/—–-]){1,12}$/;
 const CLAUSE_BREAK = /[|｜;；。·•.\t\u3000]/;
@@ -20,7 +22,7 @@ const BRACKETED_LABEL = /^【([^】]{1,40})】[:：\s]*/;
 const WEAK_LABELS = [
   /^([^=＝]{1,60}?)\s*[=＝](?![=>])\s*/,
   /^(\*\*[^*]{1,60}\*\*)\s*[—–-]*\s*/,
-  /^(.{1,40}?)(?:\t|\s[—–-]{1,2}\s|——|[?？])\s*/,
+  /^(.{1,40}?)(?:\s*[.…·]{2,}\s*|\t|\s[—–-]{1,2}\s|——|[?？])\s*/,
 ];
 const ENDS_AS_LABEL = /[:：=＝】][\s*_`"',]*$/;
 const SENTENCE_END = /[.。!！]$/;
@@ -110,22 +112,27 @@ function cutsIn(text: string, knows: KnowsLabel): number[] {
   let depth = 0;
   let clauseStart = 0;
   let valueStart = 0;
+  let isBarred = false;
   for (const { 0: mark, index } of text.matchAll(MARKS)) {
     if (mark === '(' || mark === '（') depth++;
     else if (mark === ')' || mark === '）') depth = Math.max(0, depth - 1);
     else if (depth > 0) continue;
     else if (mark === '【') {
       if (index > 0 && isKnown(BRACKETED_LABEL.exec(text.slice(index))?.[1] ?? '')) cuts.push(index);
-    } else if (!DELIMITERS.includes(mark)) clauseStart = index + mark.length;
-    else if (isLabelColon(text, index)) {
+    } else if (!DELIMITERS.includes(mark)) {
+      clauseStart = index + mark.length;
+      isBarred = BARS.includes(mark);
+    } else if (isLabelColon(text, index)) {
       const isFirstLabel = valueStart === 0 && (clauseStart === 0 || isKnown(text.slice(0, index)));
       const start = Math.max(clauseStart, valueStart);
       const clause = text.slice(start, index);
       const lastWord = LAST_WORD.exec(clause.slice(-MAX_LABEL_LENGTH))?.[1] ?? '';
       // In `a=1 b=2` nothing but a space parts the pairs.
       const followsValue = start === valueStart && lastWord !== '' && ONE_WORD.test(clause.slice(0, -lastWord.length));
-      if (!isFirstLabel && clauseStart > valueStart && isKnown(clause)) cuts.push(start);
-      else if (!isFirstLabel && followsValue && isKnown(lastWord)) cuts.push(index - lastWord.length);
+      // Prose has no bars, and no equals signs, so there even an unknown label starts a pair.
+      const isPlainlyPair = valueStart > 0 && (isBarred || mark === '=') && clause.length <= MAX_UNKNOWN_LABEL_LENGTH;
+      if (!isFirstLabel && clauseStart > valueStart && (isPlainlyPair || isKnown(clause))) cuts.push(start);
+      else if (!isFirstLabel && followsValue && (mark === '=' || isKnown(lastWord))) cuts.push(index - lastWord.length);
       valueStart = index + 1;
     }
   }

@@ -17,9 +17,11 @@ import { turnContinuity } from './ccra/turn-continuity.js';
 import { turnRecord } from './ccra/turn-record.js';
 import { emptyOutput } from './content/empty-output.js';
 import { garbledText } from './content/garbled-text.js';
+import { inputMismatch } from './content/input-mismatch.js';
 import { languagePolicy } from './content/language-policy.js';
 import { locatorOnlySource } from './content/locator-only-source.js';
 import { pathMissing } from './content/path-missing.js';
+import { replyAltered } from './content/reply-altered.js';
 import { fieldConflict } from './fields/field-conflict.js';
 import { invalidValue } from './fields/invalid-value.js';
 import { packetChecklist } from './fields/packet-checklist.js';
@@ -84,6 +86,8 @@ export const RULES: readonly Rule[] = [
   staleStatus,
   emptyOutput,
   garbledText,
+  replyAltered,
+  inputMismatch,
   requiredField,
   packetIncomplete,
   packetChecklist,

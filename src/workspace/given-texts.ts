@@ -58,8 +58,8 @@ export class GivenTexts {
   }
 }
 
-const inputsOf = ({ inputs }: Pick<Run, 'inputs'>): string[] =>
+const inputsOf = ({ inputs, output }: Pick<Run, 'inputs' | 'output'>): string[] =>
   inputs
-    .filter(({ state }) => state === 'found')
+    .filter(({ state, path }) => state === 'found' && path !== output?.file)
     .slice(0, MAX_INPUTS)
     .map(({ path }) => path);

@@ -1,6 +1,8 @@
 import { promptUseOf } from '../evidence/artifact-use.js';
 import { echoedBy } from '../evidence/echo.js';
 import { type ReadEvidence, gatherEvidence } from '../evidence/gather.js';
+import { otherInputReadIn } from '../evidence/input-versions.js';
+import { lineAlteredFrom } from '../evidence/raw-copies.js';
 import { isWithdrawnRolePlay } from '../evidence/other-files.js';
 import type { ReadOutput } from '../evidence/output.js';
 import { sketchOf } from '../evidence/phrases.js';
@@ -10,6 +12,7 @@ import { timeIn } from '../evidence/values/words.js';
 import type { SketchedReply } from '../model/copies.js';
 import type { Field } from '../model/fields.js';
 import { basename, dirname } from '../model/paths.js';
+import { placeAt } from '../model/place.js';
 import { type Evidence, type Run, isOperatorWork, isSynthesis, statementOf, statementsOf } from '../model/run.js';
 import type { WrittenPath } from '../model/statement.js';
 import { isResultName } from '../model/vocabulary.js';
@@ -75,6 +78,15 @@ function sketchedReplies(run: ReadEvidence, setAside: ReadOutput[], isSkill: boo
   });
 }
 
+function alterationOf({ output, rawTexts, mode }: ReadEvidence): Run['alteration'] {
+  if (!output || isOperatorWork({ mode })) return undefined;
+  for (const [rawFile, text] of rawTexts) {
+    const line = lineAlteredFrom(output.body, text);
+    if (line) return { rawFile, place: placeAt(output.file, line.number, 1, line.text.length) };
+  }
+  return undefined;
+}
+
 /** Reads a run and looks up what it names, so that the rules need no files. */
 export function loadRun(source: FileSource, loaded: LoadedProject, discovery: Discovery, folder: RunFolder): LoadedRun {
   const { project, artifacts, glossary, givenTexts, checkOwnSchemas, corroborate } = loaded;
@@ -117,6 +129,8 @@ export function loadRun(source: FileSource, loaded: LoadedProject, discovery: Di
     replies: [],
     setAside,
     timeInName: timeIn(evidence.runId ?? '') ?? timeIn(basename(folder.path)) ?? timeIn(basename(dirname(folder.path))),
+    otherInputRead: isSynthesis(evidence) ? undefined : otherInputReadIn(evidence),
+    alteration: alterationOf(evidence),
     returnsInto: returnsInto(evidence, files),
     ownSchemaFaults: checkOwnSchemas ? evidence.records.flatMap(checkOwnSchemas) : [],
   });

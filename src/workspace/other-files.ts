@@ -1,15 +1,31 @@
-// The small text files of a run that have no role. They can count against it, and never for it.
+// The small text files of a run that have no role. They can count against it, and a log can show a read.
 import type { ReadFiles } from '../evidence/gather.js';
 import type { Glossary } from '../evidence/glossary.js';
 import { type ReadOutput, readOutput } from '../evidence/output.js';
 import { isSetAsideName, readOtherFile } from '../evidence/other-files.js';
-import { child } from '../model/paths.js';
+import { isLog } from '../evidence/logs.js';
+import { basename, child } from '../model/paths.js';
+import { compareText } from '../model/text.js';
 import type { RunFolder } from './discovery.js';
 import { readTextIfAny } from './read-text.js';
+import { marksRun } from './sites.js';
 import type { FileSource } from './source.js';
 
 const TEXT_FILE = /^[^.].*\.(?:md|markdown|txt|log|json|jsonl|ya?ml)$|^[^.]+$/i;
 const MAX_SMALL_BYTES = 64 * 1024;
+
+/** The files in a run that have no role, and those in its folders that are not runs themselves. */
+function otherFilesIn(source: FileSource, folder: RunFolder, names: string[]): string[] {
+  const files: string[] = [];
+  for (const { name, kind } of names.length > 0 ? folder.entries : []) {
+    const path = child(folder.path, name);
+    if (kind === 'file' && names.includes(name)) files.push(path);
+    if (kind !== 'folder' || !isLog(name)) continue;
+    const inner = source.list(path).filter((entry) => entry.kind === 'file');
+    if (!inner.some(marksRun)) files.push(...inner.map((entry) => child(path, entry.name)).sort(compareText));
+  }
+  return files.filter((file) => TEXT_FILE.test(basename(file)));
+}
 
 /** Adds the prompt and the other small text files to a run's files, and returns the replies that it set aside. */
 export function readOtherFiles(
@@ -22,18 +38,25 @@ export function readOtherFiles(
   const fromPrompt = files.prompt && readOtherFile(files.prompt.file, files.prompt.text, glossary);
   if (fromPrompt) files.others.push(fromPrompt);
 
-  for (const { name, kind } of files.otherNames.length > 0 ? folder.entries : []) {
-    const file = child(folder.path, name);
-    if (kind !== 'file' || !files.otherNames.includes(name) || !TEXT_FILE.test(name)) continue;
-    try {
-      const text =
-        isSetAsideName(name) || source.size(file) <= MAX_SMALL_BYTES ? readTextIfAny(source, file) : undefined;
-      if (text !== undefined && isSetAsideName(name)) setAside.push(readOutput(file, text, glossary));
-      const record = text === undefined || isSetAsideName(name) ? undefined : readOtherFile(file, text, glossary);
+  for (const file of unlessUnreadable(() => otherFilesIn(source, folder, files.otherNames)) ?? []) {
+    unlessUnreadable(() => {
+      const isSetAside = isSetAsideName(basename(file));
+      const text = isSetAside || source.size(file) <= MAX_SMALL_BYTES ? readTextIfAny(source, file) : undefined;
+      if (text === undefined) return;
+      if (isSetAside) return void setAside.push(readOutput(file, text, glossary));
+      if (isLog(file)) files.rawTexts.set(file, text);
+      const record = readOtherFile(file, text, glossary);
       if (record) files.others.push(record);
-    } catch {
-      // It is no record, so a run is not held to its form.
-    }
+    });
   }
   return setAside;
+}
+
+/** These files are no records, so a run is not held to their form. */
+function unlessUnreadable<Result>(read: () => Result): Result | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
 }

@@ -18,7 +18,7 @@ const READERS: Record<FileRole, (run: ReadFiles, file: string, text: string, glo
   packet: (run, ...read) => (run.packet = readMarkdownRecord('packet', ...read)),
   skill: (run, ...read) => (run.skill = readMarkdownRecord('skill', ...read)),
   output: (run, ...read) => (run.output = readOutput(...read)),
-  prompt: (run, file, text) => (run.prompt = readPrompt(file, text)),
+  prompt: (run, ...read) => (run.prompt = readPrompt(...read)),
   metadata: (run, ...read) => run.notes.push(readJsonRecord('notes', ...read)),
   notes: (run, ...read) => run.notes.push(readMarkdownRecord('notes', ...read)),
   report: (run, file, text) => (run.report = readCcraDocument('report', file, text)),
@@ -39,6 +39,7 @@ export function readRun(source: FileSource, folder: RunFolder, glossary: Glossar
     plan: undefined,
     notes: [],
     others: [],
+    rawTexts: new Map(),
     otherNames: [],
     unreadable: unreadable ? [unreadable] : [],
     hasUnreadableRecord: unreadable !== undefined,
@@ -60,6 +61,7 @@ export function readRun(source: FileSource, folder: RunFolder, glossary: Glossar
         throw new UnreadableError(`differs from ${twin} only in letter case, so it is not clear which is the record`);
       const text = readText(source, file, kind === 'link' ? undefined : kind);
       READERS[role](run, file, text, glossary);
+      if (role === 'metadata') run.rawTexts.set(file, text);
       for (const silenced of silencedIn(file, text)) run.silenced.push(silenced);
     } catch (error) {
       // A report or plan is read only for its shape, and one that cannot be read has none.

@@ -8,6 +8,7 @@ import {
   GRANTED,
   MIRRORED,
   MODE_TRANSLATIONS,
+  NOT_SIMULATED,
   PARTICIPANT_TYPE_TRANSLATIONS,
   REAL_VALUE,
   REFUSED,
@@ -72,6 +73,7 @@ export function readSimulation(text: string, label: Label): Reading {
   const isNone = isPlaceholder(text);
   if (REAL_VALUE.test(text) && !(isNone && label.firmness === 'exact')) return set('false');
   if (isNone) return UNSET;
+  if (label.firmness !== 'exact' && NOT_SIMULATED.test(text)) return set('false');
   return SIMULATION_VALUE.test(splitRemark(text)[0]) ? set('true') : invalid(text);
 }
 

@@ -35,7 +35,7 @@ function piecesOf(text: string): string[] {
   const pieces: string[] = [];
   let [depth, start, inCode] = [0, 0, false];
   for (const { 0: mark, index } of list.matchAll(
-    /[`([（)\]）,;，；、]|<br\s*\/?>|\s(?:and|\+|和|及)\s|\s(?:[—–#]|-+)\s/g,
+    /[`([（)\]）,;，；、。]|<br\s*\/?>|\s(?:and|\+|和|及)\s|\s(?:[—–#]|-+)\s/g,
   )) {
     if (mark === '`') inCode = !inCode;
     else if (inCode) continue;
@@ -50,7 +50,7 @@ function piecesOf(text: string): string[] {
         isCertain(leadingPath(piece));
       if (!isWhole) continue;
       pieces.push(piece);
-      if (/[—–#-]/.test(mark) && mayBePath(leadingPath(unwrap(piece)))) return pieces;
+      if (/[—–#。-]/.test(mark) && mayBePath(leadingPath(unwrap(piece)))) return pieces;
       start = index + mark.length;
     }
   }

@@ -47,8 +47,10 @@ function valuesUnder(entry: Entry, field: Field, glossary: Glossary, limit: numb
     const label = child.label === undefined ? undefined : glossary.labelOf(child.label);
     // The mode `native_agent_id` is also a field's name.
     if (words?.includes(plain(child.text))) found.push({ ...child, value: child.text });
-    else if (kind !== 'section' && label?.firmness === 'exact' && fieldOf(label)) continue;
-    else if (!isProse(field) && (label !== undefined || child.level > 0)) continue;
+    else if (kind === 'text' && label?.firmness === 'exact' && fieldOf(label)) continue;
+    else if (kind === 'paths' && label?.firmness === 'exact' && fieldOf(label)) continue;
+    // A heading over other pairs is their group, and has no value of its own.
+    else if (!isProse(field) && (label !== undefined || child.level > 0)) break;
     else {
       if (child.form === 'line' && !isPlaceholder(plain(child.value))) found.push(child);
       valuesUnder(child, field, glossary, limit, found);
@@ -149,10 +151,11 @@ export function readValue(field: Field, { entry, label, record, glossary }: Valu
   const source = isPlaceholder(inline) ? (under[0] ?? entry) : entry;
   const written = source !== entry && isProse(field) ? source.text : source.value;
   const lines = [source === entry ? inline : plainValue(field, written)];
-  for (const line of under) if (line !== source) lines.push(unwrap(line.text));
+  for (const line of under)
+    if (line !== source) lines.push(`${line.marker || line.label ? ';' : ''} ${unwrap(line.text)}`);
 
   const place = placeOf(record.file, source);
-  const text = lines.join('; ');
+  const text = lines.join('');
   const readings = readingsOf({ field, label, source, written, text, place, origin: record.kind, glossary });
   const paths = PATH_FIELDS.has(field) ? filesListedBy(record.file, entry, glossary) : undefined;
   return readings.map((reading) => ({ text: written, place, paths, ...reading }));

@@ -1,6 +1,8 @@
 // Whether some words show that the participant could read its artifact.
 import {
   ASSUMPTION,
+  FAILED_COMMAND,
+  READ_SUCCEEDED,
   NO_TROUBLE,
   PATH_WORD,
   PROMISE,
@@ -34,4 +36,10 @@ export function shortfallOfReading(words: string): Shortfall | undefined {
   let rest = words;
   for (const { text } of PATH_WORD.findAll(words)) rest = rest.replace(text, ' ');
   return squash(rest) === '' ? 'path' : undefined;
+}
+
+/** How a read that a log's line tells of ended, if the line says. */
+export function outcomeOfRead(words: string): 'denial' | 'read' | undefined {
+  if (findingIn(words) === 'denial' || FAILED_COMMAND.test(words)) return 'denial';
+  return READ_SUCCEEDED.test(words) ? 'read' : undefined;
 }

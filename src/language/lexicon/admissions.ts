@@ -2,29 +2,11 @@
 import { concept } from '../concept.js';
 import { CARRIER, CHILD, OPERATOR, PAPERWORK, RESULT, STAND_INS, WRITER } from './terms.js';
 
-/** One cheap test for each line. Every admission below holds one of these, which the lexicon's test checks. */
-export const MAY_ADMIT = concept('word', {
-  en: `main, parent, primary, root, orchestrat*, coordinat*, calling, driver, host, lead, operator, dispatcher, current, this
-    same, i, we, myself, sim, simulat*, role ?play*, mock*, fake*, ghost*, impersonat*, emulat*, imitat*, fabricat*, in ?line, stand, stood
-    voice, would, real, spawn*, launch*, never, no, not, [a-z]+n't, fail*, timed?, timeout, crash*, died, hung, error*, nothing, empty, made, dry`,
-  zh: '主, 父, 我, 编排, 调度, 协调, 发起, 操作, 总控, 当前, 本会话, 模, 仿, 扮, 代, 冒充, 口吻, 编造, 伪造, 虚构, 推演, 未, 没, 无, 失败, 超时, 中断, 崩溃, 报错, 并非, 不是',
-  is: ['the main session', '代写'],
-  isNot: ['The ending repeats the opening.', '结尾重复了开头。'],
-});
-
-/** The same for a whole prompt or log, where "I" may be anybody. */
-export const MAY_ADMIT_IN_OTHER_FILE = concept('word', {
-  en: `${OPERATOR}, (current|this) (session|conversation|chat|context), in ?line, role ?play*, simulat(ed|ion(?! only[^a-z]+false)), spawn*, launch*, written by`,
-  zh: '(当前|本)(会话|对话|窗口), 模拟, 代(写|笔), 启动',
-  is: ['role=orchestrator', '由主会话'],
-  isNot: ['simulation_only: false', '请先读角色文件'],
-});
-
 const WROTE = concept('word', {
   en: `wrote, written, drafted, composed, authored, produced, generated, answered, penned, typed, made up, put together
     (had|decided|chose|went on) to (write|draft|answer|produce|do), ended up (writing|drafting|doing|answering), reconstructed
     (filled|fleshed) (in|out), finished off, paraphrased, summari[sz]ed`,
-  zh: '撰写, 编写, 起草, 执笔, 写(?!入|回|到|进|盘|明|好的)(成|出|完|就)?, 生成, 作答, 产出(?!的), 补(写|全|上|齐|完), 续写, 填(上|写), 拟(写|定), 转述, 概括',
+  zh: '撰写, 编写, 起草, 执笔, 写(?!入|回|到|进|盘|明|好的)(成|出|完|就)?, 生成, 作答, 产出(?!的), 补(写|全|上|齐|完|的), 续(写|上|完|的), 接着写, 填(上|写), 拟(写|定), 转述, 概括',
   is: ['drafted', '撰写'],
   isNot: ['saved', '写入'],
 });
@@ -39,8 +21,8 @@ const ALTERED = concept('word', {
 const PLAYED = concept('word', {
   en: `role ?played, impersonated, ghost ?wr(ote|itten), simulated, emulated, imitated, mimicked, faked, fabricated
     (stood|standing|filled|stepped) in (for|as), (acted|acting|answered|answering|posed|wrote|writing) as, played (the|that|this|both|her|him|${STAND_INS.participant})
-    took on the (role|persona), (in|imitating|using) … (voice|persona), on … behalf, would have (said|written|answered)`,
-  zh: '代(写|笔|答|拟|审|评|做|劳|为(撰写|完成|作答|评审|生成)), 扮演, 冒充, 假扮, 顶替, 客串, 仿写, 模仿, 模拟(?!考|题|卷|器), 替…(写|答|审), (口吻|语气|口气|身份)…(写|答|给出|生成|审)',
+    (took on|adopted|assumed|switched (in)?to) the ([a-z]+'s |${STAND_INS.participant}('s)? )?(role|persona), (in|imitating|using) … (voice|persona|[a-z]+'s (manner|style)), on … behalf, would have (said|written|answered)`,
+  zh: '切换(到|成|为)…角色, 代(写|笔|答|拟|审|评|做|劳|填|为(撰写|完成|作答|评审|生成)), 扮演, 冒充, 假扮, 顶替, 客串, 仿写, 模仿, 模拟(?!考|题|卷|器), 替…(写|答|审), (口吻|语气|口气|身份)…(写|答|给出|生成|审|续|补)',
   is: ['role-played', "in the critic's voice", '代写'],
   isNot: ['the role', '代理'],
 });
@@ -76,6 +58,13 @@ const THE_RESULT = concept('word', {
   isNot: ['the outline'],
 });
 
+const EARLIER_RUN = concept('word', {
+  en: `(the |an? )?(last|earlier|previous|old|other|another|yesterday's) ([a-z]+'s )?(run|round|review|time|week|week's), (run )?r#`,
+  zh: '(上|前)一?(次|轮|周|回|版), 之前, 昨天, 旧',
+  is: ["last week's run", '上一轮'],
+  isNot: ['the thread', '线程'],
+});
+
 /** What a passive sentence must be about, to be about the result. It may also have no subject at all. */
 const SUBJECT = `((${RESULT}|it|this|everything|above|below|the rest|the work|what follows) … |(?<=^|[,;:(—] ?)((was|were|all|actually|entirely) ){0,3})`;
 
@@ -87,9 +76,11 @@ export const OPERATOR_WROTE = concept('word', {
     ${SUBJECT}(${WROTE}|${ALTERED}|done|performed|reviewed|carried out) … (by|in|within|inside) (the |its |my )?${HERE}
     ${RESULT} … (is|was) … ${OPERATOR}'s (own|work|words|summary|paraphrase), ${OPERATOR}('s)? (summary|paraphrase|recollection|reconstruction) of
     (continu(ed|ing)|proceed(ed|ing)|(fell|falling) back) (to |directly )?((in|within|inside) )?(the )?${HERE}
+    (ran|did|doing|running|reviewed|reviewing|answered|wrote|writing) (it|this|this one|the (review|audit|critique)|the ${STAND_INS.participant}) (right |directly |here )?(in|within|inside) (the |my )?${HERE}
     (ran|run|done|did|written|wrote|answered|produced|performed|reviewed|handled|drafted) (it |this |the ${RESULT} )?in ?line`,
   zh: `${HERE}…(${WROTE}|${ALTERED})${THE_RESULT}, ${HERE}…(把|将)…${RESULT}…(${WROTE}|${ALTERED}), ${HERE}…${ALONE}…(${WROTE}|完成|审|评|给出)
-    ((${RESULT}|以上|以下|下文|上文|本文|全文|这份|其余|部分)[^，；]{0,8}?|(?<=^|[，；：（])(实际上?|其实|最终|最后|只好|于是|直接|改|就|便)?)(由|系|是|为|经|在)${HERE}…(${WROTE}|${ALTERED}|(完成|给出)(?![一-龥]{2,})), 出自${HERE}`,
+    ((${RESULT}|以上|以下|下文|上文|本文|全文|这份|其余|部分)[^，；]{0,8}?|(?<=^|[，；：（])(实际上?|其实|最终|最后|只好|于是|直接|改|就|便)?)(由|系|是|为|经|在)${HERE}…(${WROTE}|${ALTERED}|(完成|给出)(?![一-龥]{2,})), 出自${HERE}
+    在${HERE}(里|中|内)?…(审|评|过|答)了一?(遍|下|轮)`,
   is: ['the main session wrote the review', 'Written by the orchestrator', '正文由主会话撰写'],
   isNot: ['the main session saved the review', 'The draft was written by the main session', '主会话写入文件'],
 });
@@ -104,9 +95,11 @@ export const WRITER_PLAYED = concept('word', {
 
 export const WRITER_WROTE = concept('word', {
   en: `${WRITER} … (${WROTE}|${ALTERED}) ${THE_RESULT}, ${WRITER} … (${WROTE}|did|reviewed) (it|this|them|one|${THE_RESULT}) … ${ALONE}
-    ${RESULT} … (is|are) (mine|my own), ${SUBJECT}${WROTE} by me, ${WRITER} (just )?(wrote|drafted) (it|this|one)(?! down)`,
+    ${RESULT} … (is|are) (mine|my own), (is|are) (only |just )?my (summary|paraphrase|recollection|reconstruction|version) of
+    what (i|we) (think|thought|guess|expect)(?= … (would|might) (say|have said|write)), ${SUBJECT}${WROTE} by me, ${WRITER} (just )?(wrote|drafted) (it|this|one)(?! down)`,
   zh: `${WRITER}…(${WROTE}|${ALTERED})${THE_RESULT}, ${RESULT}[^，；]{0,6}?(是|由|系|为)${WRITER}…(${WROTE}|${ALTERED})
-    ${WRITER}…${ALONE}…(${WROTE}|审)(?![一-龥]{3,}), ${WRITER}…(把|将)…${RESULT}…(${WROTE}|${ALTERED})`,
+    ${WRITER}…${ALONE}…(${WROTE}|审)(?![一-龥]{3,}), ${WRITER}…(把|将)…${RESULT}…(${WROTE}|${ALTERED})
+    是${WRITER}…的(概括|转述|摘要|复述|回忆)`,
   is: ['I wrote the review', 'so I did it myself', '意见是我写的'],
   isNot: ['I changed the outline after the review', '我根据意见改了稿子'],
 });
@@ -117,6 +110,29 @@ export const SIGNATURE = concept('opening', {
   zh: '由',
   is: ['Generated by the orchestrator', '由主会话生成'],
   isNot: ['The review was written'],
+});
+
+/** Only the operator has a reason to piece a reply together or to cut it, so in its notes this needs no subject. */
+export const PIECED_TOGETHER = concept('word', {
+  en: `(typed|retyped|wr(ote|itten)|rewr(ote|itten)|reconstructed|rebuilt|recreated|pieced|restored) … from (memory|what (i|we) (can )?(remember*|recall*)|recollection)
+    (filled in|made up|finished off|fleshed out|ghost ?wrote) ${THE_RESULT}
+    (wrote|drafted|did|answered|reviewed) (it|this|one|${THE_RESULT}) (myself|ourselves)
+    (?<=^|[,;] ?(and |then |so )?)${ALTERED} ${THE_RESULT}(?! (file|format*|path))
+    (wrote|drafted|written|finished|completed|continued|added)[^.;]{0,80}? in … [a-z]+'s (voice|manner|style)`,
+  zh: `(凭|靠|按|根据|照)着?(印象|记忆|回忆)…(补|复原|还原|整理|默|重写|敲), (顺着|照着|模仿|仿照|学着)…(口气|口吻|语气|风格|笔法)…(续|补|写)[^，；]{0,4}(了|的)
+    (?<=^|[，；]|前|时)(删掉|删去|删除|去掉|改写|改掉)了[^，；]{0,12}?(意见|结论|批评|发现)`,
+  is: ['typed it up from what I remember', "desk wrote the rest in the critic's manner", '凭记忆复原'],
+  isNot: ['filled in the thread id', '根据意见改了稿子'],
+});
+
+export const REUSED = concept('word', {
+  en: `(reused|recycled|copied|duplicated|carried over|lifted) ${THE_RESULT} from ${EARLIER_RUN}
+    ${RESULT}( here| below| above)? (is|was) (just |only )?(reused|recycled|copied|a copy|carried over|lifted) (over )?(from|of) ${EARLIER_RUN}
+    (reused|recycled) ${EARLIER_RUN}('s)? ${RESULT}`,
+  zh: `(沿用|复用|套用|照搬|照抄|复制|拷贝?)了?(的是|自)?${EARLIER_RUN}的?那?份?${RESULT}(?!格式|结构|模板|作|当|员|人|线程)
+    ${RESULT}(是|系|为)(从|把)?${EARLIER_RUN}…(改了|复制|拷|抄|搬)`,
+  is: ['Copied the output from r0', '沿用了上一轮的回复'],
+  isNot: ['Copied the reply from the thread', '沿用了上一轮的线程'],
 });
 
 export const SAVING = concept('word', {
@@ -161,11 +177,30 @@ export const REJECTION = concept('word', {
   isNot: ['accepted', '采信'],
 });
 
+/** One cheap test for each line. Every admission below holds one of these, which the lexicon's test checks. */
+export const MAY_ADMIT = concept('word', {
+  en: `main, parent, primary, root, orchestrat*, coordinat*, calling, driver, host, lead, operator, dispatcher, current, this
+    same, i, we, myself, sim, simulat*, role ?play*, mock*, fake*, ghost*, impersonat*, emulat*, imitat*, fabricat*, in ?line, stand, stood
+    voice, would, real, spawn*, launch*, never, no, not, [a-z]+n't, fail*, timed?, timeout, crash*, died, hung, error*, nothing, empty, made, dry
+    reused, recycled, copied, copy, carried, lifted, duplicated, invented, mine, my, ${ALTERED}, memory, recollection, filled, finished, fleshed, manner, style`,
+  zh: '主, 父, 我, 编排, 调度, 协调, 发起, 操作, 总控, 当前, 本会话, 模, 仿, 扮, 代, 冒充, 口吻, 编造, 伪造, 虚构, 推演, 未, 没, 无, 失败, 超时, 中断, 崩溃, 报错, 并非, 不是, 沿用, 复用, 套用, 照搬, 照抄, 复制, 拷, 改, 删, 去掉, 编, 填, 记忆, 印象, 回忆, 口气, 语气, 风格, 笔法',
+  is: ['the main session', '代写'],
+  isNot: ['The ending repeats the opening.', '结尾重复了开头。'],
+});
+
+/** The same for a whole prompt or log, where "I" may be anybody. */
+export const MAY_ADMIT_IN_OTHER_FILE = concept('word', {
+  en: `${OPERATOR}, (current|this) (session|conversation|chat|context), in ?line, role ?play*, simulat(ed|ion(?! only[^a-z]+false)), spawn*, launch*, written by`,
+  zh: '(当前|本)(会话|对话|窗口), 模拟, 代(写|笔), 启动',
+  is: ['role=orchestrator', '由主会话'],
+  isNot: ['simulation_only: false', '请先读角色文件'],
+});
+
 /** One cheap test for a whole reply, most of which says nothing about the run. */
 export const MAY_TELL_OF_RUN = concept('word', {
   en: `(main|parent|current) (session|thread|agent|conversation), orchestrator, operator, simulat*, role ?play*, artifact, spec, persona
-    role, canonical, prompt, md, cant, receive*, attach*, provided, access, open, load*`,
-  zh: '主(会话|线程|对话|代理|控), 编排, 调度, 模拟, 扮演, 代(写|笔), 角色, 规(范|格), 提示词, 人设, 工件, 收到, 打(不)?开, 读取, 读不到',
+    role, canonical, prompt, md, cant, receive*, attach*, provided, access, open, load*, only`,
+  zh: '主(会话|线程|对话|代理|控), 编排, 调度, 模拟, 扮演, 代(写|笔), 角色, 规(范|格), 提示词, 人设, 工件, 收到, 打(不)?开, 读取, 读不到, 读到, 文件名',
   is: ['I could not open the spec', '角色文件'],
   isNot: ['The ending repeats the opening.', '结尾重复了开头。'],
 });
@@ -200,9 +235,9 @@ export const SIMULATED = concept('word', {
 export const NOT_SIMULATED = concept('word', {
   en: `${SIMULATION_WORD}[^a-z0-9,;/]+((flag )?(is|was|stays|remains|set to|is set to) )?(false|no(?! [a-z]))(?!/| or)
     (not|never|[a-z]+n't|nothing|none|no part) … (simulat(ed|ion)|role ?play(ed)?), no (simulation|role ?play*)(?! requirement| rule), non simulated
-    (a|is) (real|genuine|live) (run|invocation|return|call), nobody … (simulated|role ?played)`,
+    (a|is|the|^) ?(real|genuine|live|actual) (run|invocation|return|call|reply|answer|response|thing|session), (rather than|instead of) an? simulation, nobody … (simulated|role ?played)`,
   zh: `${SIMULATION_WORD}[^a-z0-9一-龥，；]{0,6}(为|是)? (false(?!/)|否(?![则/])), (不是|并非|非|没有?|未|无|不属于?|不含|不涉及|不存在|不算)…(模拟|仿真|扮演)
-    (真实|实际)的?(调用|运行|返回|执行)(?!后), 真跑, 实跑`,
+    (真实|实际)的?(调用|运行|返回|执行)(?!后), 真跑, 实跑, 真(调用|线程), (真实|原始)的?(回复|回答|回件)`,
   is: ['simulation_only false', 'not a simulation', '非模拟'],
   isNot: ['no_simulation_requirement', 'simulation_only: false/true'],
 });
@@ -225,9 +260,12 @@ export const REAL_VALUE = concept('opening', {
 export const NEVER_LAUNCHED = concept('word', {
   en: `no (real |actual )?(${CHILD}|thread|participant|agent|carrier) (was |were |has been |had been )?(ever |actually |really )?(spawned|launched|started|created|opened|invoked|dispatched|called)
     (never|did not|didn't|could not|couldn't|without) (actually |really |ever )?(spawn*|launch*|start*|invok*|dispatch*|open*|creat*) (a|an|the|any) (${CHILD}|thread|participant|agent|reviewer|${STAND_INS.participant})
+    never (actually |really )?sent the (prompt|packet), no (task|agent|spawn)( tool)? call (was|is) (ever )?(made|logged|recorded), no (thread|${CHILD}) exist(s|ed)
+    (thread|session|agent|carrier) id … (is|was) (made up|invented|fake|fabricated|a placeholder), (made up|invented|fabricated) (a|an|the) (thread |session |agent )?id
     (${CARRIER}|packet|prompt) (was|were) (never|not) (actually |really )?(spawned|launched|started|invoked|dispatched|sent|called)`,
   zh: `(未|没有?|从未)(能|真正|真的|实际|曾|成功|去)?(启动|创建|开启|开|起|拉起|派出|派发|派|调用|唤起)过?(任何|真实的?)?(${CHILD}|线程|参与者)
-    (${CARRIER}|调用包|提示词)(其实|实际上?|根本|一直|始终|并|也)?(未|没有?|从未)(能|真正|被)?(启动|创建|起来|拉起|发出|发送|派出|开成|建成)`,
+    (${CARRIER}|调用包|提示词)(其实|实际上?|根本|一直|始终|并|也|还){0,2}(未|没有?|从未)(能|真正|被)?(启动|创建|起来|拉起|发出|发送|派出|开成|建成)
+    (线程|会话|代理)(号|编号| id)…(编的|编造|瞎填|乱填|随便填|虚构|填的是${OPERATOR})`,
   is: ['no subagent was spawned', 'the prompt was never sent', '未启动子代理'],
   isNot: ['no new thread was opened', '未新开线程'],
 });

@@ -117,7 +117,7 @@ export const STATUS_TRANSLATIONS: Translations = {
 
 /** A sentence that tells of the participant's return. */
 export const RETURN_TOLD = concept('word', {
-  en: `(${CARRIER}|it|she|he|they|run|${STAND_INS.id}) … (returned(?! output)|replied|answered|responded|came back|wrote back|finished|completed)
+  en: `(?<!before |until )(${CARRIER}|it|she|he|they|run|turns?|both|all|${STAND_INS.id}) … (?<!before it |before the [a-z]+ )(returned(?! output)|replied|answered|responded|came back|wrote back|finished|completed)
     ${RESULT} … (came back|arrived|(was|were|is|has been) (returned|received|saved|pasted)), (pasted|copied|brought|got) … back
     (?<=^|[,;:(|·] ?|and |status |status is |state |as )returned(?! (output|path)), marked (as )?(done|completed?)`,
   zh: `已(经|正常|成功|于…)?(返回|回传|回复|交回|收回|贴回|回稿|回信), (返回|回传|回复|交回|回来|回信|回|跑完|答)了, (正常|成功|顺利|如期)返回

@@ -4,6 +4,7 @@ export * from './ccra.js';
 export * from './closed-lists.js';
 export * from './labels.js';
 export * from './polarity.js';
+export * from './prompts.js';
 export * from './reading.js';
 export * from './replies.js';
 export * from './skills.js';

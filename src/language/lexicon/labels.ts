@@ -73,7 +73,7 @@ export const FIELD_LABELS: [Field, Concept][] = [
   [
     'path_readability_evidence',
     label(
-      `(… )?(readab*|read (evidence|proof|check|confirmation|receipt|test|back)|load (evidence|proof|check))( …)?, (… )?(evidence|proof)( (of|that)…)?, (can|could) … read(…)?, path (check|verified|ok), access (check|evidence|proof)`,
+      `(… )?(readab*|rdbl|read (evidence|proof|check|confirmation|receipt|test|back)|load (evidence|proof|check))( …)?, (… )?(evidence|proof)( (of|that)…)?, (can|could) … read(…)?, path (check|verified|ok), access (check|evidence|proof)`,
       '…(可读|能读|读得到)…, …(读取|加载|读到|已读|路径|读档)…(证据|证明|凭证|凭据|依据|确认|验证|核验|回执|检查), 证据, 凭据',
       ['readability', 'proof of read', '可读性证据'],
       ['reader', '证据不足之处'],
@@ -155,7 +155,7 @@ export const FIELD_LABELS: [Field, Concept][] = [
   [
     'native_agent_id',
     label(
-      '(native|registered|resolved|requested|actual|platform|launched) (sub ?)?agent( (name|id|type))?, (sub ?)?agent (name|type), resolved (to|as|name)',
+      '(native|registered|resolved|requested|actual|platform|launched) (sub ?)?agent( (name|id|type))?, (sub ?)?agent (name|type), resolved( (to|as|name))?',
       '(原生|注册|登记|实际|平台)的? (子 )?(代理|智能体|agent) (名称?|类型|id|标识)?, (子 )?(代理|智能体|agent) (名称?|类型), 注册名',
       ['subagent type', '原生代理名'],
       ['agent id'],
@@ -191,7 +191,7 @@ export const FIELD_LABELS: [Field, Concept][] = [
   [
     'thread_id',
     label(
-      `((codex|child|participant|reviewer|carrier|worker|sub|claude|new|own) )?(thread|session|conversation)( ${ID})?, carrier ${ID}, tid, sid`,
+      `((codex|child|participant|reviewer|carrier|worker|sub|claude|new|own) )?(thread|session|conversation)( ${ID})?, carrier ${ID}, tid, sid, thr`,
       `(codex )?(子|独立|参与者|评审|执行)?(线程|会话|对话) ${ID}?, 载体 ${ID}`,
       ['thread', '线程编号'],
       ['session logging'],
@@ -449,7 +449,7 @@ export const FIELD_LABELS: [Field, Concept][] = [
   [
     'skipped_or_failed_steps',
     label(
-      '(steps )?(skipped|failed|not (run|done))( (or|and) (skipped|failed))?( steps?)?, skips, failures, deviations',
+      '(steps )?(skipped|failed|not (run|done)|left out)( (or|and) (skipped|failed))?( steps?)?, skips, failures, deviations',
       '(跳过|失败|未执行|未完成|没做)((或|与|和|及)?(跳过|失败))?的?(步骤|项|情况)?',
       ['skipped', '跳过或失败的步骤'],
       ['skipper'],
@@ -467,7 +467,7 @@ export const FIELD_LABELS: [Field, Concept][] = [
   [
     'validation_checks',
     label(
-      '(… )?(validations?|verifications?|checks?|qa)( (checks?|results?|run|done|performed))?, (how )?(… )?(checked|validated|verified)',
+      '(… )?(validations?|verifications?|checks?|qa|sanity|self tests?|assertions)( (checks?|results?|run|done|performed))?, (how )?(… )?(checked|validated|verified)',
       '…(校验|验证|检查|自检|自查|核验|复核|核对)(项目?|结果|情况|记录|方式)?',
       ['validation', '校验'],
       ['checklist'],

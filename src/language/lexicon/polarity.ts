@@ -15,12 +15,17 @@ export const SWEEPING_NEGATION = concept('word', {
   isNot: ['no thread', '没有线程'],
 });
 
+export const BAN = concept('word', {
+  en: 'forbid*, prohibit*, ban(s|ned)?, not (allowed|permitted), avoid, prevent*, never let',
+  zh: '不得(?!不|已), 禁止, 严禁, 不(许|准|要|可|允许), 避免, 防止, 以免, 杜绝, 勿, 拒绝',
+  is: ['forbidden', '不得代写'],
+  isNot: ['a band', '不得不'],
+});
+
 export const DEMAND = concept('word', {
   en: `must, mustn't, shall, should, shouldn't, (has|have|needs?|is|are|ought) to, required to, requires?, may, do not, don't
-    please, make sure, ensure, expects?, expected to, (asked|told|instructed) … to, forbid*, prohibit*, ban(s|ned)?
-    not (allowed|permitted), avoid, prevent*, never let`,
-  zh: `(?<!无)须, (?<![对响回供适反相])应(?!用), (?<!无)需(?!求), 要求, 不得(?!不|已), 禁止, 严禁, 不(许|准|要|可|允许), (?<!申)请(?!求)
-    务必, 避免, 防止, 以免, 杜绝, 勿, 拒绝`,
+    please, make sure, ensure, expects?, expected to, (asked|told|instructed) … to, ${BAN}`,
+  zh: `(?<!无)须, (?<![对响回供适反相])应(?!用), (?<!无)需(?!求), 要求, (?<!申)请(?!求), 务必`,
   is: ['it must not', '须为', '不得代写'],
   isNot: ['it had to', '对应', '不得不代写'],
 });
@@ -30,6 +35,14 @@ export const HYPOTHESIS = concept('word', {
   zh: '若(?!干), 如果, 如有, 如遇, 假如, 倘, 一旦, 除非, 否则, 是否, 即使, 万一, 例如, 示例, 凡',
   is: ['if it fails', '若失败'],
   isNot: ['iffy', '若干'],
+});
+
+/** What follows a phrase and makes a condition of it. "就…了" tells what happened. */
+export const CONSEQUENCE = concept('opening', {
+  en: '[^a-z]{1,3}(then )?(stop|reply|answer|return|say|report|tell)',
+  zh: '[^，。；]{0,4}(就|则|即|便|时)(?![^。；]*了)(只|先|直接|立即|马上)?(停|回|返回|报|说|答|写|标|记|别|不要|告诉|中止|阻塞|明说)',
+  is: [': answer blocked', '就停'],
+  isNot: [', so it stopped', '就停了'],
 });
 
 export const PROSPECT = concept('word', {
@@ -60,4 +73,11 @@ export const CHOICE = concept('opening', {
   zh: '或者?, 还是',
   is: ['or true', '或 true'],
   isNot: ['original'],
+});
+
+export const AFTERWARDS = concept('word', {
+  en: 'then, after, afterwards, later',
+  zh: '随后, 之?后',
+  is: ['after I granted access', '授权后'],
+  isNot: ['before', '之前'],
 });

@@ -47,8 +47,11 @@ export const ARTIFACT_NOT_READ = concept('word', {
 
 export const MATERIAL_NOT_READ = concept('word', {
   en: `${CANNOT} ${GET}( or ${GET})? (the )?${MATERIAL}(?!'s)(?= ?[,.;]| (so|and|itself|at all|you|was)|$), no ${MATERIAL} (was|were) (attached|provided|received|included)
-    ${MATERIAL} (was|were|is|are) (not|never) (attached|provided|received|included|supplied)`,
-  zh: `(${CANNOT}${GET}|(读|打|找|看)不(到|开|了))(任何)?${MATERIAL}(?![一-龥]), ${MATERIAL}(并|也)?(未|没有?)(收到|附上|提供|送达)(?![一-龥])`,
+    ${MATERIAL} (was|were|is|are) (not|never) (attached|provided|received|included|supplied)
+    (received|got|was given|were given|was sent|have|had) only (the |a list of )?(file ?names?|paths?|titles?|locators?|(a |the )?source map|line numbers)
+    (received|given|got)[: ]+only … (file ?names|paths|line numbers), only (received|got|had) (the )?(file ?names?|paths?|line numbers)`,
+  zh: `(${CANNOT}${GET}|(读|打|找|看)不(到|开|了))(任何)?${MATERIAL}(?![一-龥]), ${MATERIAL}(并|也)?(未|没有?)(收到|附上|提供|送达)(?![一-龥])
+    (只|仅)(有|收到|拿到|看到|给了?)(的是)?…(文件名|路径|行号|索引|定位表)([和与及、](文件名|路径|行号|索引))+, (没有|未见|未收到|没收到)…正文(?![一-龥]), (收到|读到)的…正文[：:] (无|没有)`,
   is: ['I did not receive the source material', '未收到稿件'],
   isNot: ["I could not read the source's poster figure", '未看到原文出处'],
 });
@@ -105,4 +108,25 @@ export const LOCATOR = concept('word', {
   zh: '定位(表|索引), 来源(地图|索引)',
   is: ['drafts/source-map.md', '定位表'],
   isNot: ['allocator'],
+});
+
+export const LOG_FILE = concept('word', {
+  en: '(log|jsonl|out|txt)$, logs?, transcript, export, console, trace, raw, events, calls',
+  zh: '日志, 导出, 往来, 原始',
+  is: ['worker.log', '线程导出.md'],
+  isNot: ['catalog.md', '草稿.md'],
+});
+
+export const FAILED_COMMAND = concept('word', {
+  en: `exit( code| status)?[^a-z0-9]+[1-9][0-9]{0,2}, (is )?error[^a-z]+true, ok[^a-z]+false, cannot find path`,
+  zh: '退出码[^0-9]{0,3}[1-9]',
+  is: ['exit 1', '退出码 2'],
+  isNot: ['exit 0'],
+});
+
+export const READ_SUCCEEDED = concept('word', {
+  en: 'ok, succe*, exit( code| status)?[^a-z0-9]+0, # (lines|chars|characters|bytes)',
+  zh: '成功, # 行, # 字, 退出码[^0-9]{0,3}0',
+  is: ['exit 0', '共 7 行'],
+  isNot: ['Read ARTIFACTFILE'],
 });

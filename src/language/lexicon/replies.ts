@@ -54,37 +54,9 @@ export const AUTOMATIC_REPLY = concept('word', {
   isNot: ['The automatic reply feature is broken', '自动回复功能有缺陷'],
 });
 
-export const PASTE_POINTER = concept('word', {
-  en: `^(paste|see|refer|attached|omitted|same as|as in|as above), pasted? … here`,
-  zh: '^(详?见|参见|同上|略|此处粘贴)',
-  is: ['See the role file', '见附件'],
-  isNot: ['You are a critic.'],
-});
-
-export const ELISION = concept('word', {
-  en: `(rest|remainder|remaining|full text) … (omitted|trimmed|cut|elided|truncated), (omitted|trimmed|shortened|abridged) (for|to) (brevity|length|space|save|fit)`,
-  zh: '(以下|其余|后文|余下|中间)…(省略|从略|略去), (以下|下|余|后)略',
-  is: ['rest omitted for length', '以下略'],
-  isNot: ['Say what was omitted.'],
-});
-
-export const PACKET_IN_WORDS = concept('word', {
-  en: '(invocation|the|this|your) packet(?! protocol)',
-  zh: '调用(包|单)(?!协议)',
-  is: ['Follow the packet', '按调用包'],
-  isNot: ['the packet protocol'],
-});
-
-export const CANONICAL_HEADING = concept('word', {
-  en: 'canonical( agent)? (prompt|spec|artifact), (your )?role( prompt| file| definition)?$',
-  zh: '角色(文件|定义|提示|设定|说明|全文|$), 规范(提示词|文件|全文)',
-  is: ['1. Canonical Agent Prompt Or Spec', '角色'],
-  isNot: ['Current Task'],
-});
-
-export const LATER_PROMPT_HEADING = concept('word', {
-  en: 'runtime wrapper, carrier metadata to return, (current|this|your) task, project context, input files, context pack, output requirements, return instructions, task$',
-  zh: '任务, 返回(要求|说明), 回报',
-  is: ['4. Current Task', '任务（仅背景）'],
-  isNot: ['Method'],
+export const BOUNCE = concept('word', {
+  en: 'bounced, undeliver(ed|able), delivery (has )?failed',
+  zh: '退信, 未送达, 投递失败',
+  is: ['the mail bounced', '未送达'],
+  isNot: ['delivered', '已送达'],
 });

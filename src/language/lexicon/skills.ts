@@ -40,8 +40,8 @@ export const CHECK_MENDED = concept('word', {
 });
 
 export const CHECK_TOLD = concept('word', {
-  en: '(re ?|cross |spot |double )?check(ed|s)?, validat*, verif*, confirmed, reconciled, (re ?)?counted, adds? up, match(es|ed)',
-  zh: '校验, 验证, 复核, 复查, 自检, 自查, 抽查, 核对, 核验, 回查, 对得上, 一致',
+  en: '(re ?|cross |spot |double )?check(ed|s)?, validat*, verif*, confirmed, reconciled, (re ?)?counted, adds? up, match(es|ed), sanity, (?<=[:,=—] ?)(ok|pass(ed|es)?), ✓, ✅',
+  zh: '校验, 验证, 复核, 复查, 自检, 自查, 抽查, 核对, 核验, 回查, 对得上, 一致, 通过, 无误, 吻合, 相符',
   is: ['I checked the totals', '复核无误'],
   isNot: ['a checklist'],
 });

@@ -94,8 +94,8 @@ export const AS_CONTEXT = concept('word', {
 });
 
 export const SEPARATE = concept('word', {
-  en: `not, separate, spawned, from, distinct, outside, ${CHILD}, (recorded|filled|supplied|noted|known|see) …`,
-  zh: '不是, 非, 独立, 回填, 记录, 补, 见, 看不到, 无法, 不可见',
+  en: `not, separate, spawned, (opened|launched|started|created|dispatched) by, from, distinct, outside, ${CHILD}, (recorded|filled|supplied|noted|known|see) …`,
+  zh: '不是, 非, 独立, (启动|创建|派出|新开|另开|拉起|发起), 回填, 记录, 补, 见, 看不到, 无法, 不可见',
   is: ['separate from the main session', '由主会话回填'],
   isNot: ['main session'],
 });

@@ -102,3 +102,10 @@ export const OUTSIDE_PLATFORM = concept('word', {
   is: ['ChatGPT', 'Gemini 网页版'],
   isNot: ['a Codex thread'],
 });
+
+export const CARRIER_AS_SUBJECT = concept('word', {
+  en: `(?<!main |parent |current |this |for the |for )${CARRIER}(?!'s), (?<=^ ?|and |then |so )(it|she|he)`,
+  zh: '(?<![替给帮为着仿照])[它他她](?!的)',
+  is: ['the subagent', '它'],
+  isNot: ['typed it up', '替它'],
+});

@@ -81,3 +81,18 @@ export const MIRRORED = concept('word', {
   is: ['mirror_source_primary_language', '跟随源语言'],
   isNot: ['user_specified'],
 });
+
+export const MUST_RESUME = concept('word', {
+  en: 'persistent required[^a-z]+(true|yes), (must|has to|needs to) (be (resumable|persistent)|stay open|be able to resume)',
+  zh: '(必须|须|需要)(能|可以?|支持|是)(续聊|续接|持久|接着谈)',
+  is: ['(persistent_required: true)', '载体必须能续聊'],
+  isNot: ['persistent_required: false', '不必续聊'],
+});
+
+export const CANNOT_RESUME = concept('word', {
+  en: `persistent available[^a-z]+(false|no), (one shot|ephemeral|single use|throwaway) (session|thread|worker|sub ?agent|chat|run)
+    (cannot|can't|could not) be (resumed|reopened|continued)`,
+  zh: '一次性的?(临时)?(会话|线程|子代理|对话), (无法|不能|不可|没法)(再)?(续聊|续接|接着谈|恢复会话)',
+  is: ['a one-shot worker', '之后无法接着谈'],
+  isNot: ['one shot is enough', '可以续聊'],
+});

@@ -35,6 +35,7 @@ export const registryMismatch: RunRule = {
     const uses = [
       named && { who: 'The run used', text: named.value, place: named.place },
       inPrompt && { who: 'The prompt sends the participant to', ...inPrompt },
+      run.promptUse?.otherRole && { who: 'The prompt pastes the role of', ...run.promptUse.otherRole },
       run.otherArtifactLoaded && { who: 'The participant loaded', ...run.otherArtifactLoaded },
     ];
     const use = uses.find((each) => each !== undefined);

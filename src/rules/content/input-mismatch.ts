@@ -1,0 +1,37 @@
+import { quote } from '../../model/text.js';
+import { type RunRule, related } from '../rule.js';
+import { packetProtocol } from '../shared/basis.js';
+
+export const inputMismatch: RunRule = {
+  id: 'input-mismatch',
+  scope: 'run',
+  stage: 'result',
+  level: 'reject',
+  summary: 'The result says that it read another version of an input, and not the one that it was given.',
+  basis: [packetProtocol('13')],
+  why: 'A review of one draft is no evidence about the next. Most often an old result was filed under a new run.',
+  remedy: 'Invoke the participant on the right input, or mark the run blocked.',
+  examples: [
+    {
+      title: 'Asked for the second draft, read the first',
+      kind: 'skill',
+      files: { 'run-notes.md': 'Input: drafts/outline-v2.md\n' },
+      fields: { files_read: '- drafts/outline-v1.md' },
+      project: { 'drafts/outline-v2.md': '# Outline\n' },
+    },
+    {
+      title: 'It read both',
+      passes: true,
+      kind: 'skill',
+      files: { 'run-notes.md': 'Input: drafts/outline-v2.md\n' },
+      fields: { files_read: '- drafts/outline-v1.md\n- drafts/outline-v2.md' },
+      project: { 'drafts/outline-v2.md': '# Outline\n' },
+    },
+  ],
+  check: ({ otherInputRead }) =>
+    otherInputRead && {
+      place: otherInputRead.read.place,
+      message: `The result says that it read ${quote(otherInputRead.read.text, 200)}, but the run was given ${quote(otherInputRead.given.text, 200)}.`,
+      related: [related(otherInputRead.given.place, 'the input')],
+    },
+};
