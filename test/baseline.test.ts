@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { lint } from '../src/index.js';
 import {
   OUTPUT,
   PACKET,
@@ -81,3 +82,52 @@ test.each([
     stderr: expect.stringContaining(cause),
   }),
 );
+
+describe('a baseline that 0.1.0 wrote', () => {
+  const TITLE = '# Agent Invocation Packet: critic';
+  const lintWith = (example, ...findings) => {
+    const project = { [FILE]: JSON.stringify({ version: 1, findings }) };
+    const { findings: fresh, baseline } = lint({ files: sampleProject({ ...example, project }) });
+    return [fresh.map(({ ruleId }) => ruleId), baseline.stale.length];
+  };
+
+  test.each([
+    [
+      'a missing id, now shown at the nearest line',
+      { fields: { thread_id: 'unavailable' } },
+      { file: OUTPUT, ruleId: 'carrier-missing', text: 'unavailable' },
+    ],
+    [
+      'a field that another record gives, now a warning of another rule',
+      { packet: { simulation_only: null } },
+      { file: PACKET, ruleId: 'simulation-flag', text: TITLE },
+    ],
+    [
+      'a list of fields that has grown shorter',
+      { packet: { stage: null } },
+      { file: PACKET, ruleId: 'packet-incomplete', text: TITLE, about: 'workflow stage' },
+    ],
+    [
+      'the operator as carrier, now shown where the notes admit it',
+      { fields: { thread_id: 'main session' }, files: { 'run-notes.md': 'The main session wrote the review.\n' } },
+      { file: PACKET, ruleId: 'carrier-not-distinct', text: 'main session' },
+    ],
+  ])('still hides %s', (_name, example, entry) => {
+    expect(lintWith(example)[0]).toHaveLength(1);
+    expect(lintWith(example, entry)).toEqual([[], 0]);
+  });
+
+  test('an entry about a missing flag hides no admission', () =>
+    expect(lintWith(FAULT, { file: PACKET, ruleId: 'simulation-flag', text: TITLE })).toEqual([
+      ['simulation-flag'],
+      1,
+    ]));
+
+  test('an entry hides nothing in another run', () => {
+    const entry = { file: 'ccpe/invocations/critic/r2/returned-output.md', ruleId: 'carrier-missing', text: '' };
+    expect(lintWith({ fields: { thread_id: null }, others: [{ name: 'r2' }] }, entry)).toEqual([
+      ['carrier-missing'],
+      1,
+    ]);
+  });
+});

@@ -1,10 +1,10 @@
 import type { Fault } from '../engine/check-run.js';
 import { UsageError } from '../model/errors.js';
 import { child, isWithin, relative, resolve } from '../model/paths.js';
-import { addTo } from '../model/text.js';
 import { BASELINE_FILE } from '../model/vocabulary.js';
-import { type BaselineEntry, baselineText, keyOf, readBaseline } from '../workspace/baseline-file.js';
+import { type BaselineEntry, baselineText, readBaseline } from '../workspace/baseline-file.js';
 import { replaceFile } from '../workspace/write.js';
+import { matchBaseline } from './baseline-matching.js';
 import { Linter, type Selection } from './linter.js';
 import { type Options, requireDisk } from './options.js';
 import { type ShownFault, shownIn } from './shown.js';
@@ -53,13 +53,18 @@ interface Matched {
   stale: BaselineEntry[];
 }
 
-/** Pairs each fault with at most one entry. */
 function matched(linter: Linter, selection: Selection, entries: BaselineEntry[], faults: ShownFault[]): Matched {
-  const unused = new Map<string, BaselineEntry[]>();
-  for (const entry of entries) addTo(unused, keyOf(entry), entry);
   const { root } = selection.session.site;
-  const fresh = faults.filter(({ fault }) => !unused.get(keyOf(entryOf(linter, root, fault)))?.pop());
-  return { fresh, stale: [...unused.values()].flat().filter(staleness(selection)) };
+  const { fresh, unused } = matchBaseline(
+    entries,
+    faults.map(({ fault }) => fault),
+    {
+      entryOf: (fault) => entryOf(linter, root, fault),
+      ownerOf: (file) => selection.judgement.tree.runAt(resolve(root, file))?.path ?? file,
+      linesOf: (file) => linter.sourceLines(resolve(root, file)),
+    },
+  );
+  return { fresh: faults.filter(({ fault }) => fresh.has(fault)), stale: unused.filter(staleness(selection)) };
 }
 
 /** The faults that the project's baseline does not hold, and its stale entries. Nothing, if it has no baseline. */

@@ -43,7 +43,9 @@ export class Linter {
   readonly absolute = (path: string): string => pathFrom(this.environment.source, this.environment.cwd, path);
 
   /** One line of a file that a report names. */
-  readonly sourceLine = (file: string, line: number): string | undefined => {
+  readonly sourceLine = (file: string, line: number): string | undefined => this.sourceLines(file)[line - 1];
+
+  sourceLines(file: string): string[] {
     if (this.lastRead?.file !== file) {
       const { source } = this.environment;
       const path = this.absolute(file);
@@ -52,8 +54,8 @@ export class Linter {
       const isShown = text !== undefined && roleOfFile(basename(source.realPath(path))) === roleOfFile(basename(path));
       this.lastRead = { file, lines: isShown ? splitLines(text) : [] };
     }
-    return this.lastRead.lines[line - 1];
-  };
+    return this.lastRead.lines;
+  }
 
   /** The absolute form of a path that must exist. */
   existing(path: string): string {
