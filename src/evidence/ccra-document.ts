@@ -28,7 +28,7 @@ function ownActionIn(file: string, lines: Line[], titles: (string | undefined)[]
   const line = lines[index];
   const title = line && FINAL_ACTION_TITLE.find(line.text);
   if (!title) return undefined;
-  const inline = line.text.slice(endOfMatch(title)).replace(/^[^:：|]*[:：|]?/, '');
+  const inline = line.text.slice(endOfMatch(title)).replace(/^[^:：|.]*[:：|.]?/, '');
   const next = lines.slice(index + 1, index + 1 + MAX_ACTION_LINES);
   const end = next.findIndex(({ role }) => role === 'heading');
   const under = next.slice(0, end < 0 ? undefined : end).filter(({ role }) => role === 'text' || role === 'code');

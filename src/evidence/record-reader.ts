@@ -54,11 +54,13 @@ const isAdmission = ({ field, value }: Reading): boolean =>
   (field === 'execution_status' && value === 'simulation_only') ||
   (field === 'result_author' && value === 'operator');
 
+const BARE_SLASH = /\s*[/／]\s*/;
+
 /** One entry for each field of a compound label: `mode / carrier: a / b`. A value that is not parted serves them all. */
 function partsOf(entry: Entry, count: number): Entry[] {
-  for (const separator of [/\s+[/／]\s+|\s*[|｜·]\s*/, /\s*[/／]\s*/, /\s*[,，、;；]\s*/]) {
+  for (const separator of [/\s+[/／]\s+|\s*[|｜·]\s*/, BARE_SLASH, /\s*[,，、;；]\s*/]) {
     const values = entry.value.split(separator);
-    if (values.length !== count) continue;
+    if (values.length !== count || (separator === BARE_SLASH && /\.[a-z]{2,4}\b/.test(entry.value))) continue;
     return values.map((value) => ({ ...entry, value, text: value, column: entry.column + entry.value.indexOf(value) }));
   }
   return Array.from({ length: count }, () => entry);
@@ -149,7 +151,10 @@ export class RecordReader {
       const isShared = parts.length > 1 && part === entry;
       for (const reading of readValue(field, { entry: part, label, record: this.record, glossary: this.glossary })) {
         if (scope.isReply && isPartOfReply(reading, field, label)) continue;
-        const isUnclear = isShared && (reading.state === 'invalid' || !FIELDS[field].words);
+        const isUnclear =
+          reading.state === 'invalid'
+            ? isShared || (parts.length > 1 && field === 'execution_status')
+            : isShared && !FIELDS[field].words;
         this.add({ field, ...reading, ...(isUnclear && { basis: 'mention' }) }, label, scope, entry);
       }
       if (FIELDS[field].kind !== 'section' && label.firmness !== 'everyday')

@@ -14,6 +14,7 @@ import { type ReadRecord, state } from './passages.js';
 import { set } from './values/field-values.js';
 import { idsIn } from './values/id-subjects.js';
 import { pathsIn } from './values/path-values.js';
+import { isPlaceholder } from './values/placeholders.js';
 import { translationsIn } from './values/words.js';
 
 const MAY_NAME_TURN = /urn|轮|輪|回合/i;
@@ -25,6 +26,8 @@ export function turnNamedBy(entry: Entry, glossary: Glossary): TurnType | undefi
   const field = fieldOf(entry.label === undefined ? undefined : glossary.labelOf(entry.label));
   const isTyped = field === 'turn_type' || field === 'invocation_mode';
   if (field && !isTyped) return undefined;
+  // A key such as `planning_turn: null` says that there was none.
+  if (!field && entry.value !== '' && isPlaceholder(plain(entry.value))) return undefined;
   const written = isTyped ? entry.value || (childrenOf(entry)[0]?.text ?? '') : wordingOf(entry);
   if (field !== 'turn_type' && !MAY_NAME_TURN.test(written)) return undefined;
   const text = plain(written.slice(0, MAX_NAMING_LENGTH)).replace(/([a-z])([A-Z])/g, '$1 $2');
@@ -110,6 +113,7 @@ export function refersToReport({ turns, output, plan, prompt }: ReadEvidence, na
       (turn) => turn.refersToReport || turn.references.some(({ text }) => text.endsWith(FILE_NAMES.output)),
     ) ||
     laterLines.some((line) => REPORT.test(line)) ||
+    (plan?.text.includes(FILE_NAMES.output) ?? false) ||
     [plan?.text, prompt?.text, ...named].some((text) => squash(text ?? '').includes(reportName))
   );
 }

@@ -42,6 +42,7 @@ const TRANSLATIONS: Partial<Record<Field, Translations>> = {
   output_structure_authority: AUTHORITY_TRANSLATIONS,
 };
 
+const OPENS_WITH_TIME = /^\d{1,4}\s?[-:/月]\s?\d/;
 const NAME_WITH_REMARK = /^(\S*\d\S*)\s/;
 
 function readWord(field: Field, text: string): Reading {
@@ -102,6 +103,13 @@ function readText(field: Field, text: string): Reading {
 export function readPlainValue(field: Field, text: string, label: Label): Reading {
   if (field === 'simulation_only') return readSimulation(text, label);
   if (isPlaceholder(text)) return UNSET;
+  // Under "Returned", a time or a yes says that it did.
+  if (
+    field === 'execution_status' &&
+    statusIn(label.words) === 'returned' &&
+    (OPENS_WITH_TIME.test(text) || wordIn(BOOLEANS, text) === 'true')
+  )
+    return set('returned');
   switch (FIELDS[field].kind) {
     case 'word':
       return readWord(field, text);

@@ -129,13 +129,13 @@ export const RETURN_TOLD = concept('word', {
 export const TURN_TRANSLATIONS: Translations = {
   review_turn: concept('word', {
     en: 'review turn, turn #[^a-z]+review, ^review$',
-    zh: '(评审|审查|审阅|复核)(轮(?!次)|回合), 第[一二三0-9]轮[^一-龥]{0,4}(评审|审查), ^(评审|审查)$',
+    zh: '(评审|审查|审阅|复核)(轮(?!次)|回合), ^第[一1]轮[^一-龥]{1,4}(评审|审查), ^(评审|审查)$',
     is: ['Turn 1 (review)', '评审轮'],
     isNot: ['review round'],
   }),
   planning_turn: concept('word', {
     en: 'planning turn, turn #[^a-z]+plan(ning)?, ^plan(ning)?$',
-    zh: '(规划|计划)(轮(?!次)|回合), 第[一二三0-9]轮[^一-龥]{0,4}(规划|计划), ^(规划|计划)$',
+    zh: '(规划|计划)(轮(?!次)|回合), ^第[二2]轮[^一-龥]{1,4}(规划|计划), ^(规划|计划)$',
     is: ['planning_turn', '规划轮'],
     isNot: ['planning office'],
   }),
