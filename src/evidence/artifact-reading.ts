@@ -17,6 +17,7 @@ import {
   STAND_INS,
   WRITER,
 } from '../language/lexicon/index.js';
+import { memoized } from '../model/memoized.js';
 import { type Passage, type ReadRecord, state } from './passages.js';
 import { clauseBefore, clausesOf, isAdmitted, isAsserted } from './polarity.js';
 import type { Sentence } from './sentences.js';
@@ -25,6 +26,8 @@ import { shortfallOfReading } from './values/readability.js';
 
 const QUOTATION = /"[^"]*"|“[^”]*”/g;
 const MAX_PASSAGES_TO_RECOVERY = 3;
+
+const holdsDenial = memoized((words: string) => ARTIFACT_NOT_READ.test(words) || MATERIAL_NOT_READ.test(words));
 
 /** A failed read is mended by a new try that worked, told at once. */
 function isMended(rest: string, later: Passage[]): boolean {
@@ -38,6 +41,7 @@ function isMended(rest: string, later: Passage[]): boolean {
 }
 
 function readDenial(record: ReadRecord, sentence: Sentence, at: number, rest: string): boolean {
+  if (!holdsDenial(sentence.words)) return false;
   const passage = record.passages[at];
   const words = sentence.words.replace(QUOTATION, '…');
   if (!passage || (passage.scope.isReply && !passage.scope.isEdge && !OWN_READING.test(words))) return false;

@@ -131,13 +131,13 @@ export function gatherEvidence(files: ReadFiles, { glossary, nativeNameOf, resul
   const { carriers, failedCarrier } = settleCarriers(pool, carrierType === 'agent_subsession_participant', () =>
     needsCarrier ? mentions.carrierId() : undefined,
   );
-  if (carrierType === EXTERNAL && !pool.has('source')) pool.add(mentions.outsideSource());
+  if (carrierType === EXTERNAL && !pool.has('source') && carriers.length === 0) pool.add(mentions.outsideSource());
   if (mode === 'native_agent_id' && participantId) pool.add(mentions.nativeAgent(nativeNameOf(participantId)));
   if (!pool.has('participant_type') && !glossary.isRegistered(participantId ?? ''))
     pool.add(mentions.participantType());
 
   if (!pool.has('persistent_required')) pool.add(mentions.flag('persistent_required', 'true', MUST_RESUME));
-  if (pool.has('persistent_required') && !pool.has('persistent_available'))
+  if (statementWith(pool, 'persistent_required', 'true') && !pool.has('persistent_available'))
     pool.add(mentions.flag('persistent_available', 'false', CANNOT_RESUME));
 
   const { statements, turns } = pool;

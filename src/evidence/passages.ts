@@ -1,4 +1,4 @@
-import type { Field } from '../model/fields.js';
+import { FIELDS, type Field } from '../model/fields.js';
 import type { RunRecord } from '../model/record.js';
 import type { Statement } from '../model/statement.js';
 import { addTo } from '../model/text.js';
@@ -43,10 +43,8 @@ export class Passage {
 
   /** What it says is said of this run, as a fact. */
   get isOwn(): boolean {
-    const { scope } = this;
-    return (
-      scope.subject === 'run' && !scope.isHedged && !isOpaque(scope) && !isOpaque({ ...scope, within: this.field })
-    );
+    const { scope, field } = this;
+    return scope.subject === 'run' && !scope.isHedged && !isOpaque(scope) && !(field && FIELDS[field].opaque);
   }
 }
 
@@ -55,15 +53,15 @@ export interface ReadRecord extends RunRecord {
   passages: Passage[];
 }
 
-/** Adds a statement to a record. A reading says only what differs from a plain, asserted mention. */
-export function state(
+/** A reading says only what differs from a plain, asserted mention. */
+export function newStatement(
   record: RunRecord,
   field: Field,
   reading: Reading,
   { text, place }: Pick<Statement, 'text' | 'place'>,
   scope?: Scope,
 ): Statement {
-  const statement: Statement = {
+  return {
     field: reading.field ?? field,
     state: reading.state,
     value: reading.value,
@@ -79,6 +77,11 @@ export function state(
     turn: scope?.turn?.type,
     attempt: reading.attempt ?? scope?.attempt,
   };
-  addTo(record.statements, statement.field, statement);
+}
+
+/** Adds a statement to a record. */
+export function state(...parts: Parameters<typeof newStatement>): Statement {
+  const statement = newStatement(...parts);
+  addTo(parts[0].statements, statement.field, statement);
   return statement;
 }

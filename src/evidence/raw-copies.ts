@@ -28,6 +28,8 @@ function sentencesOf(body: readonly ReplyLine[]): ReplySentence[] {
 
 /** The first line of a reply that says something else than a raw copy of it does. */
 export function lineAlteredFrom(body: readonly ReplyLine[], rawText: string): ReplyLine | undefined {
+  const length = body.reduce((sum, { text }) => sum + text.length, 0);
+  if (rawText.length < MIN_COPIED_SHARE * length) return undefined;
   const raw = comparable(rawText.replace(/(?:\\r)?\\n/g, '\n'));
   const sentences = sentencesOf(body);
   const isCopied = sentences.map(({ text }) => raw.includes(text));

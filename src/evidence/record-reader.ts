@@ -4,16 +4,18 @@ import { CARRIER_ID_FIELDS, FIELDS, type Field } from '../model/fields.js';
 import { memoized } from '../model/memoized.js';
 import type { Place } from '../model/place.js';
 import type { OtherPair, RunRecord } from '../model/record.js';
-import { type Statement, counts, isOwn } from '../model/statement.js';
+import { addTo } from '../model/text.js';
+import { type Basis, type Statement, counts, isOwn } from '../model/statement.js';
 import { isStopStatus } from '../model/vocabulary.js';
 import { TOO_DEEP } from '../parser/data/json.js';
 import { type Entry, endOf, placeOf } from '../parser/entry.js';
 import { unwrap } from '../parser/inline.js';
 import { childrenOf } from '../parser/markdown/outline.js';
+import { settleBearing } from './bearing.js';
 import type { Glossary } from './glossary.js';
 import { type Label, wordsOfLabel } from './labels.js';
 import { stopMarkerIn } from './markers.js';
-import { Passage, type ReadRecord, state } from './passages.js';
+import { Passage, type ReadRecord, newStatement } from './passages.js';
 import { RUN_SCOPE, type Scope, isOpaque, scopeOf, scopeUnder } from './scopes.js';
 import { newTurn, turnBlocks, turnNamedBy } from './turns.js';
 import type { Reading } from './values/field-values.js';
@@ -49,10 +51,13 @@ function isPartOfReply(reading: Reading, field: Field, label: Label): boolean {
   );
 }
 
-const isAdmission = ({ field, value }: Reading): boolean =>
-  (field === 'simulation_only' && value === 'true') ||
-  (field === 'execution_status' && value === 'simulation_only') ||
-  (field === 'result_author' && value === 'operator');
+/** `isShared` says that the value serves several fields, and so may be meant for only one of them. */
+function basisOf(reading: Reading, field: Field, label: Label, isShared: boolean): Basis {
+  const isInvalid = reading.state === 'invalid';
+  if (isShared && (isInvalid || !FIELDS[field].words)) return 'mention';
+  if (isInvalid && field === 'execution_status' && label.fields.length > 1) return 'mention';
+  return reading.basis ?? (label.firmness === 'everyday' ? 'mention' : 'label');
+}
 
 const BARE_SLASH = /\s*[/／]\s*/;
 
@@ -147,64 +152,30 @@ export class RecordReader {
     for (const [index, field] of label.fields.entries()) {
       const part = parts[index];
       if (!field || !part) continue;
-      // A value that serves several fields may be meant for only one of them.
       const isShared = parts.length > 1 && part === entry;
-      for (const reading of readValue(field, { entry: part, label, record: this.record, glossary: this.glossary })) {
+      const value = readValue(field, { entry: part, label, record: this.record, glossary: this.glossary });
+      for (const reading of value.readings) {
         if (scope.isReply && isPartOfReply(reading, field, label)) continue;
-        const isUnclear =
-          reading.state === 'invalid'
-            ? isShared || (parts.length > 1 && field === 'execution_status')
-            : isShared && !FIELDS[field].words;
-        this.add({ field, ...reading, ...(isUnclear && { basis: 'mention' }) }, label, scope, entry);
+        const statement = newStatement(this.record, field, reading, value, scope);
+        statement.paths ??= value.paths;
+        statement.basis = basisOf(reading, field, label, isShared);
+        settleBearing(statement, label, scope, this.record);
+        this.add(statement, scope);
       }
       if (FIELDS[field].kind !== 'section' && label.firmness !== 'everyday')
         this.ranges.push([entry.line, endOf(entry)]);
     }
   }
 
-  private add(reading: Reading & { field: Field }, label: Label, scope: Scope, entry: Entry): void {
-    const { field, text = '', place = placeOf(this.record.file, entry) } = reading;
-    const settled: Reading = { ...reading, ...this.bearingOf(reading, label, scope) };
-    const statement = state(this.record, field, settled, { text, place }, scope);
-    if (scope.turn && CARRIER_ID_FIELDS.includes(statement.field) && counts(statement)) {
-      const outranks = statement.field === 'child_session_id' || statement.field === 'agent_id';
-      if (outranks || !scope.turn.session) scope.turn.session = statement;
+  private add(statement: Statement, { turn }: Scope): void {
+    const { field, state, value, place } = statement;
+    addTo(this.record.statements, field, statement);
+    if (turn && CARRIER_ID_FIELDS.includes(field) && counts(statement)) {
+      const outranks = field === 'child_session_id' || field === 'agent_id';
+      if (outranks || !turn.session) turn.session = statement;
     }
-    const isStop = statement.field === 'execution_status' && statement.state === 'set' && isStopStatus(statement.value);
-    if (isStop && isOwn(statement)) this.record.stop ??= { status: statement.value, place };
-  }
-
-  /** A guess may take a statement from the run, but never an admission. */
-  private bearingOf(reading: Reading & { field: Field }, label: Label, scope: Scope): Partial<Statement> {
-    const { field } = reading;
-    const basis = reading.basis ?? (label.firmness === 'everyday' ? 'mention' : 'label');
-    if (isAdmission(reading) && !scope.isElsewhere && !scope.isHedged && !this.isEmbeddedRecord(scope))
-      return { basis };
-    if (scope.subject === 'operator' && CARRIER_ID_FIELDS.includes(field))
-      return { basis, field: 'orchestrator_thread_id' };
-
-    const listsFiles = FIELDS[field].kind === 'paths' && scope.within !== 'embedded_inputs';
-    const isPart = FIELDS[field].kind === 'section' && scope.within !== 'embedded_inputs';
-    const polarity = scope.isHedged || (isOpaque(scope) && !listsFiles && !isPart) ? 'unasserted' : 'asserted';
-    const isRowOfSteps = isPart && !scope.isElsewhere && scope.subject === 'other' && this.record.kind === 'skill';
-    if (isRowOfSteps || (field === 'orchestrator_thread_id' && !scope.isElsewhere)) return { basis, polarity };
-    const isUnclaimed =
-      (scope.isGuessed || scope.within !== undefined) &&
-      label.firmness === 'everyday' &&
-      !reading.paths?.length &&
-      !reading.value.startsWith('blocked_');
-    const subject = reading.subject ?? (isUnclaimed && scope.subject === 'run' ? 'other' : scope.subject);
-    return { basis: scope.isGuessed ? 'mention' : basis, polarity, subject };
-  }
-
-  /** An embedded input that names a participant or run of its own is another run's record. */
-  private isEmbeddedRecord({ within }: Scope): boolean {
-    return (
-      within === 'embedded_inputs' &&
-      this.record.passages.some(
-        ({ scope, field }) => scope.within === within && (field === 'participant_id' || field === 'run_id'),
-      )
-    );
+    const isStop = field === 'execution_status' && state === 'set' && isStopStatus(value);
+    if (isStop && isOwn(statement)) this.record.stop ??= { status: value, place };
   }
 
   private noteStopLine(entry: Entry, scope: Scope): void {

@@ -1,5 +1,6 @@
 // A passage's sentences, with names and ids replaced by stand-ins, so that the lexicon needs to know none of them.
 import { STAND_INS } from '../language/lexicon/index.js';
+import { memoized } from '../model/memoized.js';
 import { basename, foldCase, normalize } from '../model/paths.js';
 import { type Place, placeAt } from '../model/place.js';
 import type { WrittenPath } from '../model/statement.js';
@@ -17,6 +18,8 @@ export interface Sentence {
   participants: string[];
   namesFile: boolean;
 }
+
+type Words = Omit<Sentence, 'text' | 'place' | 'artifacts'> & { artifacts: ReturnType<typeof filesIn> };
 
 /** A line of a passage, as it is read out. */
 export interface SourceLine {
@@ -73,34 +76,42 @@ function replaced(text: string, spans: { index: number; length: number }[], stan
   return result + text.slice(end);
 }
 
-export function sentenceOf(text: string, place: Place, glossary: Glossary): Sentence {
-  const artifacts: WrittenPath[] = [];
-  const files = filesIn(text, place);
+function wordsOf(text: string, glossary: Glossary): Words {
+  const files = filesIn(text, placeAt(''));
   const standIns = files.map((file) => {
     const [bare = file.text] = file.otherwise;
     const standIn = standInFor(bare, glossary);
-    if (standIn === STAND_INS.artifact) artifacts.push(file);
     const keepsWords = !/[\\/]/.test(file.text) || standIn !== STAND_INS.file;
     return (keepsWords ? file.text.slice(0, file.text.length - bare.length) : '') + standIn;
   });
   const spans = files.map(({ index, text }) => ({ index, length: text.length }));
-  let words = replaced(text, spans, (at) => standIns[at] ?? '')
-    .replace(MARKUP, '')
-    .replace(FOLDER, STAND_INS.file);
+  let words = replaced(text, spans, (at) => standIns[at] ?? '');
+  words = words.replace(MARKUP, '').replace(FOLDER, STAND_INS.file);
 
   const ids = platformIdsIn(words);
   words = replaced(words, ids, () => STAND_INS.id);
   const names = glossary.participants.findAll(words);
-  words = replaced(words, names, () => STAND_INS.participant).trim();
   return {
-    text,
-    words,
-    place,
-    artifacts,
+    words: replaced(words, names, () => STAND_INS.participant).trim(),
     namesFile: files.length > 0,
     ids: ids.map(({ id }) => id),
     participants: names.flatMap(({ values }) => values),
+    artifacts: files.filter((_, at) => standIns[at]?.endsWith(STAND_INS.artifact)),
   };
+}
+
+/** A template's sentences come back in every run of a project. */
+const WORDS_BY_PROJECT = new WeakMap<Glossary, (text: string) => Words>();
+
+export function sentenceOf(text: string, place: Place, glossary: Glossary): Sentence {
+  const remembered = WORDS_BY_PROJECT.get(glossary) ?? memoized((each) => wordsOf(each, glossary));
+  WORDS_BY_PROJECT.set(glossary, remembered);
+  const { words, namesFile, ids, participants, artifacts } = remembered(text);
+  const placed = artifacts.map((path) => ({
+    ...path,
+    place: placeAt(place.file, place.line, place.column + path.index, path.text.length),
+  }));
+  return { text, place, words, namesFile, ids, participants, artifacts: placed };
 }
 
 /** The place of a stretch of the lines' joined text, cut off at the end of the line on which it starts. */

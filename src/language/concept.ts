@@ -17,6 +17,8 @@ export interface Definition {
   /** Texts that are, and are not, this concept. The lexicon's test holds every one. */
   is: string[];
   isNot: string[];
+  /** A smaller concept that every match holds. It is tried first, since a large pattern is slow to compile and to run. */
+  needs?: Concept;
 }
 
 export interface Match {
@@ -50,7 +52,7 @@ export const CONCEPTS: Concept[] = [];
 
 function sourceOf(phrases: string, language: 'en' | 'zh'): string {
   const sources: string[] = [];
-  for (const phrase of withTraditionalForms(phrases.trim()).split(/,?\n\s*|, /)) {
+  for (const phrase of withTraditionalForms(phrases.trim().toLowerCase()).split(/,?\n\s*|, /)) {
     sources.push(phrase.replace(NOTATION, (mark) => NOTATIONS[language][mark] ?? referenceIn(mark) ?? mark));
   }
   return `(?:${sources.join('|')})`;
@@ -58,6 +60,17 @@ function sourceOf(phrases: string, language: 'en' | 'zh'): string {
 
 function referenceIn(mark: string): string | undefined {
   return mark.startsWith('{') ? CONCEPTS[Number(mark.slice(1, -1))]?.source : undefined;
+}
+
+const CAPITAL = /[A-Z]/;
+let last = { text: '', lowerCased: '' };
+
+/** V8 takes several times as long to compile a pattern that ignores case, so the text is lowered instead. */
+function lowerCased(text: string): string {
+  // The dotted capital I is the one letter that grows when lowered, which would shift every offset.
+  if (text !== last.text)
+    last = { text, lowerCased: CAPITAL.test(text) ? text.replaceAll('İ', 'i').toLowerCase() : text };
+  return last.lowerCased;
 }
 
 /** One idea, and the ways in which people write it in English and Chinese. */
@@ -84,19 +97,21 @@ export class Concept {
   private get pattern(): RegExp {
     const start = this.extent === 'word' ? '' : '^';
     const end = this.extent === 'whole' ? '$' : '';
-    return (this.knownPattern ??= new RegExp(start + this.source + end, 'gi'));
+    return (this.knownPattern ??= new RegExp(start + this.source + end, 'g'));
   }
 
   test(text: string): boolean {
+    if (this.definition.needs?.test(text) === false) return false;
     this.pattern.lastIndex = 0;
-    return this.pattern.test(text);
+    return this.pattern.test(lowerCased(text));
   }
 
   /** The first match at or after an offset. */
   find(text: string, from = 0): Match | undefined {
+    if (this.definition.needs?.test(text) === false) return undefined;
     this.pattern.lastIndex = from;
-    const match = this.pattern.exec(text);
-    return match ? { index: match.index, text: match[0] } : undefined;
+    const match = this.pattern.exec(lowerCased(text));
+    return match ? { index: match.index, text: text.slice(match.index, match.index + match[0].length) } : undefined;
   }
 
   findAll(text: string): Match[] {

@@ -22,6 +22,7 @@ const MIN_NUMERIC_LENGTH = 15;
 const MIN_CASE_CHANGES = 4;
 const TOKEN = /(?<![\w/.-])\/root(?:\/[\w.-]*\w)+|[A-Za-z0-9](?:[\w-]*[A-Za-z0-9])?(?:…|\.\.\.|\*{3,})?/g;
 const ANY_UUID = new RegExp(UUID, 'i');
+const PLAIN_WORDS = /^[A-Z]?[a-z_-]+$/;
 const MASK = /x{4}|…|\.\.\.|\*/i;
 const PATTERN =
   /([0-9a-f])\1{7}|(?:0123456|1234567|7654321|abcdef\d|abcd\d{4}|a1b2c3|1a2b3c|deadbeef|cafebabe)|^abc123|(..)\2{3}/i;
@@ -38,7 +39,7 @@ function looksRandom(part: string): boolean {
 /** The id in one token, in the form in which ids are compared, if a platform could have issued it. */
 function platformIdOf(token: string): string | undefined {
   if (isAgentPath(token)) return /\.\w+$/.test(token) ? undefined : token;
-  if (token.length < MIN_RANDOM_LENGTH || MASK.test(token)) return undefined;
+  if (token.length < MIN_RANDOM_LENGTH || PLAIN_WORDS.test(token) || MASK.test(token)) return undefined;
   const uuid = ANY_UUID.exec(token)?.[0];
   const id = (uuid ?? token).toLowerCase();
   const isTyped =

@@ -26,7 +26,7 @@ import { isPlaceholder } from './placeholders.js';
 import { idIn, meaningOf, statusIn, timeIn, versionIn, wordIn, wordsAssertedIn } from './words.js';
 
 /** What a value says. Whatever it leaves out is as the label and the scope have it. */
-export type Reading = Pick<Statement, 'state' | 'value'> & Partial<Statement>;
+export type Reading = Pick<Statement, 'state' | 'value'> & Partial<Omit<Statement, 'text' | 'place'>>;
 
 export const UNSET: Reading = { state: 'unset', value: '' };
 export const set = (value: string): Reading => ({ state: 'set', value });

@@ -1,6 +1,7 @@
 // Which words of a line name a source, and which only say what was left out.
 import { type Match, endOfMatch } from '../../language/concept.js';
 import { AS_CONTEXT, IN_PLACE_OF, LEFT_OUT } from '../../language/lexicon/index.js';
+import { memoized } from '../../model/memoized.js';
 
 const PART = /[^,，、;；。(（)）|]*(?:[,，、;；。(（)）|]|$)/g;
 const CLAUSE_END = /[;；。]$|\.\s*$/;
@@ -16,11 +17,12 @@ const MAX_READ_LENGTH = 2000;
 const blank = (text: string): string => ' '.repeat(text.length);
 
 /** Where a part says that something is left out. Words inside a path say nothing. */
-function cueIn(part: string): Match | undefined {
-  if (part.length > MAX_READ_LENGTH) return undefined;
+const cueIn = (part: string): Match | undefined => (part.length > MAX_READ_LENGTH ? undefined : cueInShort(part));
+
+const cueInShort = memoized((part: string): Match | undefined => {
   const words = part.replace(PATH_LIKE, (path) => '0'.repeat(path.length));
   return IN_PLACE_OF.find(words) ?? LEFT_OUT.find(words) ?? AS_CONTEXT.find(words);
-}
+});
 
 export function saysLeftOut(text: string): boolean {
   const cue = cueIn(text);

@@ -1,4 +1,5 @@
 import { NOTHING, TO_DO } from '../../language/lexicon/index.js';
+import { memoized } from '../../model/memoized.js';
 import { splitRemark } from '../../parser/inline.js';
 
 const MAX_NOTE_LENGTH = 120;
@@ -34,8 +35,10 @@ export const isToDo = (text: string): boolean =>
   text.length <= MAX_NOTE_LENGTH && (TO_DO.test(text) || isBracketedNote(text.replace(REMARK_AFTER_BRACKET, '')));
 
 /** Whether text without its formatting stands in for a value rather than being one. */
-export function isPlaceholder(text: string): boolean {
+export const isPlaceholder = (text: string): boolean => text.length <= MAX_CHOICES_LENGTH && standsIn(text);
+
+const standsIn = memoized((text: string): boolean => {
   if (text === '' || ONLY_MARKS.test(text) || isToDo(text)) return true;
   if (NOTHING.test(splitRemark(text.slice(0, MAX_NOTE_LENGTH))[0])) return true;
-  return text.length < MAX_CHOICES_LENGTH && CHOICES.test(text);
-}
+  return CHOICES.test(text);
+});

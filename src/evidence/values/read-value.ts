@@ -3,6 +3,7 @@ import { OPERATOR, OUTSIDE_PLATFORM, STAND_INS } from '../../language/lexicon/in
 import { FIELDS, type Field } from '../../model/fields.js';
 import { memoized } from '../../model/memoized.js';
 import type { RunRecord } from '../../model/record.js';
+import type { Statement } from '../../model/statement.js';
 import { type Entry, placeOf } from '../../parser/entry.js';
 import { plain, splitRemark, unwrap } from '../../parser/inline.js';
 import { childrenOf } from '../../parser/markdown/outline.js';
@@ -143,8 +144,12 @@ export interface ValueSite {
   glossary: Glossary;
 }
 
-/** Every statement that a field's value gives, with its text and place. Most values give one. */
-export function readValue(field: Field, { entry, label, record, glossary }: ValueSite): Reading[] {
+export interface ReadValue extends Pick<Statement, 'text' | 'place' | 'paths'> {
+  /** Most values give one. */
+  readings: Reading[];
+}
+
+export function readValue(field: Field, { entry, label, record, glossary }: ValueSite): ReadValue {
   const inline = plainValue(field, entry.value);
   const readsOn = entry.children.length > 0 && (FIELDS[field].kind === 'text' || isPlaceholder(inline));
   const under = readsOn ? valuesUnder(entry, field, glossary, FIELDS[field].kind === 'text' ? MAX_TEXT_LINES : 1) : [];
@@ -158,5 +163,5 @@ export function readValue(field: Field, { entry, label, record, glossary }: Valu
   const text = lines.join('');
   const readings = readingsOf({ field, label, source, written, text, place, origin: record.kind, glossary });
   const paths = PATH_FIELDS.has(field) ? filesListedBy(record.file, entry, glossary) : undefined;
-  return readings.map((reading) => ({ text: written, place, paths, ...reading }));
+  return { readings, text: written, place, paths };
 }

@@ -10,6 +10,7 @@ import {
   READ_DENIED,
   RECOVERY,
 } from '../../language/lexicon/index.js';
+import { memoized } from '../../model/memoized.js';
 import type { Shortfall } from '../../model/statement.js';
 import { squash } from '../../model/text.js';
 import { clausesOf } from '../polarity.js';
@@ -26,7 +27,7 @@ function findingIn(written: string): Shortfall | 'read' | undefined {
 }
 
 /** Why a sentence's words are no evidence of a read, if they are none. The last word on success or failure decides. */
-export function shortfallOfReading(words: string): Shortfall | undefined {
+export const shortfallOfReading = memoized((words: string): Shortfall | undefined => {
   const findings = clausesOf(words.replace(QUOTATION, ' ').replace(/\bbut\b|但/gi, ',')).map(findingIn);
   const last = findings.findLast((finding) => finding === 'read' || finding === 'denial');
   if (last) return last === 'read' ? undefined : last;
@@ -36,7 +37,7 @@ export function shortfallOfReading(words: string): Shortfall | undefined {
   let rest = words;
   for (const { text } of PATH_WORD.findAll(words)) rest = rest.replace(text, ' ');
   return squash(rest) === '' ? 'path' : undefined;
-}
+});
 
 /** How a read that a log's line tells of ended, if the line says. */
 export function outcomeOfRead(words: string): 'denial' | 'read' | undefined {

@@ -41,6 +41,12 @@ const HERE = concept('word', {
   isNot: ['a separate session'],
 });
 
+const cue = (en: string, zh: string, is: string): Concept => concept('word', { en, zh, is: [is], isNot: ['The end.'] });
+const HERE_OR_INLINE = cue(`${HERE}, in ?line`, '', 'inline');
+const PLAYED_OR_AM = cue(`${PLAYED}, am, i'm, voice, behalf`, '我就?是', 'role-played');
+const FIRST_PERSON = cue(`${WRITER}, me, my, mine`, '', 'mine');
+const CARRIER_OR_LAUNCH = cue(`${CARRIER}, ${STAND_INS.id}, spawn, launch`, '', 'the launch');
+
 /** Plain on its own: the operator took the participant's part. */
 export const OPERATOR_PLAYED = concept('word', {
   en: `${OPERATOR} … ${PLAYED}, ${PLAYED} … (by|in) (the )?${HERE}, (role ?played|simulated|ghost ?written) (in ?line|here|locally)
@@ -48,6 +54,7 @@ export const OPERATOR_PLAYED = concept('word', {
   zh: `${HERE}…${PLAYED}, 我(就)?是${OPERATOR}`,
   is: ['The main session role-played the critic', 'role-played inline', '主会话代写'],
   isNot: ["The subagent answered in the critic's voice", '主会话保存'],
+  needs: PLAYED_OR_AM,
 });
 
 const THE_RESULT = concept('word', {
@@ -83,6 +90,7 @@ export const OPERATOR_WROTE = concept('word', {
     在${HERE}(里|中|内)?…(审|评|过|答)了一?(遍|下|轮)`,
   is: ['the main session wrote the review', 'Written by the orchestrator', '正文由主会话撰写'],
   isNot: ['the main session saved the review', 'The draft was written by the main session', '主会话写入文件'],
+  needs: HERE_OR_INLINE,
 });
 
 /** The same in the first person, which is the operator's only in the operator's own files. */
@@ -91,6 +99,7 @@ export const WRITER_PLAYED = concept('word', {
   zh: `${WRITER}…${PLAYED}, (?<=^|[，；]|是|为|系|属|由我)(代写|代笔|仿写)`,
   is: ["I answered in the critic's voice", '我替它写的'],
   isNot: ['I launched the critic', '我保存了回复'],
+  needs: PLAYED_OR_AM,
 });
 
 export const WRITER_WROTE = concept('word', {
@@ -102,6 +111,7 @@ export const WRITER_WROTE = concept('word', {
     是${WRITER}…的(概括|转述|摘要|复述|回忆)`,
   is: ['I wrote the review', 'so I did it myself', '意见是我写的'],
   isNot: ['I changed the outline after the review', '我根据意见改了稿子'],
+  needs: FIRST_PERSON,
 });
 
 /** A bare "written by the main session" signs the file that it stands in. */
@@ -133,6 +143,7 @@ export const REUSED = concept('word', {
     ${RESULT}(是|系|为)(从|把)?${EARLIER_RUN}…(改了|复制|拷|抄|搬)`,
   is: ['Copied the output from r0', '沿用了上一轮的回复'],
   isNot: ['Copied the reply from the thread', '沿用了上一轮的线程'],
+  needs: EARLIER_RUN,
 });
 
 export const SAVING = concept('word', {
@@ -183,7 +194,7 @@ export const MAY_ADMIT = concept('word', {
     same, i, we, myself, sim, simulat*, role ?play*, mock*, fake*, ghost*, impersonat*, emulat*, imitat*, fabricat*, in ?line, stand, stood
     voice, would, real, spawn*, launch*, never, no, not, [a-z]+n't, fail*, timed?, timeout, crash*, died, hung, error*, nothing, empty, made, dry
     reused, recycled, copied, copy, carried, lifted, duplicated, invented, mine, my, ${ALTERED}, memory, recollection, filled, finished, fleshed, manner, style`,
-  zh: '主, 父, 我, 编排, 调度, 协调, 发起, 操作, 总控, 当前, 本会话, 模, 仿, 扮, 代, 冒充, 口吻, 编造, 伪造, 虚构, 推演, 未, 没, 无, 失败, 超时, 中断, 崩溃, 报错, 并非, 不是, 沿用, 复用, 套用, 照搬, 照抄, 复制, 拷, 改, 删, 去掉, 编, 填, 记忆, 印象, 回忆, 口气, 语气, 风格, 笔法',
+  zh: '主, 父, 我, 编排, 调度, 协调, 发起, 操作, 总控, 当前, 本会话, 模, 仿, 扮, 代, 冒充, 口吻, 编造, 伪造, 虚构, 推演, 未, 没, 无, 失败, 超时, 中断, 崩溃, 报错, 并非, 不是, 沿用, 复用, 套用, 照搬, 照抄, 复制, 拷, 改(写|成|为|掉|了), 删, 去掉, 编, 填, 记忆, 印象, 回忆, 口气, 语气, 风格, 笔法',
   is: ['the main session', '代写'],
   isNot: ['The ending repeats the opening.', '结尾重复了开头。'],
 });
@@ -276,6 +287,7 @@ export const CARRIER_FAILED = concept('word', {
   zh: `(${CHILD}|线程|${STAND_INS.id})…(超时|崩溃|卡死|挂了|被(终止|中断|取消|杀)|(启动|创建|调用)失败|(没有?|未|无)(任何)?(返回|输出|回复|响应|产出)(?![一-龥]))`,
   is: ['the subagent timed out', 'the thread never replied', '子线程超时'],
   isNot: ['the thread did not return its id', '子线程没有返回行数'],
+  needs: CARRIER_OR_LAUNCH,
 });
 
 /** What mends a failure. */

@@ -43,6 +43,7 @@ export const ARTIFACT_NOT_READ = concept('word', {
     ${ARTIFACT}(的?(路径|目录|所在目录)|本身|我|这边|这里|在…(里|中|内|下)|[^a-z一-龥，；]){0,8}${OUT_OF_REACH}`,
   is: ['I could not open the role file', 'the spec was unreadable', '角色规范：未能打开'],
   isNot: ['I could not find a limit in the spec', '规范里没有提到'],
+  needs: ARTIFACT,
 });
 
 export const MATERIAL_NOT_READ = concept('word', {
