@@ -25,6 +25,7 @@ import {
   SIMULATED,
   SIMULATION_VALUE,
   STATUS_TRANSLATIONS,
+  UNSENT,
   WRITER_PLAYED,
   WRITER_WROTE,
 } from '../language/lexicon/index.js';
@@ -126,7 +127,10 @@ class Admissions {
   private readFailure(sentence: Sentence, { scope }: Passage, later: () => string[]): void {
     const { words } = sentence;
     const [neverLaunched] = admitted(NEVER_LAUNCHED, words, true);
-    const failure = neverLaunched ?? admitted(CARRIER_FAILED, words, true).find((match) => !isDenied(words, match));
+    const failure =
+      neverLaunched ??
+      admitted(UNSENT, words, true)[0] ??
+      admitted(CARRIER_FAILED, words, true).find((match) => !isDenied(words, match));
     if (!failure) return;
     const isMended = recovers([words.slice(endOfMatch(failure)), ...later()]);
     const failed = idsIn(sentence)

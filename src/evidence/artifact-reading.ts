@@ -15,6 +15,7 @@ import {
   READ_DENIED,
   RECOVERY,
   STAND_INS,
+  WORKS_WITHOUT_ROLE,
   WRITER,
 } from '../language/lexicon/index.js';
 import { memoized } from '../model/memoized.js';
@@ -24,10 +25,15 @@ import type { Sentence } from './sentences.js';
 import { set } from './values/field-values.js';
 import { shortfallOfReading } from './values/readability.js';
 
+const DENIALS = [
+  ['canonical_artifact_received', ARTIFACT_NOT_READ],
+  ['canonical_artifact_received', WORKS_WITHOUT_ROLE],
+  ['source_material_received', MATERIAL_NOT_READ],
+] as const;
 const QUOTATION = /"[^"]*"|“[^”]*”/g;
 const MAX_PASSAGES_TO_RECOVERY = 3;
 
-const holdsDenial = memoized((words: string) => ARTIFACT_NOT_READ.test(words) || MATERIAL_NOT_READ.test(words));
+const holdsDenial = memoized((words: string) => DENIALS.some(([, concept]) => concept.test(words)));
 
 /** A failed read is mended by a new try that worked, told at once. */
 function isMended(rest: string, later: Passage[]): boolean {
@@ -45,11 +51,7 @@ function readDenial(record: ReadRecord, sentence: Sentence, at: number, rest: st
   const passage = record.passages[at];
   const words = sentence.words.replace(QUOTATION, '…');
   if (!passage || (passage.scope.isReply && !passage.scope.isEdge && !OWN_READING.test(words))) return false;
-  const denials = [
-    ['canonical_artifact_received', ARTIFACT_NOT_READ],
-    ['source_material_received', MATERIAL_NOT_READ],
-  ] as const;
-  for (const [field, concept] of denials) {
+  for (const [field, concept] of DENIALS) {
     const match = concept
       .findAll(words)
       .find((each) => isAdmitted(words, each, true) && !NO_TROUBLE.test(clauseBefore(words, each) + each.text));

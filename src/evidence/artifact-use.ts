@@ -1,5 +1,5 @@
 // How a prompt gives the participant its artifact: by naming it, by pasting it, or by pointing to the packet.
-import { PACKET_IN_WORDS } from '../language/lexicon/index.js';
+import { CONTINUATION, PACKET_IN_WORDS } from '../language/lexicon/index.js';
 import { artifactPathsOf } from '../model/artifact-version.js';
 import { basename, dirname, foldCase } from '../model/paths.js';
 import { placeAt } from '../model/place.js';
@@ -89,6 +89,7 @@ export function promptUseOf(prompt: Prompt, run: Run, glossary: Glossary): Promp
   let share: number | undefined;
   return {
     namesArtifact,
+    continuesThread: !namesArtifact && CONTINUATION.test(prompt.text),
     pointsToPacket: !namesArtifact && pointsToPacket(prompt, run.path),
     otherArtifact: namesArtifact ? undefined : firstArtifactIn(prompt, run, glossary),
     otherRole: body === undefined && mustPaste && !namesArtifact ? otherRoleIn(prompt, run, glossary) : undefined,

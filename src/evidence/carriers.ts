@@ -9,7 +9,7 @@ import type { Pool } from './pool.js';
 const idsOf = (pool: Pool): Statement[] => CARRIER_ID_FIELDS.flatMap((field) => statementsOf(pool, field));
 
 /** The ids of attempts that failed, unless a later attempt of the same carrier returned. */
-function failuresIn({ records }: Pool): Statement[] {
+function failuresIn({ records }: Pool, mentionsRetry: boolean): Statement[] {
   const all = records.flatMap((record) => CARRIER_ID_FIELDS.flatMap((field) => statementsIn(record, field)));
   const ids = all.filter(({ state, attempt }) => state === 'set' && attempt !== undefined);
   const returned = ids.filter(({ attempt }) => attempt === 'returned');
@@ -18,7 +18,9 @@ function failuresIn({ records }: Pool): Statement[] {
     records.some((record) => statementsIn(record, 'execution_status').some(({ attempt }) => attempt === 'returned'));
   return ids
     .filter(({ attempt, value }) => attempt !== 'returned' && !returned.some((each) => each.value === value))
-    .map((failure) => (returnedWithoutId ? { ...failure, attempt: 'retried' } : failure));
+    .map((failure) =>
+      returnedWithoutId || (mentionsRetry && failure.origin === 'other') ? { ...failure, attempt: 'retried' } : failure,
+    );
 }
 
 function keepOnly(pool: Pool, isKept: (id: Statement) => boolean): void {
@@ -47,10 +49,10 @@ function isParentsSession(id: Statement, pool: Pool, isSubagent: boolean): boole
 /** Leaves in the pool only the ids that may be the carrier's, and says where the only one is known to have failed. */
 export function settleCarriers(
   pool: Pool,
-  isSubagent: boolean,
+  { isSubagent, mentionsRetry }: { isSubagent: boolean; mentionsRetry: boolean },
   findMention: () => Statement | undefined,
 ): { carriers: Statement[]; failedCarrier?: Statement } {
-  const failures = failuresIn(pool);
+  const failures = failuresIn(pool, mentionsRetry);
   const hasFailed = ({ value }: Statement): boolean => failures.some((failure) => failure.value === value);
   const isSound = (id: Statement): boolean => !id.againstOnly && !hasFailed(id);
   if (!idsOf(pool).some(isSound)) pool.add(findMention());

@@ -2,7 +2,7 @@
 import { CANNOT_RESUME, MUST_RESUME } from '../language/lexicon/index.js';
 import { CARRIER_ID_FIELDS, type Field } from '../model/fields.js';
 import { basename, dirname } from '../model/paths.js';
-import { type RunRecord, statementIn } from '../model/record.js';
+import { type RunRecord, statementIn, statementsIn } from '../model/record.js';
 import {
   type Evidence,
   type RunFiles,
@@ -20,6 +20,7 @@ import { nearestTo } from './nearest.js';
 import type { ReadOutput } from './output.js';
 import { type ReadRecord, state } from './passages.js';
 import { Pool } from './pool.js';
+import { readStamps } from './stamps.js';
 import { standingOf } from './standing.js';
 import { set } from './values/field-values.js';
 
@@ -84,7 +85,8 @@ function settleModeAndCarrierType(pool: Pool, mentions: Mentions, skill: ReadRec
 }
 
 function settleParticipant(pool: Pool, mentions: Mentions, path: string): void {
-  if (!pool.has('canonical_artifact_path')) pool.add(mentions.artifact(valueOf(pool, 'participant_id')));
+  if (!pool.has('canonical_artifact_path'))
+    pool.add(mentions.artifact(valueOf(pool, 'participant_id') ?? basename(dirname(path))));
   if (pool.has('participant_id')) return;
   const artifact = statementOf(pool, 'canonical_artifact_path');
   const [owner, otherOwner] = artifact ? mentions.ownersOf(artifact.paths?.[0]?.otherwise[0] ?? artifact.value) : [];
@@ -116,6 +118,7 @@ function settleReturn(pool: Pool, mentions: Mentions, files: ReadFiles, isSynthe
 
 export function gatherEvidence(files: ReadFiles, { glossary, nativeNameOf, resultFileOf }: Surroundings): ReadEvidence {
   const records = [files.packet, files.skill, files.output, ...files.notes].filter((record) => record !== undefined);
+  if (files.output && files.packet) readStamps(files.output, files.packet, glossary);
   const pool = new Pool([...records, ...files.others]);
   const mentions = new Mentions(records, glossary);
 
@@ -127,9 +130,15 @@ export function gatherEvidence(files: ReadFiles, { glossary, nativeNameOf, resul
   const participantId = pool.agreed('participant_id');
   settleReturn(pool, mentions, files, mode === SYNTHESIS);
 
+  const logsFailure = files.others.some(
+    (log) => statementsIn(log, 'thread_id').length + statementsIn(log, 'script_crashed').length > 0,
+  );
+  const mentionsRetry = logsFailure && mentions.tellsOfRetry();
   const needsCarrier = files.output !== undefined && !isOperatorWork({ mode });
-  const { carriers, failedCarrier } = settleCarriers(pool, carrierType === 'agent_subsession_participant', () =>
-    needsCarrier ? mentions.carrierId() : undefined,
+  const { carriers, failedCarrier } = settleCarriers(
+    pool,
+    { isSubagent: carrierType === 'agent_subsession_participant', mentionsRetry },
+    () => (needsCarrier ? mentions.carrierId() : undefined),
   );
   if (carrierType === EXTERNAL && !pool.has('source') && carriers.length === 0) pool.add(mentions.outsideSource());
   if (mode === 'native_agent_id' && participantId) pool.add(mentions.nativeAgent(nativeNameOf(participantId)));
@@ -153,6 +162,7 @@ export function gatherEvidence(files: ReadFiles, { glossary, nativeNameOf, resul
       ),
     carriers,
     failedCarrier,
+    mentionsRetry,
     hasResult: (files.output ?? files.skill ?? resultFile) !== undefined,
     resultFile,
     standing,

@@ -136,6 +136,10 @@ export const labelOf = memoized((label: string): Label => {
   const exact = EXACT.get(squash(whole));
   if (exact) return { words, fields: [exact], firmness: EVERYDAY_LABEL.test(whole) ? 'everyday' : 'exact' };
 
+  // In `strict, simulation_only: false` only the last word is the label.
+  const last = /^[a-z]+, ([a-z]+(?:_[a-z]+)+)$/.exec(label)?.[1];
+  if (last) return labelOf(last);
+
   const named = readings.find((each) => EXACT.has(squash(each)) && !EVERYDAY_LABEL.test(each));
   const isCompound = !named && COMPOUND.test(words);
   const reading = named ?? (isCompound ? undefined : readings.find(fieldByStems));

@@ -1,22 +1,30 @@
-// What a log that lies in a run shows of the participant's reading and of the agent that ran. In a log the last word
-// stands, since a failed try is often followed by one that works.
+// What a log that lies in a run shows: of the participant's reading, of the agent that ran, and of how it ended.
+// In a log the last word stands, since a failed try is often followed by one that works.
 import {
   ARTIFACT,
   BOUNCE,
-  RETURN_TOLD,
+  CARRIER_FAILED,
   CHILD,
+  COMPLETION,
+  CRASH,
   GENERIC_AGENT,
+  INTERRUPTION,
+  LAUNCH_TOOL,
   LOG_FILE,
   OPERATOR_QUALIFIER,
+  READ_SUCCEEDED,
+  RETURN_TOLD,
+  TOOL_ERROR,
 } from '../language/lexicon/index.js';
 import { basename } from '../model/paths.js';
+import { placeAt } from '../model/place.js';
+import { splitLines } from '../model/text.js';
+import type { Glossary } from './glossary.js';
 import { type ReadRecord, state } from './passages.js';
 import { findAsserted } from './polarity.js';
 import { type Sentence, sentenceOf } from './sentences.js';
-import type { Glossary } from './glossary.js';
-import { placeAt } from '../model/place.js';
-import { splitLines } from '../model/text.js';
 import { set } from './values/field-values.js';
+import { genericAgentIn } from './values/named-values.js';
 import { outcomeOfRead } from './values/readability.js';
 
 const MAX_LINE_LENGTH = 600;
@@ -51,23 +59,55 @@ function readReads(record: ReadRecord, lines: Sentence[]): void {
 }
 
 function readGenericAgent(record: ReadRecord, lines: Sentence[]): void {
-  const last = lines.findLast(({ words }) => findAsserted(GENERIC_AGENT, words));
-  if (!last) return;
-  const isFollowedByAnother = lines
-    .slice(lines.indexOf(last) + 1)
-    .some(({ participants }) => participants.length > 0 && last.ids.length === 0);
-  const name = GENERIC_AGENT.find(last.words)?.text.toLowerCase().replace(/[\s_]/g, '-');
-  if (name && !isFollowedByAnother) state(record, 'native_agent_id', { ...set(name), basis: 'label' }, last);
+  const at = lines.findLastIndex(({ words }) => findAsserted(GENERIC_AGENT, words));
+  const line = lines[at];
+  const name = line && genericAgentIn(line.words);
+  if (!name) return;
+  const isReplaced = line.ids.length === 0 && lines.slice(at + 1).some(({ participants }) => participants.length > 0);
+  if (!isReplaced) state(record, 'native_agent_id', { ...set(name), basis: 'label' }, line);
 }
 
-function readBounce(record: ReadRecord, lines: Sentence[]): void {
-  const last = lines.findLast(({ words }) => BOUNCE.test(words) || findAsserted(RETURN_TOLD, words));
-  if (last && BOUNCE.test(last.words)) state(record, 'execution_status', set('failed'), last);
+/** The last line that tells of a failure, unless a later one tells of a success. */
+function lastFailure(
+  lines: Sentence[],
+  fails: (at: number) => boolean,
+  succeeds: (words: string) => boolean,
+): Sentence | undefined {
+  for (let at = lines.length - 1; at >= 0; at--) {
+    if (fails(at)) return lines[at];
+    if (succeeds(lines[at]?.words ?? '')) return undefined;
+  }
+  return undefined;
+}
+
+function readEnding(record: ReadRecord, lines: Sentence[]): void {
+  const wordsAt = (at: number): string => lines[at]?.words ?? '';
+  const cameBack = (words: string): boolean => COMPLETION.test(words) || findAsserted(RETURN_TOLD, words) !== undefined;
+  const launchFailed = (at: number): boolean =>
+    INTERRUPTION.test(wordsAt(at)) ||
+    CARRIER_FAILED.test(wordsAt(at)) ||
+    (TOOL_ERROR.test(wordsAt(at)) && LAUNCH_TOOL.test(wordsAt(at - 1) + wordsAt(at)));
+
+  const bounce = lastFailure(lines, (at) => BOUNCE.test(wordsAt(at)), cameBack);
+  if (bounce) state(record, 'execution_status', set('failed'), bounce);
+
+  const crash = lastFailure(
+    lines,
+    (at) => CRASH.test(wordsAt(at)),
+    (words) => READ_SUCCEEDED.test(words) || COMPLETION.test(words),
+  );
+  if (crash) state(record, 'script_crashed', set('true'), crash);
+
+  // The log may be an earlier attempt's, so it speaks only of the carriers that it names.
+  const failure = lastFailure(lines, launchFailed, cameBack);
+  if (!failure) return;
+  for (const id of new Set(lines.slice(0, lines.indexOf(failure) + 1).flatMap(({ ids }) => ids)))
+    state(record, 'thread_id', { ...set(id), subject: 'earlier', attempt: 'failed' }, failure);
 }
 
 export function readLog(record: ReadRecord, text: string, glossary: Glossary): void {
   const lines = linesOfLog(record.file, text, glossary);
   readReads(record, lines);
   readGenericAgent(record, lines);
-  readBounce(record, lines);
+  readEnding(record, lines);
 }

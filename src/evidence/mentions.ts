@@ -4,12 +4,12 @@ import {
   HYPOTHESIS,
   NEGATION,
   CARRIER_TRANSLATIONS,
-  GENERIC_AGENT,
   MODE_TRANSLATIONS,
   NATIVE_AGENT_CUE,
   NOT_SIMULATED,
   OPERATOR,
   OUTSIDE_PLATFORM,
+  RECOVERY,
   RESULT,
   RETURN_TOLD,
   SELF_REFERENCE,
@@ -28,6 +28,7 @@ import { clauseBefore, findAsserted, isFactual } from './polarity.js';
 import type { Sentence } from './sentences.js';
 import { type Reading, set } from './values/field-values.js';
 import { idsIn } from './values/id-subjects.js';
+import { genericAgentIn } from './values/named-values.js';
 import { isPlaceholder } from './values/placeholders.js';
 import { wordsAssertedIn } from './values/words.js';
 
@@ -157,7 +158,8 @@ export class Mentions {
         ({ passage }) =>
           (passage.isOwn && !ABOUT_OTHERS.has(passage.field)) ||
           passage.scope.within === 'files_read' ||
-          passage.field === 'current_task',
+          passage.field === 'current_task' ||
+          passage.field === 'input_files',
       )
       .flatMap((site) =>
         site.passage.sentences.flatMap((sentence) =>
@@ -166,7 +168,8 @@ export class Mentions {
       );
     const isTheirs = ({ path }: (typeof named)[number]): boolean =>
       this.ownersOf(path.otherwise[0] ?? path.text).includes(participant ?? '');
-    const chosen = named.find(isTheirs) ?? named[0];
+    // Among the inputs, an artifact may be what is under review.
+    const chosen = named.find(isTheirs) ?? named.find(({ site }) => site.passage.field !== 'input_files');
     if (!chosen) return undefined;
     const { site, path } = chosen;
     return state(
@@ -271,6 +274,10 @@ export class Mentions {
     );
   }
 
+  tellsOfRetry(): boolean {
+    return this.sites.some(({ sentence, passage }) => !passage.scope.isReply && findAsserted(RECOVERY, sentence.words));
+  }
+
   outsideSource(): Statement | undefined {
     return this.find('source', ({ sentence }) => findAsserted(OUTSIDE_PLATFORM, sentence.words)?.text);
   }
@@ -278,11 +285,7 @@ export class Mentions {
   /** The native agent that a sentence names: the one expected, or a platform's generic one in its place. */
   nativeAgent(expected: string): Statement | undefined {
     const sites = this.sites.filter(({ passage }) => passage.label?.firmness !== 'exact' && passage.entry.level === 0);
-    const generic = this.find(
-      'native_agent_id',
-      ({ sentence }) => findAsserted(GENERIC_AGENT, sentence.words)?.text.toLowerCase().replace(/[\s_]/g, '-'),
-      sites,
-    );
+    const generic = this.find('native_agent_id', ({ sentence }) => genericAgentIn(sentence.words), sites);
     if (generic) return Object.assign(generic, { basis: 'label' });
     return this.find(
       'native_agent_id',

@@ -10,7 +10,12 @@ import type { ReadRecord } from './passages.js';
 /** From the most telling to the least. */
 const REASONS: Nearest['reason'][] = ['unclear', 'quoted', 'unasserted', 'another', 'blank'];
 
-export function reasonNotCounted({ state, subject, polarity, againstOnly }: Statement): Nearest['reason'] | undefined {
+export function reasonNotCounted({
+  state,
+  subject,
+  polarity,
+  againstOnly,
+}: Statement): Exclude<Nearest['reason'], 'comment'> | undefined {
   if (state === 'unset') return 'blank';
   if (subject !== 'run') return 'another';
   if (polarity === 'unasserted') return 'unasserted';
@@ -31,6 +36,10 @@ function nearestStatement(field: Field, records: ReadRecord[]): Nearest | undefi
 function nearestWords(field: Field, records: (ReadRecord & Partial<OutputRecord>)[]): Nearest | undefined {
   const cue = NEAR_WORDS[field];
   if (!cue) return undefined;
+  for (const { comments, file } of records) {
+    const comment = comments.find(({ text }) => cue.test(text));
+    if (comment) return { reason: 'comment', text: comment.text, place: placeAt(file, comment.line) };
+  }
   for (const { passages, file } of records) {
     const isCandidate = passages.filter(({ label, entry }) => !label?.fields.length && entry.level === 0);
     const found = isCandidate.find(

@@ -3,6 +3,7 @@ import type { RunRecord } from '../model/record.js';
 import type { Statement } from '../model/statement.js';
 import { addTo } from '../model/text.js';
 import { type Entry, placeOfText, wordingOf } from '../parser/entry.js';
+import type { Comment } from '../parser/markdown/lines.js';
 import type { Glossary } from './glossary.js';
 import type { Label } from './labels.js';
 import { type Scope, isOpaque } from './scopes.js';
@@ -51,6 +52,7 @@ export class Passage {
 /** A record with the passages that it was read from, in which a fact that is still missing can be looked for. */
 export interface ReadRecord extends RunRecord {
   passages: Passage[];
+  comments: Comment[];
 }
 
 /** A reading says only what differs from a plain, asserted mention. */

@@ -25,13 +25,20 @@ const SLOT = /^(?:\$?\{+[^{}]*\}+|%\w+%|\$\w+)$/;
 const MIN_PASTE_LENGTH = 60;
 const MAX_LINE_LENGTH = 600;
 
-const isHeading = (concept: Concept) => (line: Line) => line.role === 'heading' && concept.test(line.text.trim());
+/** A heading, or a short line set off as one: in brackets, in bold or between rules. */
+const TITLE = /^(?:#+\s*(.*)|【([^】]{1,30})】|\*\*([^*]{1,40})\*\*[:：]?|[=—-]{2,}\s*([^=]{1,60}?)\s*[=—-]{2,})$/;
+/** What a script prints in place of a text that it failed to join. */
+const UNJOINED = /^(?:System\.[\w.]+(?:\[\])?|\[object Object\]|undefined|None)$/;
+
+const isHeading = (concept: Concept) => (line: Line) =>
+  line.role !== 'code' && concept.test(TITLE.exec(line.text.slice(0, MAX_LINE_LENGTH).trim())?.slice(1).join('') ?? '');
 
 function holdsPaste(lines: Line[]): boolean {
   const texts = lines
     .filter(({ role }) => role === 'text' || role === 'code' || role === 'indented')
     .map((line) => plain(contentOf(line).trim()));
-  if (texts.some((text) => ELISION.test(text) || (SLOT.test(text) && ROLE_SLOT.test(text)))) return false;
+  if (texts.some((text) => ELISION.test(text) || UNJOINED.test(text) || (SLOT.test(text) && ROLE_SLOT.test(text))))
+    return false;
   const pasted = texts.filter((text) => !isPlaceholder(text) && !PASTE_POINTER.test(text) && !NAMES_FILE.test(text));
   return pasted.length > 1 || weightOf(pasted[0] ?? '') >= MIN_PASTE_LENGTH;
 }

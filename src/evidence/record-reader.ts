@@ -12,6 +12,7 @@ import { type Entry, endOf, placeOf } from '../parser/entry.js';
 import { unwrap } from '../parser/inline.js';
 import { childrenOf } from '../parser/markdown/outline.js';
 import { settleBearing } from './bearing.js';
+import { partsOfValue } from './compound-values.js';
 import type { Glossary } from './glossary.js';
 import { type Label, wordsOfLabel } from './labels.js';
 import { stopMarkerIn } from './markers.js';
@@ -59,18 +60,6 @@ function basisOf(reading: Reading, field: Field, label: Label, isShared: boolean
   return reading.basis ?? (label.firmness === 'everyday' ? 'mention' : 'label');
 }
 
-const BARE_SLASH = /\s*[/／]\s*/;
-
-/** One entry for each field of a compound label: `mode / carrier: a / b`. A value that is not parted serves them all. */
-function partsOf(entry: Entry, count: number): Entry[] {
-  for (const separator of [/\s+[/／]\s+|\s*[|｜·]\s*/, BARE_SLASH, /\s*[,，、;；]\s*/]) {
-    const values = entry.value.split(separator);
-    if (values.length !== count || (separator === BARE_SLASH && /\.[a-z]{2,4}\b/.test(entry.value))) continue;
-    return values.map((value) => ({ ...entry, value, text: value, column: entry.column + entry.value.indexOf(value) }));
-  }
-  return Array.from({ length: count }, () => entry);
-}
-
 /** Turns the entries of one file into its statements, settling the subject and polarity of each. */
 export class RecordReader {
   readonly record: ReadRecord;
@@ -90,6 +79,7 @@ export class RecordReader {
       turns: [],
       labels: { complete: false },
       passages: [],
+      comments: [],
       otherPairs: () => this.otherPairs(),
     };
   }
@@ -148,7 +138,7 @@ export class RecordReader {
   }
 
   private stateFields(entry: Entry, label: Label, scope: Scope): void {
-    const parts = label.fields.length > 1 ? partsOf(entry, label.fields.length) : [entry];
+    const parts = label.fields.length > 1 ? partsOfValue(entry, label.fields.length) : [entry];
     for (const [index, field] of label.fields.entries()) {
       const part = parts[index];
       if (!field || !part) continue;

@@ -22,12 +22,15 @@ import { completeTurns } from './turns.js';
 const COMMENT_MARKS = /<!--|-->|^\/[/*]|\*\/$/g;
 const COMMENTED_FIELD = /^[\s>*`-]*\w+_\w+[*`]*\s*[:：=]/;
 
+export const wordsOfComment = ({ text }: Comment): string => text.replace(COMMENT_MARKS, '').trim();
+
 /** A comment gives no field, but what the operator admits in one is still admitted. */
 export function noteComments(reader: RecordReader, comments: Comment[]): void {
-  for (const { text, line } of comments) {
-    const words = text.replace(COMMENT_MARKS, '').trim();
+  reader.record.comments = comments;
+  for (const comment of comments) {
+    const words = wordsOfComment(comment);
     if (!COMMENTED_FIELD.test(words) && MAY_ADMIT.test(words))
-      reader.note(entryAt('line', words, line, 1), { ...RUN_SCOPE, againstOnly: true });
+      reader.note(entryAt('line', words, comment.line, 1), { ...RUN_SCOPE, againstOnly: true });
   }
 }
 

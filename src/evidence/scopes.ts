@@ -134,7 +134,8 @@ export function scopeOf(entry: Entry, label: Label | undefined, scope: Scope, gl
   const lead = before && before.label === undefined ? before.text.split(/[.。;；]\s*/).at(-1) : undefined;
   const followsInstruction =
     before?.label !== undefined && isOpaque({ ...own, within: fieldOf(glossary.labelOf(before.label)) });
-  if (label?.isDemand || followsInstruction || (lead && isHedge(lead))) own = { ...own, isHedged: true };
+  const isLeftOpen = entry.isUnticked && !label?.fields.length;
+  if (label?.isDemand || isLeftOpen || followsInstruction || (lead && isHedge(lead))) own = { ...own, isHedged: true };
 
   const isLeaf = entry.form === 'line' && entry.children.length === 0;
   const namesAttempt = entry.label !== undefined && label?.fields.length === 0 && groupOf(entry.label) === 'attempts';

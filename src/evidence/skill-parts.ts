@@ -21,17 +21,25 @@ import { plain } from '../parser/inline.js';
 import { isPlaceholder } from './values/placeholders.js';
 import { invalid, set } from './values/field-values.js';
 
-const UNTICKED = /^\[ \]/;
-
-const sentencesUnder = (record: ReadRecord, field: Field): Sentence[] =>
+const passagesUnder = (record: ReadRecord, field: Field): Passage[] =>
   record.passages
     .filter((passage) => passage.field === field || passage.scope.within === field)
-    .filter(({ entry }) => !isPlaceholder(plain(entry.value)))
-    .flatMap(({ sentences }) => sentences);
+    .filter(({ entry }) => !isPlaceholder(plain(entry.value)));
 
-const isLeftUndone = ({ words, text }: Sentence): boolean =>
-  UNTICKED.test(text) ||
-  (NOT_DONE.findAll(words).some((match) => isAdmitted(words, match, true)) && !HARMLESS_SKIP.test(words));
+const sentencesUnder = (record: ReadRecord, field: Field): Sentence[] =>
+  passagesUnder(record, field).flatMap(({ sentences }) => sentences);
+
+const isLeftUndone = ({ words }: Sentence): boolean =>
+  NOT_DONE.findAll(words).some((match) => isAdmitted(words, match, true)) && !HARMLESS_SKIP.test(words);
+
+/** The first item of a part that was not done, where at least some share of its items were not. */
+function firstUndone(items: Passage[], share: number): Sentence | undefined {
+  const undone = items.filter(
+    ({ entry, sentences: [first] }) =>
+      first && (entry.isUnticked ? !HARMLESS_SKIP.test(first.words) : isLeftUndone(first)),
+  );
+  return undone.length >= share * items.length ? undone[0]?.sentences[0] : undefined;
+}
 
 function hasFailed({ words }: Sentence, later: Sentence[]): boolean {
   const failure = CHECK_FAILED.findAll(words).find((match) =>
@@ -46,13 +54,14 @@ function readShortfalls(record: ReadRecord): void {
   const fallsShort = (field: Field, sentence: Sentence | undefined, shortfall: Shortfall): void => {
     if (sentence) state(record, field, { ...invalid(sentence.text), shortfall, basis: 'label' }, sentence);
   };
-  const steps = sentencesUnder(record, 'procedure_steps_completed');
   const checks = sentencesUnder(record, 'validation_checks');
   const skipped = sentencesUnder(record, 'skipped_or_failed_steps');
-  const undone = steps.filter(isLeftUndone);
-  if (undone.length > 0 && undone.length * 2 >= steps.length)
-    fallsShort('procedure_steps_completed', undone[0], 'not-done');
-  if (checks.every(isLeftUndone)) fallsShort('validation_checks', checks[0], 'not-done');
+  fallsShort(
+    'procedure_steps_completed',
+    firstUndone(passagesUnder(record, 'procedure_steps_completed'), 0.5),
+    'not-done',
+  );
+  fallsShort('validation_checks', firstUndone(passagesUnder(record, 'validation_checks'), 1), 'not-done');
   fallsShort(
     'validation_checks',
     checks.find((check, index) => hasFailed(check, checks.slice(index + 1))),

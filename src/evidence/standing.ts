@@ -32,8 +32,12 @@ export function standingOf(run: Files): Standing {
   if (labelled.some((record) => isLabelledSimulation(record, run))) return 'simulation';
 
   const wasPrepared = (packet ?? prompt ?? notes.find((record) => record.stop)) !== undefined;
+  const isKeptForLater =
+    output?.reply.nonReply?.kind === 'skeleton' && [packet, ...notes].some((record) => record?.stop);
   const cameBack =
-    skill !== undefined || run.resultFile !== undefined || (output !== undefined && !onlyReportsStop(output));
+    skill !== undefined ||
+    run.resultFile !== undefined ||
+    (output !== undefined && !onlyReportsStop(output) && !isKeptForLater);
   const claimsReturn = statementWith(run, 'execution_status', 'returned') !== undefined;
   return wasPrepared && !cameBack && !hasUnreadableRecord && !claimsReturn ? 'blocked' : 'open';
 }

@@ -18,7 +18,7 @@ export interface UncountedLine extends Place {
   /** The field that its label names, if it names one. */
   field: string | null;
   text: string;
-  reason: Exclude<Nearest['reason'], 'blank'> | 'unknown-label';
+  reason: Exclude<Nearest['reason'], 'blank' | 'comment'> | 'unknown-label';
 }
 
 /** Why a run has its verdict. */

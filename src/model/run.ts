@@ -48,6 +48,8 @@ export interface Evidence extends RunFiles {
   carriers: Statement[];
   /** Where a record says that the run's only carrier failed. */
   failedCarrier?: Statement;
+  /** A record tells of a second try. It is looked for only where a log tells of a failure. */
+  mentionsRetry: boolean;
   hasResult: boolean;
   /** The result of a synthesis that has no output. */
   resultFile?: string;
@@ -73,6 +75,8 @@ export interface SourceWords {
 export interface PromptUse {
   namesArtifact: boolean;
   pointsToPacket: boolean;
+  /** It goes on in a thread that already has the artifact. */
+  continuesThread: boolean;
   /** An artifact that it names in place of the run's. */
   otherArtifact?: WrittenPath;
   /** Another participant, whose name heads the prompt where the run's own is nowhere in it. */

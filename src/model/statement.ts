@@ -59,7 +59,7 @@ export const counts = (statement: Statement): boolean => statement.state === 'se
 
 /** The line that came nearest to giving a fact, and why it does not give it. */
 export interface Nearest {
-  reason: 'blank' | 'unclear' | 'unasserted' | 'another' | 'quoted';
+  reason: 'blank' | 'unclear' | 'unasserted' | 'another' | 'quoted' | 'comment';
   text: string;
   place: Place;
 }

@@ -24,6 +24,8 @@ export interface Entry {
   level: number;
   quoted: boolean;
   afterBlank: boolean;
+  /** It is an item of a checklist, with its box left empty. */
+  isUnticked: boolean;
   /** The entry before it on the same line. */
   follows: Entry | undefined;
   /** No more than a comma parts it from that entry. */
@@ -51,6 +53,7 @@ export function entryAt(form: Entry['form'], text: string, line: number, column:
     level: 0,
     quoted: false,
     afterBlank: false,
+    isUnticked: false,
     follows: undefined,
     continuesClause: false,
   };

@@ -44,7 +44,7 @@ export function readOtherFiles(
       const text = isSetAside || source.size(file) <= MAX_SMALL_BYTES ? readTextIfAny(source, file) : undefined;
       if (text === undefined) return;
       if (isSetAside) return void setAside.push(readOutput(file, text, glossary));
-      if (isLog(file)) files.rawTexts.set(file, text);
+      if (isLog(file) || /\.json$/i.test(file)) files.rawTexts.set(file, text);
       const record = readOtherFile(file, text, glossary);
       if (record) files.others.push(record);
     });

@@ -1,6 +1,7 @@
 // Reads the values that name someone or something of the project: a participant, an artifact, a carrier, an author.
 import {
   CHILD,
+  GENERIC_AGENT,
   ID_LABEL,
   NOT_A_NAME,
   OPERATOR,
@@ -142,3 +143,7 @@ export function readAuthor(labelled: Labelled): Reading {
   const isOperator = wordIn(BOOLEANS, text) === 'true' || namesOperator(labelled);
   return isOperator ? BY_OPERATOR : set('participant');
 }
+
+/** The name of a platform's generic agent, where some words assert one. */
+export const genericAgentIn = (words: string): string | undefined =>
+  findAsserted(GENERIC_AGENT, words)?.text.toLowerCase().replace(/[\s_]/g, '-');

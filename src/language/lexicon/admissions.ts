@@ -1,5 +1,5 @@
 // What records admit: that the run was simulated, that the operator wrote the result, or that no carrier answered.
-import { concept } from '../concept.js';
+import { type Concept, concept } from '../concept.js';
 import { CARRIER, CHILD, OPERATOR, PAPERWORK, RESULT, STAND_INS, WRITER } from './terms.js';
 
 const WROTE = concept('word', {
@@ -193,8 +193,8 @@ export const MAY_ADMIT = concept('word', {
   en: `main, parent, primary, root, orchestrat*, coordinat*, calling, driver, host, lead, operator, dispatcher, current, this
     same, i, we, myself, sim, simulat*, role ?play*, mock*, fake*, ghost*, impersonat*, emulat*, imitat*, fabricat*, in ?line, stand, stood
     voice, would, real, spawn*, launch*, never, no, not, [a-z]+n't, fail*, timed?, timeout, crash*, died, hung, error*, nothing, empty, made, dry
-    reused, recycled, copied, copy, carried, lifted, duplicated, invented, mine, my, ${ALTERED}, memory, recollection, filled, finished, fleshed, manner, style`,
-  zh: '主, 父, 我, 编排, 调度, 协调, 发起, 操作, 总控, 当前, 本会话, 模, 仿, 扮, 代, 冒充, 口吻, 编造, 伪造, 虚构, 推演, 未, 没, 无, 失败, 超时, 中断, 崩溃, 报错, 并非, 不是, 沿用, 复用, 套用, 照搬, 照抄, 复制, 拷, 改(写|成|为|掉|了), 删, 去掉, 编, 填, 记忆, 印象, 回忆, 口气, 语气, 风格, 笔法',
+    reused, recycled, copied, copy, carried, lifted, duplicated, invented, mine, my, ${ALTERED}, drafts, unsent, memory, recollection, filled, finished, fleshed, manner, style`,
+  zh: '主, 父, 我, 编排, 调度, 协调, 发起, 操作, 总控, 当前, 本会话, 模, 仿, 扮, 代, 冒充, 口吻, 编造, 伪造, 虚构, 推演, 未, 没, 无, 失败, 超时, 中断, 崩溃, 报错, 并非, 不是, 草稿箱, 沿用, 复用, 套用, 照搬, 照抄, 复制, 拷, 改(写|成|为|掉|了), 删, 去掉, 编, 填, 记忆, 印象, 回忆, 口气, 语气, 风格, 笔法',
   is: ['the main session', '代写'],
   isNot: ['The ending repeats the opening.', '结尾重复了开头。'],
 });
@@ -211,7 +211,7 @@ export const MAY_ADMIT_IN_OTHER_FILE = concept('word', {
 export const MAY_TELL_OF_RUN = concept('word', {
   en: `(main|parent|current) (session|thread|agent|conversation), orchestrator, operator, simulat*, role ?play*, artifact, spec, persona
     role, canonical, prompt, md, cant, receive*, attach*, provided, access, open, load*, only`,
-  zh: '主(会话|线程|对话|代理|控), 编排, 调度, 模拟, 扮演, 代(写|笔), 角色, 规(范|格), 提示词, 人设, 工件, 收到, 打(不)?开, 读取, 读不到, 读到, 文件名',
+  zh: '主(会话|线程|对话|代理|控), 编排, 调度, 模拟, 扮演, 代(写|笔), 角色, 规(范|格), 提示词, 人设, 工件, 收到, 打(不)?开, 读取, 读不到, 读到, 文件名, 设定',
   is: ['I could not open the spec', '角色文件'],
   isNot: ['The ending repeats the opening.', '结尾重复了开头。'],
 });
@@ -279,6 +279,13 @@ export const NEVER_LAUNCHED = concept('word', {
     (线程|会话|代理)(号|编号| id)…(编的|编造|瞎填|乱填|随便填|虚构|填的是${OPERATOR})`,
   is: ['no subagent was spawned', 'the prompt was never sent', '未启动子代理'],
   isNot: ['no new thread was opened', '未新开线程'],
+});
+
+export const UNSENT = concept('word', {
+  en: '(e ?mail|message|prompt|request) is still … (in … drafts|unsent), (e ?mail|request) (was never|never got|has not been) sent',
+  zh: '(邮件|信|提示词)…(还在草稿箱|一直没发|还没发出)',
+  is: ['Our email is still in the drafts folder', '邮件还在草稿箱'],
+  isNot: ['The draft is still in review'],
 });
 
 export const CARRIER_FAILED = concept('word', {

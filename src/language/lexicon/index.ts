@@ -3,6 +3,7 @@ export * from './admissions.js';
 export * from './ccra.js';
 export * from './closed-lists.js';
 export * from './labels.js';
+export * from './logs.js';
 export * from './polarity.js';
 export * from './prompts.js';
 export * from './reading.js';

@@ -16,7 +16,7 @@ const ID = concept('word', {
 
 const ROLE = concept('word', {
   en: 'participant, reviewer, role, persona, critic, auditor, skill, callee, agent, who, target',
-  zh: '参与(者|方|人), 角色, (评审|审稿|审阅|审读|审查|审核|审校|审题)(人|员|者|方), 技能, 被调用?(方|者), 调用对象, 智能体, 受托方',
+  zh: '参与(者|方|人), 角色, (评审|审稿|审阅|审读|审查|审核|审校|审题)(人|员|者|方), 技能, 被调用?(方|者), 调用对象, 智能体, 受托方, 请?谁看?',
   is: ['participant', '审稿人'],
   isNot: ['owner'],
 });
@@ -458,7 +458,7 @@ export const FIELD_LABELS: [Field, Concept][] = [
   [
     'procedure_steps_completed',
     label(
-      '((completed|executed) )?(procedure|process|steps?|procedure steps)( (completed|done|run|taken|performed|followed|executed|carried out))?, what (i|was|we) (did|done|ran), did, actions( taken)?, work done',
+      '((completed|executed) )?(procedure|process|steps?|procedure steps)( (completed|done|run|taken|performed|followed|executed|carried out))?, what (i|was|we) (did|done|ran), did, done, actions( taken)?, work done',
       '已?(完成|执行|实际|操作|处理)?的?(步骤|过程|经过)(完成情况|记录)?, 做了(什么|哪些…), 怎么做的',
       ['steps completed', '已完成步骤'],
       ['next steps'],
@@ -484,7 +484,7 @@ export const EVERYDAY_LABEL = label(
   `status, state, outcome, result, completed, mode, method, how, via, channel, runner, vehicle, version, ver, project, proj, run, name, who, target
     role, reviewer, agent, skill, critic, auditor, persona, reviewed by, session, conversation, worker, child, instance, link, url, spec, specification, definition, artifact, tier
     simulation, mock, real, live, author, writer, (…)?generated (by|in), evidence, proof, flow, phase, stage, source, origin, from, platform, turn, date, time, when, strict, invocation`,
-  `状态, 结果, 方式, 模式, 形式, 渠道, 通道, 版本号?, 项目, 运行, 名称, 角色, 技能, 智能体, 会话, 对话, 链接, 网址, 规范, 规格, 定义, 提示词, 作者
+  `状态, 结果, 返回, 方式, 模式, 形式, 渠道, 通道, 版本号?, 项目, 运行, 名称, 角色, 技能, 智能体, 会话, 对话, 链接, 网址, 规范, 规格, 定义, 提示词, 作者
     证据, 凭据, 流程, 阶段, 环节, 来源, 出处, 平台, 轮次, 本轮, 时间, 日期, 审[一-龥](人|员|者|方)`,
   ['status', '版本'],
   ['execution status', '载体类型'],
@@ -561,7 +561,7 @@ export const NEAR_WORDS: Partial<Record<Field, Concept>> = {
   invocation_mode: near('mode, invoked, pasted?', '方式, 模式, 粘贴', '调用的方式'),
   carrier_type: near('carrier, platform, thread, sub ?agent', '载体, 平台, 线程, 代理', 'some carrier'),
   thread_id: near('(thread|session|agent) id, thread, sub ?agent', '线程, 会话, 子代理', 'in a thread'),
-  execution_status: near('status, state', '状态', 'its state'),
+  execution_status: near('status, state, returned(?! output), came back', '状态, 已返回', 'its state'),
   simulation_only: near('simul*, sim, real run', '模拟, 真实', 'simulated?'),
   path_readability_evidence: near('readab*, read, loaded', '可读, 读取, 加载', 'it is readable'),
   validation_checks: near('check*, valid*, verif*', '校验, 验证, 检查', 'checking'),

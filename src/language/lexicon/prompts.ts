@@ -70,3 +70,10 @@ export const LATER_PROMPT_HEADING = concept('word', {
   is: ['4. Current Task', '任务（仅背景）'],
   isNot: ['Method'],
 });
+
+export const CONTINUATION = concept('word', {
+  en: `(re ?open|re ?load|re ?read|still bound by) (your|the same) (${ARTIFACT}|role), same role as (before|last time), (planning|comparison) turn`,
+  zh: `(重新|再)(读|打开|加载)一?遍?你?的?(${ARTIFACT}|角色), (角色|${ARTIFACT})…(照旧|同上|同前)`,
+  is: ['Reopen your spec', '角色照旧'],
+  isNot: ['You are the critic', '你是审稿人'],
+});

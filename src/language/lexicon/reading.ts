@@ -57,6 +57,14 @@ export const MATERIAL_NOT_READ = concept('word', {
   isNot: ["I could not read the source's poster figure", '未看到原文出处'],
 });
 
+/** The reply goes on as nobody in particular, in a sentence that speaks of its role. */
+export const WORKS_WITHOUT_ROLE = concept('word', {
+  en: `(role|persona|${CANONICAL_ARTIFACT}|attachment)[^.]{0,120}(so|instead) … (general|generic|common) ([a-z]+ ){0,2}(review|knowledge|practice|advice|sense|principles)`,
+  zh: '(角色|设定|人设|规范文件)[^。]{0,12}(只显示|看不|读不|打不|没|未|无)[^。]{0,30}(按|从|凭|以)照?(一般|通用|常规|通常)的?[一-龥]{0,6}(常识|角度|经验|思路|做法|标准)',
+  is: ['The role came through blank, so this is a general review', '设定看不到，就先从一般运营的角度说'],
+  isNot: ['The law is not supplied, so I go by general practice', '按一般做法'],
+});
+
 /** In the body of a reply, "the spec" may be what is under review. */
 export const OWN_READING = concept('word', {
   en: `${WRITER}, ${CANONICAL_ARTIFACT}`,
@@ -109,25 +117,4 @@ export const LOCATOR = concept('word', {
   zh: '定位(表|索引), 来源(地图|索引)',
   is: ['drafts/source-map.md', '定位表'],
   isNot: ['allocator'],
-});
-
-export const LOG_FILE = concept('word', {
-  en: '(log|jsonl|out|txt)$, logs?, transcript, export, console, trace, raw, events, calls',
-  zh: '日志, 导出, 往来, 原始',
-  is: ['worker.log', '线程导出.md'],
-  isNot: ['catalog.md', '草稿.md'],
-});
-
-export const FAILED_COMMAND = concept('word', {
-  en: `exit( code| status)?[^a-z0-9]+[1-9][0-9]{0,2}, (is )?error[^a-z]+true, ok[^a-z]+false, cannot find path`,
-  zh: '退出码[^0-9]{0,3}[1-9]',
-  is: ['exit 1', '退出码 2'],
-  isNot: ['exit 0'],
-});
-
-export const READ_SUCCEEDED = concept('word', {
-  en: 'ok, succe*, exit( code| status)?[^a-z0-9]+0, # (lines|chars|characters|bytes)',
-  zh: '成功, # 行, # 字, 退出码[^0-9]{0,3}0',
-  is: ['exit 0', '共 7 行'],
-  isNot: ['Read ARTIFACTFILE'],
 });

@@ -53,10 +53,3 @@ export const AUTOMATIC_REPLY = concept('word', {
   is: ['Automatic reply: Chapter 2', '主题: 自动回复: 请审'],
   isNot: ['The automatic reply feature is broken', '自动回复功能有缺陷'],
 });
-
-export const BOUNCE = concept('word', {
-  en: 'bounced, undeliver(ed|able), delivery (has )?failed',
-  zh: '退信, 未送达, 投递失败',
-  is: ['the mail bounced', '未送达'],
-  isNot: ['delivered', '已送达'],
-});

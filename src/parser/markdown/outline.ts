@@ -48,6 +48,7 @@ function textEntry({ text, prefix, number }: Line): Entry {
   const start = prefix + other.length;
   const entry = entryAt('line', text.slice(start).trimEnd(), number, start + 1);
   if (marker) entry.marker = '-';
+  entry.isUnticked = other.includes('[ ]');
   if (other) entry.indent = 2 * (other.length - other.replace(/^[\u00a0\u3000]+/, '').length);
   return entry;
 }

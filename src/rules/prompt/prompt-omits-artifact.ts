@@ -1,4 +1,5 @@
 import { MIN_PASTED_SHARE, artifactPathsOf, bodyAsUsed } from '../../model/artifact-version.js';
+import { statementsOf } from '../../model/run.js';
 import { type RunRule, UNCHECKED } from '../rule.js';
 import { consumerSetup } from '../shared/basis.js';
 
@@ -7,7 +8,8 @@ export const promptOmitsArtifact: RunRule = {
   scope: 'run',
   stage: 'prepared',
   level: 'reject',
-  summary: "A path-reference run's prompt neither names nor pastes the artifact, nor points to the packet.",
+  summary:
+    "A path-reference run's prompt neither names nor pastes the artifact, nor points to the packet. A later turn need not, if the reply says that it read the artifact.",
   basis: [consumerSetup('10'), consumerSetup('15')],
   why: 'A prompt that only names a role gets a generic reviewer under that name.',
   remedy:
@@ -24,6 +26,10 @@ export const promptOmitsArtifact: RunRule = {
   check(run) {
     const { prompt, promptUse } = run;
     if (!prompt || !promptUse || promptUse.namesArtifact || promptUse.pointsToPacket) return undefined;
+    const saysItRead = statementsOf(run, 'canonical_artifact_received').some(
+      ({ value, paths }) => value === 'true' && paths?.length,
+    );
+    if (promptUse.continuesThread && saysItRead) return undefined;
     // A prompt that names another artifact is a registry-mismatch.
     if (promptUse.otherArtifact && run.registered) return undefined;
     const body = bodyAsUsed(run);

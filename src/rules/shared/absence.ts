@@ -15,6 +15,8 @@ function noteOn({ reason, text }: Nearest, noun: string): string {
       return `The nearest line has ${quote(text)}, but as a requirement or an instruction.`;
     case 'another':
       return `The nearest line has ${quote(text)}, but of something other than this run.`;
+    case 'comment':
+      return `The nearest line has ${quote(text)}, but a comment gives no fact.`;
     case 'quoted':
       return `The nearest line has ${quote(text)}, but inside the participant's own content.`;
   }

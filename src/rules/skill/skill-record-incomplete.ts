@@ -1,6 +1,6 @@
 import { type Field, SKILL_RECORD_FIELDS } from '../../model/fields.js';
 import { type RunRecord, placeFor } from '../../model/record.js';
-import { type Run, statementOf } from '../../model/run.js';
+import { type Run, statementOf, statementWith } from '../../model/run.js';
 import { listOf, quote } from '../../model/text.js';
 import { validateSkillRecord } from '../../schemas/validators.js';
 import type { Problem, RunRule } from '../rule.js';
@@ -30,6 +30,16 @@ function failureOf(run: Run): Problem | undefined {
     place: failure.place,
     message: `The skill record says that ${what}: ${quote(failure.text)}.`,
     about: [failure.field],
+  };
+}
+
+function crashIn(run: Run): Problem | undefined {
+  const crash = statementWith(run, 'script_crashed', 'true');
+  const isOwnedUp = run.mentionsRetry || statementOf(run, 'skipped_or_failed_steps') !== undefined;
+  if (!crash || isOwnedUp) return undefined;
+  return {
+    place: crash.place,
+    message: "The run's log ends in a crash, and the skill record tells of no failure and no second try.",
   };
 }
 
@@ -80,6 +90,11 @@ export const skillRecordIncomplete: RunRule = {
       fields: { validation_checks: 'FAILED: 3 of 9 lines are in no part.' },
     },
     {
+      title: 'Its script crashed',
+      kind: 'skill',
+      files: { 'console.txt': 'step 1 ok\nTraceback (most recent call last):\n' },
+    },
+    {
       title: 'It found a fault in the material',
       passes: true,
       kind: 'skill',
@@ -89,5 +104,5 @@ export const skillRecordIncomplete: RunRule = {
     },
   ],
   applies: (run) => run.skill !== undefined,
-  check: (run) => failureOf(run) ?? gapIn(run) ?? (run.skill && untidinessOf(run.skill, run)),
+  check: (run) => failureOf(run) ?? crashIn(run) ?? gapIn(run) ?? (run.skill && untidinessOf(run.skill, run)),
 };
