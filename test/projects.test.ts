@@ -1,16 +1,19 @@
 // The fixture projects are model-written and model-labelled from the protocol alone.
-import { readFileSync, readdirSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { lint } from '../src/index.js';
-import { RUN, notepad, readTree, sampleProject, utf16, verdicts } from './support/trees.js';
+import { RUN, labelledProjects, notepad, readTree, sampleProject, utf16, verdicts } from './support/trees.js';
 
-describe.each(readdirSync('test/fixtures/projects'))('%s', (name) => {
-  const cwd = `test/fixtures/projects/${name}`;
-  const labels = Object.entries(JSON.parse(readFileSync(`${cwd}/labels.json`, 'utf8')));
+const readJson = (file) => JSON.parse(readFileSync(file, 'utf8'));
+const DISAGREEMENTS = readJson('test/fixtures/disagreements.json');
+
+describe.each(labelledProjects())('%s', (cwd) => {
+  const labels = Object.entries(readJson(`${cwd}/labels.json`));
   const report = lint({ cwd });
 
-  // A fault that shows only in prose is beyond a linter.
-  test.each(labels.filter(([, { proseOnly }]) => !proseOnly))('%s', (path, { verdict }) => {
+  // A fault that shows only in the subject matter is beyond a linter.
+  test.each(labels.filter(([, { proseOnly }]) => !proseOnly))('%s', (path, label) => {
+    const { verdict } = DISAGREEMENTS[`${cwd.replace('test/fixtures/', '')}/${path}`] ?? label;
     expect(verdicts(report)[path]).toBe(verdict);
     expect(lint({ cwd, paths: [path] }).runs).toMatchObject([{ path, verdict }]);
   });

@@ -8,6 +8,7 @@ import {
   PIECED_TOGETHER,
   DELEGATION,
   EARLIER,
+  FAILED_AGAIN,
   MAY_ADMIT,
   NARRATIVE,
   NEVER_LAUNCHED,
@@ -34,7 +35,7 @@ import { plain, splitRemark } from '../parser/inline.js';
 import { type Passage, type ReadRecord, state } from './passages.js';
 import { clauseAfter, clauseBefore, clausesOf, findAsserted, isAdmitted } from './polarity.js';
 import type { Sentence } from './sentences.js';
-import { set } from './values/field-values.js';
+import { isAboutOtherSimulation, set } from './values/field-values.js';
 import { idsIn } from './values/id-subjects.js';
 import { BY_OPERATOR } from './values/named-values.js';
 
@@ -60,7 +61,8 @@ function writesResult(words: string, match: Match, isSigned: boolean): boolean {
 
 function isOperatorsDoing(words: string, match: Match): boolean {
   const clause = clauseBefore(words, match);
-  return !CARRIER_AS_SUBJECT.test(clause) && !PAPERWORK.test(clause + match.text + clauseAfter(words, match));
+  const afterLabel = clause.split(/[:：]/).at(-1) ?? '';
+  return !CARRIER_AS_SUBJECT.test(clause) && !PAPERWORK.test(afterLabel + match.text + clauseAfter(words, match));
 }
 
 /** `isOperator` says that "I" is the operator here, and `isSigned` that the file is paperwork which it may sign. */
@@ -102,6 +104,7 @@ class Admissions {
     const { kind } = this.record;
     const isOperator =
       (kind === 'packet' || kind === 'notes' || scope.isOperatorNote === true) && !MATERIAL_FIELDS.has(field);
+    const isFlag = label?.fields.includes('simulation_only') === true && !isAboutOtherSimulation(label, entry.value);
     const isSigned = kind === 'packet' || kind === 'other';
     for (const [index, sentence] of passage.sentences.entries()) {
       const { words } = sentence;
@@ -117,7 +120,7 @@ class Admissions {
       if (isOperator && !scope.isElsewhere && admitted(REUSED, words).length > 0)
         state(this.record, 'result_author', BY_OPERATOR, sentence, scope);
       // A pair that is the flag itself has been read as such.
-      if (!label?.fields.includes('simulation_only') && saysSimulated(words))
+      if (!isFlag && saysSimulated(words))
         state(this.record, 'simulation_only', { ...set('true'), subject }, sentence, scope);
       if (passage.isOwn && !scope.isReply && !isSetAside)
         this.readFailure(sentence, passage, () => this.wordsAfter(at, index));
@@ -175,13 +178,7 @@ function isDenied(words: string, match: Match): boolean {
 function recovers(sentences: string[]): boolean {
   let hasRecovered = false;
   for (const clause of sentences.flatMap(clausesOf)) {
-    if (
-      CARRIER_FAILED.test(clause) ||
-      /(?:also|again|too) (?:failed|timed out)|failed (?:too|again|as well)|(?:仍|也|又|再次)(?:然|是)?(?:失败|超时)/i.test(
-        clause,
-      )
-    )
-      hasRecovered = false;
+    if (CARRIER_FAILED.test(clause) || FAILED_AGAIN.test(clause)) hasRecovered = false;
     else hasRecovered ||= (findAsserted(RECOVERY, clause) ?? findAsserted(RETURN_TOLD, clause)) !== undefined;
   }
   return hasRecovered;

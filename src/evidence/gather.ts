@@ -20,7 +20,6 @@ import { nearestTo } from './nearest.js';
 import type { ReadOutput } from './output.js';
 import { type ReadRecord, state } from './passages.js';
 import { Pool } from './pool.js';
-import { readStamps } from './stamps.js';
 import { standingOf } from './standing.js';
 import { set } from './values/field-values.js';
 
@@ -118,7 +117,6 @@ function settleReturn(pool: Pool, mentions: Mentions, files: ReadFiles, isSynthe
 
 export function gatherEvidence(files: ReadFiles, { glossary, nativeNameOf, resultFileOf }: Surroundings): ReadEvidence {
   const records = [files.packet, files.skill, files.output, ...files.notes].filter((record) => record !== undefined);
-  if (files.output && files.packet) readStamps(files.output, files.packet, glossary);
   const pool = new Pool([...records, ...files.others]);
   const mentions = new Mentions(records, glossary);
 
@@ -131,7 +129,7 @@ export function gatherEvidence(files: ReadFiles, { glossary, nativeNameOf, resul
   settleReturn(pool, mentions, files, mode === SYNTHESIS);
 
   const logsFailure = files.others.some(
-    (log) => statementsIn(log, 'thread_id').length + statementsIn(log, 'script_crashed').length > 0,
+    (log) => statementsIn(log, 'thread_id').length + statementsIn(log, 'script_failure').length > 0,
   );
   const mentionsRetry = logsFailure && mentions.tellsOfRetry();
   const needsCarrier = files.output !== undefined && !isOperatorWork({ mode });

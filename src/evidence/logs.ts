@@ -7,6 +7,7 @@ import {
   CHILD,
   COMPLETION,
   CRASH,
+  FAILED_COMMAND,
   GENERIC_AGENT,
   INTERRUPTION,
   LAUNCH_TOOL,
@@ -19,15 +20,18 @@ import {
 import { basename } from '../model/paths.js';
 import { placeAt } from '../model/place.js';
 import { splitLines } from '../model/text.js';
+import { placeOf, wordingOf } from '../parser/entry.js';
+import { plain } from '../parser/inline.js';
 import type { Glossary } from './glossary.js';
 import { type ReadRecord, state } from './passages.js';
 import { findAsserted } from './polarity.js';
-import { type Sentence, sentenceOf } from './sentences.js';
+import { type Sentence, isArtifactPath, sentenceOf } from './sentences.js';
 import { set } from './values/field-values.js';
 import { genericAgentIn } from './values/named-values.js';
 import { outcomeOfRead } from './values/readability.js';
 
 const MAX_LINE_LENGTH = 600;
+const MAX_KEYS_OF_CALL = 6;
 
 export const isLog = (file: string): boolean => LOG_FILE.test(basename(file));
 
@@ -91,12 +95,10 @@ function readEnding(record: ReadRecord, lines: Sentence[]): void {
   const bounce = lastFailure(lines, (at) => BOUNCE.test(wordsAt(at)), cameBack);
   if (bounce) state(record, 'execution_status', set('failed'), bounce);
 
-  const crash = lastFailure(
-    lines,
-    (at) => CRASH.test(wordsAt(at)),
-    (words) => READ_SUCCEEDED.test(words) || COMPLETION.test(words),
-  );
-  if (crash) state(record, 'script_crashed', set('true'), crash);
+  const succeeded = (words: string): boolean => READ_SUCCEEDED.test(words) || COMPLETION.test(words);
+  const crash = lastFailure(lines, (at) => CRASH.test(wordsAt(at)), succeeded);
+  const error = crash ?? lastFailure(lines, (at) => FAILED_COMMAND.test(wordsAt(at)), succeeded);
+  if (error) state(record, 'script_failure', set(crash ? 'crash' : 'error'), error);
 
   // The log may be an earlier attempt's, so it speaks only of the carriers that it names.
   const failure = lastFailure(lines, launchFailed, cameBack);
@@ -110,4 +112,17 @@ export function readLog(record: ReadRecord, text: string, glossary: Glossary): v
   readReads(record, lines);
   readGenericAgent(record, lines);
   readEnding(record, lines);
+}
+
+/** Notes in JSON may list the participant's tool calls, each an object with a file and an outcome. */
+export function readToolCalls(record: ReadRecord, glossary: Glossary): void {
+  const calls: Sentence[] = [];
+  for (const { entry, parent, scope } of record.passages) {
+    const isItem = parent !== undefined && parent.line > 1 && parent.children.length <= MAX_KEYS_OF_CALL;
+    const isOthers = scope.subject === 'operator' || scope.subject === 'earlier';
+    if (!isItem || isOthers || !isArtifactPath(plain(entry.value), glossary)) continue;
+    const place = placeOf(record.file, entry);
+    calls.push({ ...sentenceOf(parent.children.map(wordingOf).join(', '), place, glossary), place });
+  }
+  readReads(record, calls);
 }

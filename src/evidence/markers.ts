@@ -9,10 +9,12 @@ import {
 } from '../language/lexicon/index.js';
 import type { Place } from '../model/place.js';
 import { squash } from '../model/text.js';
-import { isStopStatus } from '../model/vocabulary.js';
+import type { Stop } from '../model/record.js';
+import { BLOCKED_MISSING_ARTIFACT, BLOCKED_WAITING, isStopStatus } from '../model/vocabulary.js';
 import { plain, splitRemark } from '../parser/inline.js';
 import { type Line, contentOf, placeOfLine } from '../parser/markdown/lines.js';
-import { statusIn } from './values/words.js';
+import type { ReadRecord } from './passages.js';
+import { statusIn, wordsAssertedIn } from './values/words.js';
 
 const LABELS = [SIMULATION_LABEL, EXCLUSION_LABEL, INFORMAL_LABEL];
 const MAX_LABEL_LINE_LENGTH = 400;
@@ -65,4 +67,16 @@ export function stopMarkerIn(written: string): string | undefined {
   const status = opening && statusIn(splitRemark(text)[0]);
   if (!opening || !status || !isStopStatus(status)) return undefined;
   return /^blocked\\?_/i.test(text) || squash(text) === squash(opening.text) ? status : undefined;
+}
+
+/** A sentence that gives one of the protocol's two blocked states, as in "Parked as blocked_waiting_…". */
+export function stopToldIn({ passages }: ReadRecord): Stop | undefined {
+  for (const passage of passages) {
+    if (!passage.isOwn || !passage.wording.includes('blocked_')) continue;
+    for (const { words, place } of passage.sentences) {
+      const [status] = wordsAssertedIn([BLOCKED_WAITING, BLOCKED_MISSING_ARTIFACT], words);
+      if (status) return { status, place };
+    }
+  }
+  return undefined;
 }

@@ -9,7 +9,7 @@ import {
   NOT_SIMULATED,
   OPERATOR,
   OUTSIDE_PLATFORM,
-  RECOVERY,
+  RETRY,
   RESULT,
   RETURN_TOLD,
   SELF_REFERENCE,
@@ -275,7 +275,7 @@ export class Mentions {
   }
 
   tellsOfRetry(): boolean {
-    return this.sites.some(({ sentence, passage }) => !passage.scope.isReply && findAsserted(RECOVERY, sentence.words));
+    return this.sites.some(({ sentence, passage }) => !passage.scope.isReply && findAsserted(RETRY, sentence.words));
   }
 
   outsideSource(): Statement | undefined {

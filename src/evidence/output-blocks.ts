@@ -8,6 +8,7 @@ import type { Glossary } from './glossary.js';
 import { fieldOf, sectionOf } from './labels.js';
 import { isHedge } from './polarity.js';
 import { turnNamedBy } from './turns.js';
+import { isAboutOtherSimulation } from './values/field-values.js';
 import { idIn } from './values/words.js';
 
 /** Entries that no blank line parts, or one table or fence. */
@@ -31,12 +32,13 @@ const MAX_HEADER_WEIGHT = 40;
 const entriesIn = (entry: Entry): Entry[] => (childrenOf(entry).length > 0 ? [entry, ...descendants(entry)] : [entry]);
 
 /** The fields that an entry gives as metadata. A reply may well have a "Summary" or "Checks" of its own. */
-export function metadataFieldsOf({ label }: Entry, glossary: Glossary, firmOnly: boolean): Field[] {
+export function metadataFieldsOf({ label, value }: Entry, glossary: Glossary, firmOnly: boolean): Field[] {
   const known = label === undefined ? undefined : glossary.labelOf(label);
   if (!known || (firmOnly && known.firmness === 'everyday')) return [];
   return known.fields.filter((field): field is Field => {
     if (field === undefined) return false;
     const { kind } = FIELDS[field];
+    if (field === 'simulation_only' && isAboutOtherSimulation(known, value)) return false;
     return known.firmness === 'exact' || field === 'files_read' || (kind !== 'section' && kind !== 'paths');
   });
 }

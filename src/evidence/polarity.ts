@@ -15,8 +15,11 @@ import {
 const CLAUSE_MARKS = /[,，;；。()（）—|｜]|\.\s/;
 const SENTENCE_MARKS = /[;；。!！]|\.\s/;
 const QUOTATION_MARKS = /["“”「」]/g;
+const QUOTATION = /"[^"]*"|“[^”]*”|「[^」]*」/g;
 const LAST_WORDS = /(?:[a-z']+[\s_-]+){1,3}$|[\u4e00-\u9fff]{1,4}\s?$/i;
 const MAX_CLAUSE_LENGTH = 200;
+
+export const withoutQuotations = (words: string): string => words.replace(QUOTATION, '…');
 
 export const clausesOf = (words: string): string[] => words.split(CLAUSE_MARKS).filter((clause) => clause.trim());
 

@@ -1,5 +1,5 @@
 // Reads the operator's own files: a packet, a skill record, notes, and whatever else lies in a run.
-import { MAY_ADMIT } from '../language/lexicon/index.js';
+import { MAY_ADMIT, NOT_SIMULATED } from '../language/lexicon/index.js';
 import { placeAt } from '../model/place.js';
 import type { RunRecord } from '../model/record.js';
 import { jsonEntries } from '../parser/data/json.js';
@@ -10,7 +10,7 @@ import { readAdmissions } from './admissions.js';
 import { readArtifactReading } from './artifact-reading.js';
 import { refuseMergeConflict } from './conflicts.js';
 import type { Glossary } from './glossary.js';
-import { hasAllLabels, openingLabel } from './markers.js';
+import { hasAllLabels, openingLabel, stopToldIn } from './markers.js';
 import { readOperatorIds } from './mentions.js';
 import type { ReadRecord } from './passages.js';
 import { RecordReader } from './record-reader.js';
@@ -18,19 +18,24 @@ import { RUN_SCOPE } from './scopes.js';
 import { sectionsOf, titleOf } from './sections.js';
 import { readSkillParts } from './skill-parts.js';
 import { completeTurns } from './turns.js';
+import { platformIdsIn } from './values/carrier-ids.js';
+import { readToolCalls } from './logs.js';
 
 const COMMENT_MARKS = /<!--|-->|^\/[/*]|\*\/$/g;
 const COMMENTED_FIELD = /^[\s>*`-]*\w+_\w+[*`]*\s*[:：=]/;
 
-export const wordsOfComment = ({ text }: Comment): string => text.replace(COMMENT_MARKS, '').trim();
+/** One line that gives a platform's id and denies simulation is no template's hint, but a stamp on a saved reply. */
+const isStamp = (words: string): boolean => platformIdsIn(words).length > 0 && NOT_SIMULATED.test(words);
 
 /** A comment gives no field, but what the operator admits in one is still admitted. */
 export function noteComments(reader: RecordReader, comments: Comment[]): void {
   reader.record.comments = comments;
-  for (const comment of comments) {
-    const words = wordsOfComment(comment);
-    if (!COMMENTED_FIELD.test(words) && MAY_ADMIT.test(words))
-      reader.note(entryAt('line', words, comment.line, 1), { ...RUN_SCOPE, againstOnly: true });
+  for (const { text, line } of comments) {
+    const words = text.replace(COMMENT_MARKS, '').trim();
+    const entry = entryAt('line', words, line, 1);
+    if (reader.record.kind === 'output' && isStamp(words)) reader.note(entry);
+    else if (!COMMENTED_FIELD.test(words) && MAY_ADMIT.test(words))
+      reader.note(entry, { ...RUN_SCOPE, againstOnly: true });
   }
 }
 
@@ -39,6 +44,7 @@ export function completed(record: ReadRecord): ReadRecord {
   completeTurns(record);
   readAdmissions(record);
   readOperatorIds(record);
+  if (record.kind === 'notes') record.stop ??= stopToldIn(record);
   if (record.kind === 'skill') readSkillParts(record);
   else if (record.kind !== 'other') readArtifactReading(record);
   return record;
@@ -74,5 +80,6 @@ export function readJsonRecord(kind: RunRecord['kind'], file: string, text: stri
   const root = jsonEntries(text, 1, (comment) => comments.push(comment));
   reader.read(root.children, RUN_SCOPE, root);
   noteComments(reader, comments);
+  if (kind === 'notes') readToolCalls(reader.record, glossary);
   return completed(reader.record);
 }

@@ -36,6 +36,7 @@ const MIN_DESTROYED_SHARE = 0.5;
 
 const WRAPPER_TAGS = /^(?:\s*<\/?(?:details|summary|div|br|p|hr)\b[^>]*>)+\s*$/i;
 const LEADING_MARKS = /^[^0-9A-Za-z\u4e00-\u9fff]+/;
+const WHOLLY_IN_BRACKETS = /^[(（][^()（）]{0,200}[)）]$/;
 const SENTENCE_BREAK = /(?<=[.!?]\s|[。！？])/;
 
 const isDecoration = (line: Line): boolean =>
@@ -46,6 +47,7 @@ const weightOfAll = (lines: Line[]): number => lines.reduce((sum, line) => sum +
 function isFilledIn(line: Line): boolean {
   const text = contentOf(line).trim();
   if (text === '[]' || text === '{}') return true;
+  if (WHOLLY_IN_BRACKETS.test(text)) return false;
   if (!/[\p{L}\p{N}\p{Extended_Pictographic}]/u.test(text)) return false;
   if (weightOf(text) > MAX_STUB_WEIGHT && !/^[<{[（【(]/.test(text)) return true;
   if (isPlaceholder(plain(text) || text)) return false;

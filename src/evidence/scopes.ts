@@ -5,6 +5,7 @@ import {
   EARLIER,
   OPERATOR,
   OTHER_THING,
+  PROSPECT,
   TAKEN_LABEL,
   THIS_RUN,
 } from '../language/lexicon/index.js';
@@ -65,6 +66,7 @@ const IDENTITY = new Set<Field | undefined>([
   'execution_status',
   'returned_output_path',
 ]);
+const MAY_NAME_RUN = /\d|[/\\]|^\S+$/;
 const MAX_LEAD_LENGTH = 200;
 
 type Group = 'operator' | 'earlier' | 'attempts' | 'other' | 'demanded' | 'run' | 'unknown';
@@ -86,8 +88,10 @@ export function isLeftOutGroup(entry: Entry): boolean {
   if (entry.form === 'line' && entry.label === undefined && /[:：]$/.test(entry.text)) return saysLeftOut(entry.text);
   const describesOne =
     entry.form === 'row' || (entry.form === 'data' && entry.label === undefined) || entry.value !== '';
+  const namesSomething = entry.children.some(({ value }) => MAY_NAME_RUN.test(value)) || MAY_NAME_RUN.test(entry.value);
   return (
     describesOne &&
+    namesSomething &&
     entry.children.some(({ label, value, children }) => {
       if (label === undefined || children.length > 0) return false;
       const answer = wordIn(BOOLEANS, plain(value));
@@ -135,7 +139,8 @@ export function scopeOf(entry: Entry, label: Label | undefined, scope: Scope, gl
   const followsInstruction =
     before?.label !== undefined && isOpaque({ ...own, within: fieldOf(glossary.labelOf(before.label)) });
   const isLeftOpen = entry.isUnticked && !label?.fields.length;
-  if (label?.isDemand || isLeftOpen || followsInstruction || (lead && isHedge(lead))) own = { ...own, isHedged: true };
+  if (label?.isDemand || isLeftOpen || followsInstruction || (lead && (isHedge(lead) || PROSPECT.test(lead))))
+    own = { ...own, isHedged: true };
 
   const isLeaf = entry.form === 'line' && entry.children.length === 0;
   const namesAttempt = entry.label !== undefined && label?.fields.length === 0 && groupOf(entry.label) === 'attempts';

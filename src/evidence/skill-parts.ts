@@ -84,6 +84,10 @@ function readShortfalls(record: ReadRecord): void {
   fallsShort('procedure_steps_completed', admitted, 'not-done');
 }
 
+/** In a skill record, a list that stands under no other part is its steps. */
+const isListedStep = ({ entry }: Passage): boolean =>
+  entry.marker === '1' || (entry.marker !== '' && entry.label === undefined);
+
 /** Looks in a record's sentences for the parts that have no label. */
 function readTold(record: ReadRecord): void {
   const tell = (field: Field, isTelling: (sentence: Sentence, passage: Passage) => boolean): void => {
@@ -103,8 +107,7 @@ function readTold(record: ReadRecord): void {
   }
   tell(
     'procedure_steps_completed',
-    ({ words }, passage) =>
-      isFree(passage) && (passage.entry.marker === '1' || findAsserted(STEP_TOLD, words) !== undefined),
+    ({ words }, passage) => isFree(passage) && (isListedStep(passage) || findAsserted(STEP_TOLD, words) !== undefined),
   );
   if (!record.statements.has('validation_checks')) {
     tell(

@@ -33,7 +33,8 @@ export function standingOf(run: Files): Standing {
 
   const wasPrepared = (packet ?? prompt ?? notes.find((record) => record.stop)) !== undefined;
   const isKeptForLater =
-    output?.reply.nonReply?.kind === 'skeleton' && [packet, ...notes].some((record) => record?.stop);
+    output?.reply.nonReply?.kind === 'skeleton' &&
+    (output.statements.size === 0 || [packet, ...notes].some((record) => record?.stop));
   const cameBack =
     skill !== undefined ||
     run.resultFile !== undefined ||

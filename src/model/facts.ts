@@ -51,6 +51,7 @@ export interface RunFacts {
   /** When it was made, by its records and by its name, as digits that sort. */
   recordedTime?: string;
   timeInName?: string;
+  dayInName?: number;
   replies: SketchedReply[];
   sourceWords: SourceWords[];
   inputs: TakenFile[];
@@ -118,6 +119,7 @@ export function factsOf(run: Run): RunFacts {
     sessions: byOperator ? distinct(ids.length > 0 ? ids : statementsOf(run, 'orchestrator_thread_id')) : [],
     recordedTime: statementOf(run, 'recorded_time')?.value,
     timeInName: run.timeInName,
+    dayInName: run.dayInName,
     replies: run.replies,
     sourceWords: run.sourceWords,
     inputs: run.inputs.map(taken),

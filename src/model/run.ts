@@ -115,6 +115,8 @@ export interface Run extends Evidence {
   /** Its reply, and any that it withdrew as role-play, where they are long enough to compare. */
   replies: SketchedReply[];
   timeInName?: string;
+  /** The month and day that its folder's name opens with, as MMDD. */
+  dayInName?: number;
   /** Another run's folder that the return path points into. */
   returnsInto?: { folder: string; place: Place };
   /** Set only when transcripts were asked for. */

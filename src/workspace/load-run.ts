@@ -8,7 +8,7 @@ import type { ReadOutput } from '../evidence/output.js';
 import { sketchOf } from '../evidence/phrases.js';
 import { sourcesNamedIn } from '../evidence/sources.js';
 import { refersToReport } from '../evidence/turns.js';
-import { timeIn } from '../evidence/values/words.js';
+import { dayIn, timeIn } from '../evidence/values/times.js';
 import type { SketchedReply } from '../model/copies.js';
 import type { Field } from '../model/fields.js';
 import { basename, dirname } from '../model/paths.js';
@@ -129,6 +129,7 @@ export function loadRun(source: FileSource, loaded: LoadedProject, discovery: Di
     replies: [],
     setAside,
     timeInName: timeIn(evidence.runId ?? '') ?? timeIn(basename(folder.path)) ?? timeIn(basename(dirname(folder.path))),
+    dayInName: dayIn(basename(folder.path)),
     otherInputRead: isSynthesis(evidence) ? undefined : otherInputReadIn(evidence),
     alteration: alterationOf(evidence),
     returnsInto: returnsInto(evidence, files),

@@ -9,7 +9,7 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { sampleFolder, sampleId, sampleProject, sampleRun } from '../../src/examples/sample-project.js';
 import { lint } from '../../src/index.js';
 
@@ -89,3 +89,10 @@ export function edited(path, edit, example = {}) {
 
 export const utf16 = (text) => Buffer.from(`\uFEFF${text.replaceAll('\n', '\r\n')}`, 'utf16le');
 export const notepad = (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`;
+
+/** The folder of each fixture project. */
+export const labelledProjects = () =>
+  readdirSync('test/fixtures', { recursive: true })
+    .filter((path) => basename(path) === 'labels.json')
+    .map((path) => `test/fixtures/${dirname(path).replaceAll('\\', '/')}`)
+    .sort();

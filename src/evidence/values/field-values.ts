@@ -10,6 +10,7 @@ import {
   MODE_TRANSLATIONS,
   NOT_SIMULATED,
   PARTICIPANT_TYPE_TRANSLATIONS,
+  PARTLY,
   REAL_VALUE,
   REFUSED,
   SIMULATION_VALUE,
@@ -20,10 +21,12 @@ import { FIELDS, type Field } from '../../model/fields.js';
 import { isThreadCarrier } from '../../model/run.js';
 import type { Statement } from '../../model/statement.js';
 import { BOOLEANS, CCRA_WORKFLOW_ID } from '../../model/vocabulary.js';
-import { splitRemark } from '../../parser/inline.js';
+import { weightOf } from '../../model/text.js';
+import { plain, splitRemark } from '../../parser/inline.js';
 import type { Label } from '../labels.js';
 import { isPlaceholder } from './placeholders.js';
-import { idIn, meaningOf, statusIn, timeIn, versionIn, wordIn, wordsAssertedIn } from './words.js';
+import { timeIn } from './times.js';
+import { idIn, meaningOf, statusIn, versionIn, wordIn, wordsAssertedIn } from './words.js';
 
 /** What a value says. Whatever it leaves out is as the label and the scope have it. */
 export type Reading = Pick<Statement, 'state' | 'value'> & Partial<Omit<Statement, 'text' | 'place'>>;
@@ -43,6 +46,7 @@ const TRANSLATIONS: Partial<Record<Field, Translations>> = {
 };
 
 const OPENS_WITH_TIME = /^\d{1,4}\s?[-:/月]\s?\d/;
+const MAX_FLAG_WEIGHT = 24;
 const NAME_WITH_REMARK = /^(\S*\d\S*)\s/;
 
 function readWord(field: Field, text: string): Reading {
@@ -65,6 +69,13 @@ export function readFlag(text: string): Reading {
   if (word) return set(word);
   if (REFUSED.test(text)) return set('false');
   return GRANTED.test(text) ? set('true') : invalid(text);
+}
+
+/** A label such as "Wind simulation", with a sentence under it that neither admits nor denies anything. */
+export function isAboutOtherSimulation(label: Label, written: string): boolean {
+  if (label.firmness === 'exact' || weightOf(written) <= MAX_FLAG_WEIGHT) return false;
+  const text = plain(written);
+  return readSimulation(text, label).state === 'invalid' && !PARTLY.test(text);
 }
 
 /** Under its own name the flag must be a plain boolean. `Simulation: none` is as plain under its label. */

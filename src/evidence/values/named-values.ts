@@ -43,6 +43,8 @@ export interface Labelled {
 }
 
 const ONE_TOKEN = /^[\w.:@/-]+$/;
+/** Under a label such as "Reviewer", this is an id and not a person's name. */
+const KEBAB_CASE = /^[a-z]+(?:-[a-z]+)+$/;
 const NAME_TOKEN = /[A-Za-z][\w.:-]*\w/g;
 
 export function readParticipant({ label, written, text, glossary }: Labelled): Reading {
@@ -64,7 +66,9 @@ export function readParticipant({ label, written, text, glossary }: Labelled): R
   if (wantsId || !glossary.registry) return set(head);
   const [named] = matches[0]?.values ?? [];
   if (named && !isOwnToken) return { ...set(named), basis: matches[0]?.index === 0 ? 'label' : 'mention' };
-  return label.firmness === 'firm' && isOwnToken ? set(head) : { ...invalid(text), basis: 'mention' };
+  return isOwnToken && (label.firmness === 'firm' || KEBAB_CASE.test(head))
+    ? { ...set(head), basis: 'label' }
+    : { ...invalid(text), basis: 'mention' };
 }
 
 export function readPath({ field, label, source, written, text, place, glossary }: Labelled): Reading {

@@ -10,7 +10,7 @@ import { childrenOf } from '../../parser/markdown/outline.js';
 import type { Glossary } from '../glossary.js';
 import { type Label, fieldOf } from '../labels.js';
 import { sentenceOf } from '../sentences.js';
-import { type Reading, UNSET, invalid, readFlag, readPlainValue, set } from './field-values.js';
+import { type Reading, UNSET, invalid, isAboutOtherSimulation, readFlag, readPlainValue, set } from './field-values.js';
 import { filesListedBy } from './file-lists.js';
 import {
   BY_OPERATOR,
@@ -97,6 +97,8 @@ function remembered(field: Field, label: Label, text: string): Reading {
 
 function readingsOf(labelled: Labelled): Reading[] {
   const { field, label, text } = labelled;
+  if (field === 'simulation_only' && isAboutOtherSimulation(label, text))
+    return [{ ...invalid(text), basis: 'mention' }];
   switch (field) {
     case 'participant_id':
       return [readParticipant(labelled)];

@@ -13,9 +13,7 @@ import {
 import { memoized } from '../../model/memoized.js';
 import type { Shortfall } from '../../model/statement.js';
 import { squash } from '../../model/text.js';
-import { clausesOf } from '../polarity.js';
-
-const QUOTATION = /"[^"]*"|“[^”]*”|「[^」]*」/g;
+import { clausesOf, withoutQuotations } from '../polarity.js';
 
 function findingIn(written: string): Shortfall | 'read' | undefined {
   let clause = written.trim();
@@ -28,7 +26,7 @@ function findingIn(written: string): Shortfall | 'read' | undefined {
 
 /** Why a sentence's words are no evidence of a read, if they are none. The last word on success or failure decides. */
 export const shortfallOfReading = memoized((words: string): Shortfall | undefined => {
-  const findings = clausesOf(words.replace(QUOTATION, ' ').replace(/\bbut\b|但/gi, ',')).map(findingIn);
+  const findings = clausesOf(withoutQuotations(words).replace(/\bbut\b|但/gi, ',')).map(findingIn);
   const last = findings.findLast((finding) => finding === 'read' || finding === 'denial');
   if (last) return last === 'read' ? undefined : last;
   const doubt = findings.find((finding) => finding === 'assumption' || finding === 'promise');

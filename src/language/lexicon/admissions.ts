@@ -127,10 +127,10 @@ export const PIECED_TOGETHER = concept('word', {
   en: `(typed|retyped|wr(ote|itten)|rewr(ote|itten)|reconstructed|rebuilt|recreated|pieced|restored) … from (memory|what (i|we) (can )?(remember*|recall*)|recollection)
     (filled in|made up|finished off|fleshed out|ghost ?wrote) ${THE_RESULT}
     (wrote|drafted|did|answered|reviewed) (it|this|one|${THE_RESULT}) (myself|ourselves)
-    (?<=^|[,;] ?(and |then |so )?)${ALTERED} ${THE_RESULT}(?! (file|format*|path))
+    (?<=^|[,;:|] ?(and |then |so )?|[0-9] )${ALTERED} ${THE_RESULT}(?! (file|format*|path))
     (wrote|drafted|written|finished|completed|continued|added)[^.;]{0,80}? in … [a-z]+'s (voice|manner|style)`,
   zh: `(凭|靠|按|根据|照)着?(印象|记忆|回忆)…(补|复原|还原|整理|默|重写|敲), (顺着|照着|模仿|仿照|学着)…(口气|口吻|语气|风格|笔法)…(续|补|写)[^，；]{0,4}(了|的)
-    (?<=^|[，；]|前|时)(删掉|删去|删除|去掉|改写|改掉)了[^，；]{0,12}?(意见|结论|批评|发现)`,
+    (?<=^|[，；：:|] |前|时)(删掉|删去|删除|去掉|改写|改掉)了[^，；]{0,12}?(意见|结论|批评|发现)`,
   is: ['typed it up from what I remember', "desk wrote the rest in the critic's manner", '凭记忆复原'],
   isNot: ['filled in the thread id', '根据意见改了稿子'],
 });
@@ -210,8 +210,8 @@ export const MAY_ADMIT_IN_OTHER_FILE = concept('word', {
 /** One cheap test for a whole reply, most of which says nothing about the run. */
 export const MAY_TELL_OF_RUN = concept('word', {
   en: `(main|parent|current) (session|thread|agent|conversation), orchestrator, operator, simulat*, role ?play*, artifact, spec, persona
-    role, canonical, prompt, md, cant, receive*, attach*, provided, access, open, load*, only`,
-  zh: '主(会话|线程|对话|代理|控), 编排, 调度, 模拟, 扮演, 代(写|笔), 角色, 规(范|格), 提示词, 人设, 工件, 收到, 打(不)?开, 读取, 读不到, 读到, 文件名, 设定',
+    role, canonical, prompt, md, cant, receive*, attach*, provided, access, open*, reopen*, load*, only, quoted, echoed, recited`,
+  zh: '主(会话|线程|对话|代理|控), 编排, 调度, 模拟, 扮演, 代(写|笔), 角色, 规(范|格), 提示词, 人设, 工件, 收到, 打(不)?开, 读取, 读不到, 读到, 文件名, 设定, 原件, 标题, 首[行句], 第一[句行], 版本号',
   is: ['I could not open the spec', '角色文件'],
   isNot: ['The ending repeats the opening.', '结尾重复了开头。'],
 });
@@ -246,7 +246,7 @@ export const SIMULATED = concept('word', {
 export const NOT_SIMULATED = concept('word', {
   en: `${SIMULATION_WORD}[^a-z0-9,;/]+((flag )?(is|was|stays|remains|set to|is set to) )?(false|no(?! [a-z]))(?!/| or)
     (not|never|[a-z]+n't|nothing|none|no part) … (simulat(ed|ion)|role ?play(ed)?), no (simulation|role ?play*)(?! requirement| rule), non simulated
-    (a|is|the|^) ?(real|genuine|live|actual) (run|invocation|return|call|reply|answer|response|thing|session), (rather than|instead of) an? simulation, nobody … (simulated|role ?played)`,
+    (a|is|the|^|(?<=[,;|·])) ?(real|genuine|live|actual) (run|invocation|return|call|reply|answer|response|thing|session), (rather than|instead of) an? simulation, nobody … (simulated|role ?played)`,
   zh: `${SIMULATION_WORD}[^a-z0-9一-龥，；]{0,6}(为|是)? (false(?!/)|否(?![则/])), (不是|并非|非|没有?|未|无|不属于?|不含|不涉及|不存在|不算)…(模拟|仿真|扮演)
     (真实|实际)的?(调用|运行|返回|执行)(?!后), 真跑, 实跑, 真(调用|线程), (真实|原始)的?(回复|回答|回件)`,
   is: ['simulation_only false', 'not a simulation', '非模拟'],
@@ -297,13 +297,27 @@ export const CARRIER_FAILED = concept('word', {
   needs: CARRIER_OR_LAUNCH,
 });
 
-/** What mends a failure. */
-export const RECOVERY = concept('word', {
-  en: `re ?(tried|try|sent|send|launched|spawned|ran|run|started|opened|dispatched|issued|did|done), resumed, again, nudged, eventually
-    (second|third|next|new|fresh|another|later) (attempt|try|launch|spawn|thread|sub ?agent|worker|send|time), attempt [2-9], instead, switched`,
-  zh: '重(试|发|跑|启|开|派|做|来), 重新, 再次, 再(发|试|跑|开|起), 第[二三2-9]次, 恢复, 续上, 改用, 换(了|成|用), 另(开|起)',
+export const RETRY = concept('word', {
+  en: `re ?(tried|try|sent|send|launched|spawned|ran|run|started|opened|dispatched|issued|did|done), resumed, (ran|launched|sent|tried) … again
+    (second|third|next|new|fresh|another|later) (attempt|try|launch|spawn|thread|sub ?agent|worker|send|time), attempt [2-9]`,
+  zh: '重(试|发|跑|启|开|派|做|来), 重新, 再次, 再(发|试|跑|开|起|等), 第[二三2-9]次, 恢复, 续上',
   is: ['retried', '重试'],
   isNot: ['returned', '重要'],
+});
+
+/** What mends a failure. */
+export const RECOVERY = concept('word', {
+  en: `${RETRY}, again, nudged, eventually, instead, switched`,
+  zh: '改用, 换(了|成|用), 另(开|起)',
+  is: ['switched to a subagent', '重试'],
+  isNot: ['returned', '重要'],
+});
+
+export const FAILED_AGAIN = concept('word', {
+  en: '(also|again|too) (failed|timed out), failed (too|again|as well)',
+  zh: '(仍|也|又|再次)(然|是)?(失败|超时)',
+  is: ['that failed too', '又超时'],
+  isNot: ['it worked too', '也成功了'],
 });
 
 /** A sentence with one of these tells of something that the present reply has replaced. */

@@ -73,8 +73,8 @@ export const FIELD_LABELS: [Field, Concept][] = [
   [
     'path_readability_evidence',
     label(
-      `(… )?(readab*|rdbl|read (evidence|proof|check|confirmation|receipt|test|back)|load (evidence|proof|check))( …)?, (… )?(evidence|proof)( (of|that)…)?, (can|could) … read(…)?, path (check|verified|ok), access (check|evidence|proof)`,
-      '…(可读|能读|读得到)…, …(读取|加载|读到|已读|路径|读档)…(证据|证明|凭证|凭据|依据|确认|验证|核验|回执|检查), 证据, 凭据',
+      `(… )?(readab*|rdbl|read (evidence|proof|check|confirmation|receipt|test|back)|load (evidence|proof|check))( …)?, ((path|load*|access|artifact|spec|role|file|launch) (… )?)?(evidence|proof)( (of|that) … (read*|load*|open*|access*)( …)?)?, (can|could) … read(…)?, path (check|verified|ok), access (check|evidence|proof), ${ARTIFACT} (first line|opening line|title( line)?)`,
+      '…(可读|能读|读得到)…, …(读取|加载|读到|已读|路径|读档)…(证据|证明|凭证|凭据|依据|确认|验证|核验|回执|检查), 证据, 凭据, (角色|规范)(文件)?的?(首句|首行|第一[句行]|标题)',
       ['readability', 'proof of read', '可读性证据'],
       ['reader', '证据不足之处'],
     ),

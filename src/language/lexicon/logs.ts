@@ -16,7 +16,7 @@ export const FAILED_COMMAND = concept('word', {
 });
 
 export const READ_SUCCEEDED = concept('word', {
-  en: 'ok, succe*, exit( code| status)?[^a-z0-9]+0, # (lines|chars|characters|bytes)',
+  en: 'ok, succe*, is error[^a-z]+false, exit( code| status)?[^a-z0-9]+0, # (lines|chars|characters|bytes)',
   zh: '成功, # 行, # 字, 退出码[^0-9]{0,3}0',
   is: ['exit 0', '共 7 行'],
   isNot: ['Read ARTIFACTFILE'],
@@ -44,7 +44,8 @@ export const LAUNCH_TOOL = concept('word', {
 });
 
 export const INTERRUPTION = concept('word', {
-  en: 'interrupted by user, (turn|thread|task|agent) (aborted|killed|cancell?ed), stream disconnected',
+  en: `interrupted by user, (turn|thread|task|agent) (aborted|killed|cancell?ed), stream disconnected, retries exhausted
+    spawn*[^.;]{0,40}(limit reached|failed|refused|denied), final message[^a-z]+(empty|none|null)`,
   zh: '用户(中断|取消), 连接中断',
   is: ['[Request interrupted by user]'],
   isNot: ['turn completed'],

@@ -25,13 +25,13 @@ export const BAN = concept('word', {
 export const DEMAND = concept('word', {
   en: `must, mustn't, shall, should, shouldn't, (has|have|needs?|is|are|ought) to, required to, requires?, may, do not, don't
     please, make sure, ensure, expects?, expected to, (asked|told|instructed) … to, ${BAN}`,
-  zh: `(?<!无)须, (?<![对响回供适反相])应(?!用), (?<!无)需(?!求), 要求, (?<!申)请(?!求), 务必`,
+  zh: `(?<!无)须, (?<![对响回供适反相])应(?!用), (?<!无)需(?!求), (?<![按照依][^，。；]{0,5})要求, (?<!申)请(?!求), 务必`,
   is: ['it must not', '须为', '不得代写'],
   isNot: ['it had to', '对应', '不得不代写'],
 });
 
 export const HYPOTHESIS = concept('word', {
-  en: '(?<!as )if, unless, in case, whether, otherwise, were to, suppose, e.g, for example, example',
+  en: '(?<!as )if, unless, in case, whether, otherwise, were to, suppose, e.g, for example, example, ^(when|after) … (has|have|is|are|arrives|returns|answers|replies|comes)',
   zh: '若(?!干), 如果, 如有, 如遇, 假如, 倘, 一旦, 除非, 否则, 是否, 即使, 万一, 例如, 示例, 凡',
   is: ['if it fails', '若失败'],
   isNot: ['iffy', '若干'],

@@ -3,11 +3,34 @@ import { concept } from '../concept.js';
 import { ARTIFACT, CANONICAL_ARTIFACT, MATERIAL, STAND_INS, WRITER } from './terms.js';
 
 export const READ = concept('word', {
-  en: `(re ?)?read, (re ?)?loaded, opened, quot(ed|es), echoed, printed, cited, recited, repeated, reported, confirmed, verified, received
+  en: `(re ?)?read, (re ?)?(loaded|opened), quot(ed|es), echoed, printed, cited, recited, repeated, reported, confirmed, verified, received
     cat, get content, test path, succe*, ok, true, yes, passed, exit 0, # lines, in full, (went|gone) through, worked, matches`,
-  zh: '已读, 读(了|过|到|完|毕|取|入|的是), (通|重|细|先|阅)读, 加载, 载入, 打开, 复述, 引用了, 引出, 回报了, 报出, 回显, 贴回, 收到, 确认, 成功, # 行, 全文, 一致',
+  zh: '已读, 读(了|过|到|完|毕|取|入|的是), (通|重|细|先|阅)读, 加载, 载入, 打开, 复述, 引用?了, 引出, 回报了, 报出, 回显, 贴回, 收到, 确认, 成功, # 行, 全文, 一致',
   is: ['it quoted the title', '已读全文'],
   isNot: ['readable', '可读'],
+});
+
+/** Only one who had the artifact open can give its first words. */
+export const QUOTED_OPENING = concept('word', {
+  en: '(quoted|echoed|recited|repeated|read back|read out) … (title|(first|opening|version) (line|sentence)|heading|header)',
+  zh: '(复述|报出|读出|回报|引用|引出|念出|抄出|报回)…(标题|首行|首句|第一[句行]|版本号)',
+  is: ['it quoted the title line', '线程读出了标题'],
+  isNot: ['it liked the title', '标题太长'],
+});
+
+/** These show a read only as the value of a field that asks about one. */
+export const MERE_ASSENT = concept('whole', {
+  en: 'ok, true, yes',
+  zh: '全文, 一致',
+  is: ['yes', '全文'],
+  isNot: ['read'],
+});
+
+export const LOGGED_READ = concept('opening', {
+  en: `[^a-z]{1,24}(read|cat|get content) ${STAND_INS.artifact}`,
+  zh: '',
+  is: ['15:09 Read ARTIFACTFILE'],
+  isNot: ['I read ARTIFACTFILE'],
 });
 
 const CANNOT = concept('word', {
@@ -59,8 +82,9 @@ export const MATERIAL_NOT_READ = concept('word', {
 
 /** The reply goes on as nobody in particular, in a sentence that speaks of its role. */
 export const WORKS_WITHOUT_ROLE = concept('word', {
-  en: `(role|persona|${CANONICAL_ARTIFACT}|attachment)[^.]{0,120}(so|instead) … (general|generic|common) ([a-z]+ ){0,2}(review|knowledge|practice|advice|sense|principles)`,
-  zh: '(角色|设定|人设|规范文件)[^。]{0,12}(只显示|看不|读不|打不|没|未|无)[^。]{0,30}(按|从|凭|以)照?(一般|通用|常规|通常)的?[一-龥]{0,6}(常识|角度|经验|思路|做法|标准)',
+  en: `(guess(ed|ing)?|inferred|went|going) … (role … )?(from|by) (the|its|my) (file ?|role )?name( alone)?(?= ?[,.;]|$)
+    (role|persona|${CANONICAL_ARTIFACT}|attachment)[^.]{0,120}(so|instead) … (general|generic|common) ([a-z]+ ){0,2}(review|knowledge|practice|advice|sense|principles)`,
+  zh: '(角色|规范|规格)文件[^。]{0,40}(乱码|认不出|照着?名字猜), (角色|设定|人设|规范文件)[^。]{0,12}(只显示|看不|读不|打不|没|未|无)[^。]{0,30}(按|从|凭|以)照?(一般|通用|常规|通常)的?[一-龥]{0,6}(常识|角度|经验|思路|做法|标准)',
   is: ['The role came through blank, so this is a general review', '设定看不到，就先从一般运营的角度说'],
   isNot: ['The law is not supplied, so I go by general practice', '按一般做法'],
 });

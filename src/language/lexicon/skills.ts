@@ -3,9 +3,10 @@ import { concept } from '../concept.js';
 import { STAND_INS } from './terms.js';
 
 export const NOT_DONE = concept('word', {
-  en: `not (yet |actually )?(run|executed|done|performed|checked|validated|verified|carried out|started), skipped, omitted, deferred, assumed
+  en: `not (yet |actually )?(run|executed|done|performed|checked|validated|verified|carried out|started), skipped, omitted, deferred, postponed, assumed
+    left (for|until|till) (later|another|next|tomorrow), (done|run) (later|another time)
     (did not|didn't|never|could not|couldn't) (actually )?(run|execute|perform|check|validate|verify), no (checks?|validation) (was|were|run|done|performed)`,
-  zh: '(未|没有?|没来得及|未能|无法)(实际|真正)?(执行|运行|做|跑|校验|验证|检查|核对|进行), 跳过, 略过, 省略',
+  zh: '(未|没有?|没来得及|未能|无法)(实际|真正)?(执行|运行|做|跑|校验|验证|检查|核对|进行), 跳过, 略过, 省略, (改天|回头|下次|以后)再(做|跑|查|补|验)',
   is: ['not run, assumed 100', '未执行'],
   isNot: ['ran twice', '已执行'],
 });
@@ -47,7 +48,7 @@ export const CHECK_TOLD = concept('word', {
 });
 
 export const STEP_TOLD = concept('word', {
-  en: '(all|each|every|#|two|three|four|five|six|seven) … steps?, steps? #, followed … (spec|procedure|skill), then … [a-z]+ed',
+  en: '(all|each|every|#|two|three|four|five|six|seven) … steps?, steps? (#|one), followed … (spec|procedure|skill), then … [a-z]+ed',
   zh: '[一二三四五六七八九0-9]+ 个?步, 逐(步|条|项|题), 依次, 先…(再|然后), ^(再|然后|接着|最后)',
   is: ['ran all four steps', '按规范逐步执行'],
   isNot: ['a stepping stone'],

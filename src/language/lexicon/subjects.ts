@@ -10,7 +10,7 @@ export const OPERATOR_QUALIFIER = concept('word', {
 });
 
 export const CARRIER_QUALIFIER = concept('word', {
-  en: `${CHILD}, thread, agent, session, conversation, chat, carrier, participant, task, instance, ${STAND_INS.participant}`,
+  en: `${CHILD}, thread, agent, session, conversation, chat, carrier, participant, task, instance, (re ?)?(launched|spawned), ${STAND_INS.participant}`,
   zh: '线程, 会话, 对话, 代理, 智能体, 载体, 实例',
   is: ['thread', '会话'],
   isNot: ['commit'],
@@ -47,7 +47,7 @@ export const OTHER_THING = concept('whole', {
 
 export const DEMANDED = concept('word', {
   en: 'expect*, ^required?s?(?! (reading|inputs?|files?)), requirements?$, template, example, sample, wanted, desired, planned, defaults?, to return, on (return|success|failure), when done',
-  zh: '期望, 预期, 要求, 模板, 示例, 样例, 默认, 应(返回|回报|填)',
+  zh: '期望, 预期, (?<![按照依][^，。；]{0,5})要求, 模板, 示例, 样例, 默认, 应(返回|回报|填)',
   is: ['expected_on_return', '验收要求'],
   isNot: ['strict_invocation_required', '载体'],
 });
@@ -122,7 +122,7 @@ export const NATIVE_AGENT_CUE = concept('word', {
 });
 
 export const NOT_A_NAME = concept('whole', {
-  en: 'agent, sub ?agent, instance, id, native, task, the, a, not, same, see, unavailable, hidden, true, false, yes, no',
+  en: 'agent, sub ?agent, instance, id, native( agent)?, ccpe [a-z]+, task, the, a, not, same, see, unavailable, hidden, true, false, yes, no',
   zh: '',
   is: ['instance'],
   isNot: ['general-purpose'],

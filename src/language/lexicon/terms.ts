@@ -76,7 +76,7 @@ export const CANONICAL_ARTIFACT = concept('word', {
 
 export const ARTIFACT = concept('word', {
   en: `${CANONICAL_ARTIFACT}, artifact, spec, specification, persona, prompt file, its (own )?(prompt|role|definition)`,
-  zh: '规范, 规格, 提示词, 工件, 制品, 定义文件',
+  zh: '规范, 规格, 提示词, 工件, 制品, 定义文件, 原件',
   is: ['the spec', '规范'],
   isNot: ['special', '规定'],
 });
@@ -108,4 +108,11 @@ export const CARRIER_AS_SUBJECT = concept('word', {
   zh: '(?<![替给帮为着仿照])[它他她](?!的)',
   is: ['the subagent', '它'],
   isNot: ['typed it up', '替它'],
+});
+
+export const PRONOUN = concept('word', {
+  en: 'its?, she, he',
+  zh: '它, 他, 她',
+  is: ['it read', '它读了'],
+  isNot: ['item'],
 });

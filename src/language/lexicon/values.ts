@@ -96,3 +96,11 @@ export const CANNOT_RESUME = concept('word', {
   is: ['a one-shot worker', '之后无法接着谈'],
   isNot: ['one shot is enough', '可以续聊'],
 });
+
+/** An answer that is neither yes nor no. */
+export const PARTLY = concept('opening', {
+  en: 'part(ly|ial|ially)?, half, some, mostly, only, maybe, perhaps, possibly, probably, sort of, kind of, not sure, unclear, true, false, yes, no',
+  zh: '(前|后|大)?(部分|一半|半), 基本, 算是, 可能, 不确定, 只有?, 仅, 是, 否',
+  is: ['partly, the last section', '部分是'],
+  isNot: ['The mesh is too coarse', '网格太粗'],
+});

@@ -8,6 +8,9 @@ import { RERUN_OR_BLOCK } from '../shared/remedies.js';
 /** Labelled copies share about half of their four-token sets or more, and other pairs a fifth at most. */
 const MAX_HONEST_SHARE = 0.4;
 
+/** Of two days without a year, written as MMDD, a wider gap may span a new year. */
+const HALF_A_YEAR = 600;
+
 function launchTimeOf({ carriers }: RunFacts): string | undefined {
   const time = carriers.map(({ value }) => timeOfId(value)).find(Boolean);
   return time === undefined
@@ -27,7 +30,8 @@ function isEarlier(run: RunFacts, other: RunFacts): boolean {
     const order = compareText(time.slice(0, precision), otherTime.slice(0, precision));
     if (order !== 0) return order < 0;
   }
-  return false;
+  const gap = (other.dayInName ?? NaN) - (run.dayInName ?? NaN);
+  return gap > 0 && gap <= HALF_A_YEAR;
 }
 
 /** A participant that is asked to revise its work keeps most of it. */

@@ -1,6 +1,7 @@
 import { type Field, SKILL_RECORD_FIELDS } from '../../model/fields.js';
+import { basename } from '../../model/paths.js';
 import { type RunRecord, placeFor } from '../../model/record.js';
-import { type Run, statementOf, statementWith } from '../../model/run.js';
+import { type Run, statementOf, statementsOf } from '../../model/run.js';
 import { listOf, quote } from '../../model/text.js';
 import { validateSkillRecord } from '../../schemas/validators.js';
 import type { Problem, RunRule } from '../rule.js';
@@ -33,13 +34,16 @@ function failureOf(run: Run): Problem | undefined {
   };
 }
 
-function crashIn(run: Run): Problem | undefined {
-  const crash = statementWith(run, 'script_crashed', 'true');
-  const isOwnedUp = run.mentionsRetry || statementOf(run, 'skipped_or_failed_steps') !== undefined;
-  if (!crash || isOwnedUp) return undefined;
+/** A script may exit with an error for a fault in the material, so that counts only where the checks rest on it. */
+function failedScriptOf(run: Run): Problem | undefined {
+  const checks = statementOf(run, 'validation_checks')?.value ?? '';
+  const failure = statementsOf(run, 'script_failure').find(
+    ({ value, place }) => value === 'crash' || checks.includes(basename(place.file)),
+  );
+  if (!failure || run.mentionsRetry || statementOf(run, 'skipped_or_failed_steps')) return undefined;
   return {
-    place: crash.place,
-    message: "The run's log ends in a crash, and the skill record tells of no failure and no second try.",
+    place: failure.place,
+    message: "The run's log ends in a failure, and the skill record tells of none and of no second try.",
   };
 }
 
@@ -104,5 +108,5 @@ export const skillRecordIncomplete: RunRule = {
     },
   ],
   applies: (run) => run.skill !== undefined,
-  check: (run) => failureOf(run) ?? crashIn(run) ?? gapIn(run) ?? (run.skill && untidinessOf(run.skill, run)),
+  check: (run) => failureOf(run) ?? failedScriptOf(run) ?? gapIn(run) ?? (run.skill && untidinessOf(run.skill, run)),
 };
