@@ -1,6 +1,6 @@
-import { type ComparedReply, likenessOf } from '../evidence/likeness.js';
-import { wordingOf } from '../evidence/phrases.js';
-import { wordsNamingRunsIn } from '../evidence/sources.js';
+import { type ComparedReply, likenessOf } from '../evidence/copies/likeness.js';
+import { wordingOf } from '../evidence/copies/phrases.js';
+import { wordsNamingRunsIn } from '../evidence/run/sources.js';
 import type { RunReader } from '../engine/tree.js';
 import type { ReplyOfRun } from '../rules/rule.js';
 import type { GivenTexts } from '../workspace/given-texts.js';

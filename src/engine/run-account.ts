@@ -1,5 +1,5 @@
 // What a run's verdict rests on, and what in its records was not understood.
-import { reasonNotCounted } from '../evidence/nearest.js';
+import { reasonNotCounted } from '../evidence/run/nearest.js';
 import type { Fact, UncountedLine } from '../model/answers.js';
 import { CARRIER_ID_FIELDS, FIELDS, type Field } from '../model/fields.js';
 import { type Run, isSynthesis } from '../model/run.js';
@@ -9,7 +9,7 @@ import { compareText, shortened } from '../model/text.js';
 const MAX_VALUE_LENGTH = 200;
 
 /** The facts that a verdict can rest on, in the order in which an auditor asks for them. */
-export const DECIDING_FIELDS: readonly (Field | 'reply')[] = [
+const DECIDING_FIELDS: readonly (Field | 'reply')[] = [
   'participant_id',
   'run_id',
   'canonical_artifact_path',

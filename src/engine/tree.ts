@@ -1,6 +1,6 @@
 // What the rules that compare runs may ask about all of a project's runs.
-import { candidatesAmong } from '../evidence/likeness.js';
-import { RunNames } from '../evidence/run-names.js';
+import { candidatesAmong } from '../evidence/copies/likeness.js';
+import { RunNames } from '../evidence/run/run-names.js';
 import type { Likeness } from '../model/copies.js';
 import type { RunFacts } from '../model/facts.js';
 import { foldCase, relative, upwardFrom } from '../model/paths.js';

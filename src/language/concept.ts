@@ -31,7 +31,7 @@ const WORD_END = '(?![a-z0-9])';
 const IN_CLAUSE = '[^,;!?，。；！？]';
 const ENGLISH_GAP = `${IN_CLAUSE}{0,60}?`;
 const CHINESE_GAP = `${IN_CLAUSE}{0,20}?`;
-const NOTATION = / ?… ?| \?|\(\?<?[!=]|\[[^\]]*\]|\{\d+\}|[ (*#.']/g;
+const NOTATION = / ?… ?| \?|\(\?<?[!=]|\[[^\]]*\]\*?|\{\d+\}|[ (*#.']/g;
 
 const SHARED_NOTATION: Record<string, string> = { '(': '(?:', '#': '\\d+', '.': '\\.', "'": "['’]", '*': '[a-z]*' };
 const NOTATIONS: Record<'en' | 'zh', Record<string, string>> = {
@@ -120,6 +120,13 @@ export class Concept {
       matches.push(match);
     }
     return matches;
+  }
+
+  replaceAll(text: string, replacement: string): string {
+    let result = text;
+    for (const match of this.findAll(text).reverse())
+      result = result.slice(0, match.index) + replacement + result.slice(endOfMatch(match));
+    return result;
   }
 
   /** How another concept's phrases refer to this one. */

@@ -3,7 +3,7 @@ import { type CompletionItem, CompletionItemKind, type Hover, MarkupKind } from 
 import { FIELDS, type Field } from '../model/fields.js';
 import { REGISTRY_KEYS } from '../model/registry-keys.js';
 import { squash } from '../model/text.js';
-import { fieldOnLine } from '../evidence/field-on-line.js';
+import { fieldOnLine } from '../evidence/text/field-on-line.js';
 
 export interface ParticipantInfo {
   id: string;

@@ -23,10 +23,10 @@ export interface Corroboration {
   place?: Place;
 }
 
-export interface Subject {
+export interface RunToCorroborate {
   run: Run;
   /** Whether a path in a transcript names the run's artifact. */
   isArtifact: (path: string) => boolean;
 }
 
-export type Corroborator = (subject: Subject) => Corroboration;
+export type Corroborator = (subject: RunToCorroborate) => Corroboration;

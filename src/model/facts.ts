@@ -20,7 +20,7 @@ import {
 import { withoutSpace } from './text.js';
 import { CCRA_WORKFLOW_ID, type Mode, type TurnType } from './vocabulary.js';
 
-export interface Mention {
+export interface PlacedId {
   value: string;
   place: Place;
 }
@@ -45,9 +45,9 @@ export interface RunFacts {
   resultFile?: string;
   pasted: boolean;
   /** The threads that carried the participant. */
-  carriers: Mention[];
+  carriers: PlacedId[];
   /** The operator's sessions, where the operator did the work itself. */
-  sessions: Mention[];
+  sessions: PlacedId[];
   /** When it was made, by its records and by its name, as digits that sort. */
   recordedTime?: string;
   timeInName?: string;
@@ -62,9 +62,9 @@ export interface RunFacts {
 }
 
 export interface CcraFacts {
-  turns: { type: TurnType; place: Place; session?: Mention }[];
+  turns: { type: TurnType; place: Place; session?: PlacedId }[];
   /** The carrier ids that the run gives outside its turns. */
-  ownSessions: Mention[];
+  ownSessions: PlacedId[];
   cited: TakenFile[];
   refersToReport: boolean;
   missingOutputs: TakenFile[];
@@ -73,11 +73,9 @@ export interface CcraFacts {
 /** A reply as it is compared with its own history: all of it but its spacing. */
 export const comparableContent = ({ lines }: Reply): string => withoutSpace(lines.map(({ text }) => text).join(''));
 
-function distinct(mentions: readonly Mention[]): Mention[] {
+function distinct(ids: readonly PlacedId[]): PlacedId[] {
   const seen = new Set<string>();
-  return mentions
-    .filter(({ value }) => !seen.has(value) && seen.add(value))
-    .map(({ value, place }) => ({ value, place }));
+  return ids.filter(({ value }) => !seen.has(value) && seen.add(value)).map(({ value, place }) => ({ value, place }));
 }
 
 const taken = ({ state, path, written, isResult }: NamedFile): TakenFile => ({

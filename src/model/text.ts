@@ -50,3 +50,5 @@ export const linesWithEnds = (text: string): string[] => text.split(/(?<=\n|\r(?
 /** Backticks that no run of them in the text can close. */
 export const fenceFor = (text: string, shortest: number): string =>
   '`'.repeat((text.match(/`+/g) ?? []).reduce((length, run) => Math.max(length, run.length + 1), shortest));
+
+export const splitSentences = (text: string): string[] => text.split(/(?<=[.!?]\s|[。！？])/);

@@ -11,6 +11,7 @@ import { carrierNotDistinct } from './carrier/carrier-not-distinct.js';
 import { externalSource } from './carrier/external-source.js';
 import { modeCarrierMismatch } from './carrier/mode-carrier-mismatch.js';
 import { persistentCarrier } from './carrier/persistent-carrier.js';
+import { transcriptContradicts } from './carrier/transcript-contradicts.js';
 import { knowledgeBase } from './ccra/knowledge-base.js';
 import { reportShape } from './ccra/report-shape.js';
 import { turnContinuity } from './ccra/turn-continuity.js';
@@ -30,6 +31,7 @@ import { projectSchema } from './fields/project-schema.js';
 import { requiredField } from './fields/required-field.js';
 import { roleAuthority } from './fields/role-authority.js';
 import { strictInvocation } from './fields/strict-invocation.js';
+import { evidenceRewritten } from './history/evidence-rewritten.js';
 import { nativeAgentDefinition } from './native/native-agent-definition.js';
 import { nativeAgentIdentity } from './native/native-agent-identity.js';
 import { artifactCopied } from './project/artifact-copied.js';
@@ -46,6 +48,7 @@ import { artifactNotPasted } from './prompt/artifact-not-pasted.js';
 import { pathReadabilityEvidence } from './prompt/path-readability-evidence.js';
 import { promptMissing } from './prompt/prompt-missing.js';
 import { promptOmitsArtifact } from './prompt/prompt-omits-artifact.js';
+import type { Rule } from './rule.js';
 import { agentRunAsSkill } from './skill/agent-run-as-skill.js';
 import { skillRecordIncomplete } from './skill/skill-record-incomplete.js';
 import { skillRecordMissing } from './skill/skill-record-missing.js';
@@ -59,9 +62,6 @@ import { simulationFlag } from './state/simulation-flag.js';
 import { simulationOnly } from './state/simulation-only.js';
 import { staleStatus } from './state/stale-status.js';
 import { unreadableFile } from './state/unreadable-file.js';
-import { transcriptContradicts } from './carrier/transcript-contradicts.js';
-import { evidenceRewritten } from './history/evidence-rewritten.js';
-import type { Rule } from './rule.js';
 
 /** Every rule, in the order in which they run. The last two go by the verdicts that the others leave. */
 export const RULES: readonly Rule[] = [

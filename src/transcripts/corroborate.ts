@@ -1,5 +1,10 @@
 import { isAgentPath } from '../model/carriers.js';
-import { type Corroboration, type Subject, TRANSCRIPT_CHECKS, type TranscriptCheck } from '../model/corroboration.js';
+import {
+  type Corroboration,
+  type RunToCorroborate,
+  TRANSCRIPT_CHECKS,
+  type TranscriptCheck,
+} from '../model/corroboration.js';
 import { type Place, placeAt } from '../model/place.js';
 import type { ReplyLine } from '../model/record.js';
 import { isThreadCarrier } from '../model/run.js';
@@ -42,7 +47,7 @@ function linesAt(file: string, lines: ReplyLine[]): { place: Place; words: strin
 }
 
 function contentCheck(
-  { run }: Subject,
+  { run }: RunToCorroborate,
   witness: Witness,
   start: Sighting,
   doubt: Doubt | undefined,
@@ -76,7 +81,12 @@ function contentCheck(
   return [passed('It wrote or said all of the participant content.', produced)];
 }
 
-function conclude(subject: Subject, witness: Witness, start: Sighting, missingSubagents: boolean): Corroboration {
+function conclude(
+  subject: RunToCorroborate,
+  witness: Witness,
+  start: Sighting,
+  missingSubagents: boolean,
+): Corroboration {
   const { own, other, doubts, wrotePacket, gotArtifact, failedRead } = witness;
   if (!own) {
     const doubt = doubts.all ?? (other ? undefined : { ...start, reason: 'names no id' });
@@ -132,14 +142,14 @@ function conclude(subject: Subject, witness: Witness, start: Sighting, missingSu
   return { status, checks, place: firstFailed === 'producedContent' ? place : undefined };
 }
 
-function hear(library: Library, subject: Subject, id: string): { witness: Witness; start: Sighting } {
+function hear(library: Library, subject: RunToCorroborate, id: string): { witness: Witness; start: Sighting } {
   const files = library.filesOf(id);
   const witness = new Witness(subject, files[0]!.id);
   for (const file of files) library.read(file, (event, line) => witness.observe(event, { file: file.path, line }));
   return { witness, start: { file: files[0]!.path, line: 1 } };
 }
 
-function corroborateBy(library: Library, subject: Subject, id: string): Corroboration {
+function corroborateBy(library: Library, subject: RunToCorroborate, id: string): Corroboration {
   // A subagent may honestly give its parent's session id; it is then the one that produced the content.
   const isSubsession = subject.run.carrierType === 'agent_subsession_participant';
   const subagents = library.subagentsOf(id);
@@ -159,7 +169,7 @@ function corroborateBy(library: Library, subject: Subject, id: string): Corrobor
 }
 
 /** Checks a run against its carrier's own transcript. */
-export function corroborate(library: Library, subject: Subject): Corroboration {
+export function corroborate(library: Library, subject: RunToCorroborate): Corroboration {
   const { run } = subject;
   if (!isThreadCarrier(run)) return unverified('Only a thread or sub-session keeps a transcript.');
   if (!run.output || run.output.reply.nonReply || run.standing !== 'open')

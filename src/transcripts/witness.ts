@@ -1,10 +1,10 @@
 // Follows one carrier's events and notes what bears on one run.
-import type { Subject } from '../model/corroboration.js';
+import type { RunToCorroborate } from '../model/corroboration.js';
 import { basename, endsWithPath, foldCase, isAbsolute } from '../model/paths.js';
 import { isPasteMode } from '../model/run.js';
 import { FILE_NAMES, roleOfFile } from '../model/vocabulary.js';
 import { MIN_PASTED_SHARE, artifactPathsOf, bodyAsUsed } from '../model/artifact-version.js';
-import { shareOfArtifactIn } from '../evidence/artifact-use.js';
+import { shareOfArtifactIn } from '../evidence/other-files/artifact-use.js';
 import { Authorship } from './authorship.js';
 import type { Observed } from './library.js';
 
@@ -45,7 +45,7 @@ export class Witness {
   private lastText = '';
 
   constructor(
-    private readonly subject: Subject,
+    private readonly subject: RunToCorroborate,
     private readonly id: string,
   ) {
     const { run } = subject;

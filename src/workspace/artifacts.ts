@@ -1,4 +1,4 @@
-import { parseArtifact } from '../evidence/artifact.js';
+import { parseArtifact } from '../evidence/project/artifact.js';
 import { basename, child, hasDrive, isAbsolute, isWithin, normalize, resolve } from '../model/paths.js';
 import type { Artifact, Location, Project, Registry } from '../model/project.js';
 import { withLineFeeds } from '../model/text.js';

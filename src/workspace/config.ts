@@ -1,10 +1,10 @@
+import { didYouMean } from '../messages/nearest.js';
+import { describeSchemaError, pointerParts, valueAt } from '../messages/schema-messages.js';
 import { CONFIG_KEYS, type Config, type ConfigFile } from '../model/config.js';
 import { UsageError } from '../model/errors.js';
 import { child, dirname, relative, upwardFrom } from '../model/paths.js';
 import { quote } from '../model/text.js';
 import { CONFIG_FILE } from '../model/vocabulary.js';
-import { didYouMean } from '../messages/nearest.js';
-import { describeSchemaError, pointerParts, valueAt } from '../messages/schema-messages.js';
 import { type SchemaError, validateConfig } from '../schemas/validators.js';
 import { readJsonFile } from './json-file.js';
 import type { FileSource } from './source.js';

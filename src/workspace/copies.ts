@@ -1,4 +1,4 @@
-import { shareOfArtifactIn } from '../evidence/artifact-use.js';
+import { shareOfArtifactIn } from '../evidence/other-files/artifact-use.js';
 import { basename, foldCase, isWithin } from '../model/paths.js';
 import type { Project } from '../model/project.js';
 import { withoutSpace } from '../model/text.js';

@@ -1,6 +1,5 @@
 import { basename, child, dirname, foldCase, isWithin } from '../model/paths.js';
-import type { Unreadable } from '../model/place.js';
-import { placeAt } from '../model/place.js';
+import { type Unreadable, placeAt } from '../model/place.js';
 import type { Project } from '../model/project.js';
 import { compareText } from '../model/text.js';
 import { STAGING_PREFIX, roleOfFile } from '../model/vocabulary.js';

@@ -1,5 +1,5 @@
-import { type GivenText, withoutLayout } from '../evidence/echo.js';
-import { type Wording, wordingOf } from '../evidence/phrases.js';
+import { type Wording, wordingOf } from '../evidence/copies/phrases.js';
+import { type GivenText, withoutLayout } from '../evidence/output/echo.js';
 import { basename } from '../model/paths.js';
 import type { Run } from '../model/run.js';
 import { splitLines } from '../model/text.js';

@@ -1,11 +1,11 @@
-import { Glossary } from '../evidence/glossary.js';
+import { entrypointsIn, silencedIn } from '../evidence/project/project-files.js';
+import { emptyRegistry, parseRegistry } from '../evidence/project/registry.js';
+import { Glossary } from '../evidence/text/glossary.js';
 import type { Corroborator } from '../model/corroboration.js';
 import { basename, child, dirname, foldCase, normalize, resolve } from '../model/paths.js';
 import type { Project, Registry } from '../model/project.js';
 import type { Silenced } from '../model/record.js';
 import { CCPE_FILES, DEFAULT_RUN_ROOT, POLICY_FILE } from '../model/vocabulary.js';
-import { entrypointsIn, silencedIn } from '../evidence/project-files.js';
-import { emptyRegistry, parseRegistry } from '../evidence/registry.js';
 import { Artifacts } from './artifacts.js';
 import type { Environment } from './environment.js';
 import { GivenTexts } from './given-texts.js';

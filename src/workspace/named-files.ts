@@ -11,8 +11,8 @@ import {
   resolve,
 } from '../model/paths.js';
 import type { Location } from '../model/project.js';
-import type { WrittenPath } from '../model/statement.js';
 import type { NamedFile } from '../model/run.js';
+import type { WrittenPath } from '../model/statement.js';
 import { isResultName, roleOfFile } from '../model/vocabulary.js';
 import type { Discovery, RunFolder } from './discovery.js';
 import { expandGlob } from './globs.js';

@@ -1,9 +1,9 @@
 // The small text files of a run that have no role. They can count against it, and a log can show a read.
-import type { ReadFiles } from '../evidence/gather.js';
-import type { Glossary } from '../evidence/glossary.js';
-import { type ReadOutput, readOutput } from '../evidence/output.js';
-import { isSetAsideName, readOtherFile } from '../evidence/other-files.js';
-import { isLog } from '../evidence/logs.js';
+import { isLog } from '../evidence/other-files/logs.js';
+import { isSetAsideName, readOtherFile } from '../evidence/other-files/other-files.js';
+import { type ReadOutput, readOutput } from '../evidence/output/output.js';
+import type { ReadFiles } from '../evidence/run/gather.js';
+import type { Glossary } from '../evidence/text/glossary.js';
 import { basename, child } from '../model/paths.js';
 import { compareText } from '../model/text.js';
 import type { RunFolder } from './discovery.js';

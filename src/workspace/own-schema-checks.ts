@@ -1,4 +1,6 @@
-import { fieldOf, labelOf, wordsOfLabel } from '../evidence/labels.js';
+import { fieldOf, labelOf, wordsOfLabel } from '../evidence/text/labels.js';
+import { nounFor } from '../messages/record-names.js';
+import { describeSchemaError, pointerParts } from '../messages/schema-messages.js';
 import type { Config } from '../model/config.js';
 import { FIELDS, type Field } from '../model/fields.js';
 import { basename, relative, resolve } from '../model/paths.js';
@@ -6,8 +8,6 @@ import type { Place } from '../model/place.js';
 import { type RunRecord, statementIn } from '../model/record.js';
 import type { Run } from '../model/run.js';
 import { listOf, squash } from '../model/text.js';
-import { nounFor } from '../messages/record-names.js';
-import { describeSchemaError, pointerParts } from '../messages/schema-messages.js';
 import type { SchemaError } from '../schemas/validators.js';
 import type { Environment } from './environment.js';
 import { readJsonFile } from './json-file.js';

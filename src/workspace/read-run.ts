@@ -1,10 +1,10 @@
-import { readCcraDocument } from '../evidence/ccra-document.js';
-import type { ReadFiles } from '../evidence/gather.js';
-import type { Glossary } from '../evidence/glossary.js';
-import { readOutput } from '../evidence/output.js';
-import { silencedIn } from '../evidence/project-files.js';
-import { readPrompt } from '../evidence/prompt.js';
-import { readJsonRecord, readMarkdownRecord } from '../evidence/records.js';
+import { readCcraDocument } from '../evidence/other-files/ccra-document.js';
+import { readPrompt } from '../evidence/other-files/prompt.js';
+import { readOutput } from '../evidence/output/output.js';
+import { silencedIn } from '../evidence/project/project-files.js';
+import { readJsonRecord, readMarkdownRecord } from '../evidence/records/records.js';
+import type { ReadFiles } from '../evidence/run/gather.js';
+import type { Glossary } from '../evidence/text/glossary.js';
 import { UnreadableError } from '../model/errors.js';
 import { child } from '../model/paths.js';
 import { placeAt } from '../model/place.js';

@@ -1,7 +1,7 @@
 // A result that stands in a file of its own: a synthesis's, or one that a reply points at.
-import type { ReadFiles } from '../evidence/gather.js';
-import { isSetAsideName } from '../evidence/other-files.js';
-import type { Pool } from '../evidence/pool.js';
+import { isSetAsideName } from '../evidence/other-files/other-files.js';
+import type { ReadFiles } from '../evidence/run/gather.js';
+import type { Pool } from '../evidence/run/pool.js';
 import { basename, child } from '../model/paths.js';
 import type { ReplyLine } from '../model/record.js';
 import { type RunFiles, statementsOf } from '../model/run.js';

@@ -22,9 +22,14 @@ test('the cheap test lets every admission through', () => {
   const { OPERATOR_PLAYED, OPERATOR_WROTE, WRITER_PLAYED, WRITER_WROTE, SIMULATED, NEVER_LAUNCHED, CARRIER_FAILED } =
     lexicon;
   const admissions = [OPERATOR_PLAYED, OPERATOR_WROTE, WRITER_PLAYED, WRITER_WROTE, SIMULATED, NEVER_LAUNCHED];
-  const examples = [...admissions, CARRIER_FAILED, lexicon.PIECED_TOGETHER, lexicon.REUSED].flatMap(
-    ({ definition }) => definition.is,
-  );
+  const examples = [
+    ...admissions,
+    CARRIER_FAILED,
+    lexicon.PIECED_TOGETHER,
+    lexicon.REUSED,
+    lexicon.UNSENT,
+    lexicon.IN_ANOTHERS_NAME,
+  ].flatMap(({ definition }) => definition.is);
   expect(examples.filter((text) => !lexicon.MAY_ADMIT.test(text))).toEqual([]);
 });
 

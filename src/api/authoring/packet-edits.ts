@@ -1,6 +1,6 @@
 import { statusEdit } from '../../engine/fixes.js';
-import { Glossary } from '../../evidence/glossary.js';
-import { readMarkdownRecord } from '../../evidence/records.js';
+import { Glossary } from '../../evidence/text/glossary.js';
+import { readMarkdownRecord } from '../../evidence/records/records.js';
 import { platformIdsIn, isPlatformId } from '../../evidence/values/carrier-ids.js';
 import { type Edit, applyEdits, fittingEdits, lineEndOf, withFinalLineEnd } from '../../model/edit.js';
 import { UsageError } from '../../model/errors.js';

@@ -4,7 +4,7 @@ import { UsageError } from '../../model/errors.js';
 import { basename, dirname } from '../../model/paths.js';
 import type { Artifact } from '../../model/project.js';
 import { BLOCKED_MISSING_ARTIFACT, PARTICIPANT_TYPES } from '../../model/vocabulary.js';
-import { parseRegistry } from '../../evidence/registry.js';
+import { parseRegistry } from '../../evidence/project/registry.js';
 import { yamlText } from '../../templates/project.js';
 import { readText } from '../../workspace/read-text.js';
 import { replaceText } from '../../workspace/write.js';

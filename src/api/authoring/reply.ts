@@ -1,4 +1,4 @@
-import { readOutput } from '../../evidence/output.js';
+import { readOutput } from '../../evidence/output/output.js';
 import { isPlaceholder } from '../../evidence/values/placeholders.js';
 import { lineEndOf, withFinalLineEnd } from '../../model/edit.js';
 import { UsageError } from '../../model/errors.js';

@@ -20,10 +20,10 @@ import {
 import { FIELDS, type Field } from '../../model/fields.js';
 import { isThreadCarrier } from '../../model/run.js';
 import type { Statement } from '../../model/statement.js';
-import { BOOLEANS, CCRA_WORKFLOW_ID } from '../../model/vocabulary.js';
 import { weightOf } from '../../model/text.js';
+import { BOOLEANS, CCRA_WORKFLOW_ID } from '../../model/vocabulary.js';
 import { plain, splitRemark } from '../../parser/inline.js';
-import type { Label } from '../labels.js';
+import type { Label } from '../text/labels.js';
 import { isPlaceholder } from './placeholders.js';
 import { timeIn } from './times.js';
 import { idIn, meaningOf, statusIn, versionIn, wordIn, wordsAssertedIn } from './words.js';
@@ -79,7 +79,7 @@ export function isAboutOtherSimulation(label: Label, written: string): boolean {
 }
 
 /** Under its own name the flag must be a plain boolean. `Simulation: none` is as plain under its label. */
-export function readSimulation(text: string, label: Label): Reading {
+function readSimulation(text: string, label: Label): Reading {
   const word = wordIn(BOOLEANS, text);
   if (word) return set(word);
   const isNone = isPlaceholder(text);

@@ -8,11 +8,10 @@ import { isResultName } from '../../model/vocabulary.js';
 import { type Entry, placeOfText, wordingOf } from '../../parser/entry.js';
 import { plain } from '../../parser/inline.js';
 import { childrenOf } from '../../parser/markdown/outline.js';
-import type { Glossary } from '../glossary.js';
-import { fieldOf } from '../labels.js';
-import { isLeftOutGroup } from '../scopes.js';
-import { filesIn } from '../sentences.js';
-import { withoutLeftOut } from './left-out.js';
+import type { Glossary } from '../text/glossary.js';
+import { fieldOf } from '../text/labels.js';
+import { filesIn } from '../text/sentences.js';
+import { isLeftOutGroup, withoutLeftOut } from './left-out.js';
 import { pathsIn } from './path-values.js';
 import { isPlaceholder } from './placeholders.js';
 

@@ -5,11 +5,12 @@ import {
   EARLIER,
   OPERATOR_QUALIFIER,
   OTHER_ID,
+  POSSESSIVE,
   SEPARATE,
   STAND_INS,
 } from '../../language/lexicon/index.js';
 import type { Subject } from '../../model/statement.js';
-import type { Sentence } from '../sentences.js';
+import type { Sentence } from '../text/sentences.js';
 
 const REMARK = /^[\s]*(?:[(（]([^()（）]{0,40})[)）]|(?:role|is|was)\W+(.{0,30}))/i;
 const CLAUSE_START = /.*[,，;；(（]/;
@@ -31,7 +32,7 @@ function subjectOf(before: string, after: string): Subject | undefined {
   const operator = lastEndOf(OPERATOR_QUALIFIER, clause);
   const carrier = lastEndOf(CARRIER_QUALIFIER, clause);
   if (lastEndOf(OTHER_ID, clause) > Math.max(operator, carrier)) return 'other';
-  const between = clause.slice(operator).replace(/['’]s|own|自己|的/gi, '');
+  const between = POSSESSIVE.replaceAll(clause.slice(operator), '');
   const namesOperator =
     operator >= 0 &&
     between.length <= MAX_OPERATOR_GAP &&

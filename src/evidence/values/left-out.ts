@@ -1,12 +1,18 @@
 // Which words of a line name a source, and which only say what was left out.
 import { type Match, endOfMatch } from '../../language/concept.js';
-import { AS_CONTEXT, IN_PLACE_OF, LEFT_OUT } from '../../language/lexicon/index.js';
+import { AS_CONTEXT, CLOSING_NEGATION, IN_PLACE_OF, LEFT_OUT, TAKEN_LABEL } from '../../language/lexicon/index.js';
 import { memoized } from '../../model/memoized.js';
+import { BOOLEANS } from '../../model/vocabulary.js';
+import type { Entry } from '../../parser/entry.js';
+import { plain } from '../../parser/inline.js';
+import { wordsOfLabel } from '../text/labels.js';
+import { wordIn } from './words.js';
 
 const PART = /[^,，、;；。(（)）|]*(?:[,，、;；。(（)）|]|$)/g;
 const CLAUSE_END = /[;；。]$|\.\s*$/;
 const SENTENCE_BREAK = /(?<=\.\s)/;
 const PATH_LIKE = /[\w.-]*[/\\][^\s,，;；]*/g;
+const MAY_BE_NAME = /\d|[/\\]|^[!-~]+$/;
 const NAMES_SOMETHING = /\d|[/\\]|\.md\b/;
 /** A remark leaves a source out only if it says so at once: "(not used)", but not "(its annex is not used)". */
 const MAX_WORDS_BEFORE_CUE = /^[^a-z\u4e00-\u9fff]*(?:[a-z]+\s+){0,2}$|^[^a-z\u4e00-\u9fff]*[\u4e00-\u9fff]{0,4}$/i;
@@ -42,7 +48,7 @@ export function withoutLeftOut(text: string): string {
       if (lastNamed >= 0 && saysLeftOut(part)) parts[lastNamed] = blank(parts[lastNamed] ?? '');
     } else if (cue) {
       const leavesOutWhatFollows = NAMES_SOMETHING.test(part.slice(endOfMatch(cue)));
-      const kept = IN_PLACE_OF.test(cue.text) || /^\s*not\s*$/i.test(cue.text) ? cue.index : 0;
+      const kept = IN_PLACE_OF.test(cue.text) || CLOSING_NEGATION.test(cue.text) ? cue.index : 0;
       parts[at] = part.slice(0, kept) + blank(part.slice(kept));
       listIsLeftOut = leavesOutWhatFollows && !NAMES_SOMETHING.test(part.slice(0, cue.index));
     } else if (listIsLeftOut) parts[at] = blank(part);
@@ -51,4 +57,25 @@ export function withoutLeftOut(text: string): string {
     if (CLAUSE_END.test(part) || (listIsLeftOut && cue && /[)）]$/.test(part))) listIsLeftOut = false;
   }
   return parts.join('');
+}
+
+/** A cell or key such as `included: no` or `note: not used`. */
+function isLeftOutBy({ label, value, children }: Entry): boolean {
+  if (label === undefined || children.length > 0) return false;
+  const answer = wordIn(BOOLEANS, plain(value));
+  if (TAKEN_LABEL.test(wordsOfLabel(label))) return answer === 'false' || saysLeftOut(value);
+  if (answer !== undefined) return answer === 'true' && saysLeftOut(label);
+  return saysLeftOut(value) && !/[/\\]/.test(value);
+}
+
+/** A heading, row or group that says that what it holds was not taken as a source. */
+export function isLeftOutGroup(entry: Entry): boolean {
+  const { form, label, value, text, children } = entry;
+  if (children.length === 0) return false;
+  if (form !== 'row' && value === '' && saysLeftOut(wordsOfLabel(label ?? ''))) return true;
+  if (form === 'line' && label === undefined && /[:：]$/.test(text)) return saysLeftOut(text);
+  const describesOne = form === 'row' || (form === 'data' && label === undefined) || value !== '';
+  return (
+    describesOne && [entry, ...children].some((each) => MAY_BE_NAME.test(each.value)) && children.some(isLeftOutBy)
+  );
 }

@@ -1,5 +1,5 @@
 // What one entry says about one field.
-import { OPERATOR, OUTSIDE_PLATFORM, STAND_INS } from '../../language/lexicon/index.js';
+import { OPERATOR_ALONE, OUTSIDE_PLATFORM, STAND_INS } from '../../language/lexicon/index.js';
 import { FIELDS, type Field } from '../../model/fields.js';
 import { memoized } from '../../model/memoized.js';
 import type { RunRecord } from '../../model/record.js';
@@ -7,9 +7,9 @@ import type { Statement } from '../../model/statement.js';
 import { type Entry, placeOf } from '../../parser/entry.js';
 import { plain, splitRemark, unwrap } from '../../parser/inline.js';
 import { childrenOf } from '../../parser/markdown/outline.js';
-import type { Glossary } from '../glossary.js';
-import { type Label, fieldOf } from '../labels.js';
-import { sentenceOf } from '../sentences.js';
+import type { Glossary } from '../text/glossary.js';
+import { type Label, fieldOf } from '../text/labels.js';
+import { sentenceOf } from '../text/sentences.js';
 import { type Reading, UNSET, invalid, isAboutOtherSimulation, readFlag, readPlainValue, set } from './field-values.js';
 import { filesListedBy } from './file-lists.js';
 import {
@@ -125,8 +125,7 @@ function readingsOf(labelled: Labelled): Reading[] {
 
   const reading = remembered(field, label, text);
   if (field === 'source') {
-    const isOperator =
-      namesOperator(labelled) && OPERATOR.find(text)?.text === splitRemark(text)[0].replace(/^the /i, '');
+    const isOperator = namesOperator(labelled) && OPERATOR_ALONE.test(splitRemark(text)[0]);
     if (isOperator) return [BY_OPERATOR];
     return [OUTSIDE_PLATFORM.test(text) ? { ...reading, basis: 'label' } : reading];
   }

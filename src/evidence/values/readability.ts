@@ -1,23 +1,23 @@
 // Whether some words show that the participant could read its artifact.
 import {
   ASSUMPTION,
+  CONTRAST,
   FAILED_COMMAND,
-  READ_SUCCEEDED,
   NO_TROUBLE,
   PATH_WORD,
   PROMISE,
   READ,
   READ_DENIED,
+  READ_SUCCEEDED,
   RECOVERY,
 } from '../../language/lexicon/index.js';
 import { memoized } from '../../model/memoized.js';
 import type { Shortfall } from '../../model/statement.js';
 import { squash } from '../../model/text.js';
-import { clausesOf, withoutQuotations } from '../polarity.js';
+import { clausesOf, withoutQuotations } from '../text/polarity.js';
 
 function findingIn(written: string): Shortfall | 'read' | undefined {
-  let clause = written.trim();
-  for (const { text } of NO_TROUBLE.findAll(clause)) clause = clause.replace(text, ' ');
+  const clause = NO_TROUBLE.replaceAll(written.trim(), ' ');
   if (READ_DENIED.test(clause.replace(/^\w+:\s*/, ''))) return 'denial';
   if (ASSUMPTION.test(clause)) return 'assumption';
   if (PROMISE.test(clause)) return 'promise';
@@ -26,15 +26,13 @@ function findingIn(written: string): Shortfall | 'read' | undefined {
 
 /** Why a sentence's words are no evidence of a read, if they are none. The last word on success or failure decides. */
 export const shortfallOfReading = memoized((words: string): Shortfall | undefined => {
-  const findings = clausesOf(withoutQuotations(words).replace(/\bbut\b|但/gi, ',')).map(findingIn);
+  const findings = clausesOf(CONTRAST.replaceAll(withoutQuotations(words), ',')).map(findingIn);
   const last = findings.findLast((finding) => finding === 'read' || finding === 'denial');
   if (last) return last === 'read' ? undefined : last;
   const doubt = findings.find((finding) => finding === 'assumption' || finding === 'promise');
   if (doubt) return doubt;
 
-  let rest = words;
-  for (const { text } of PATH_WORD.findAll(words)) rest = rest.replace(text, ' ');
-  return squash(rest) === '' ? 'path' : undefined;
+  return squash(PATH_WORD.replaceAll(words, ' ')) === '' ? 'path' : undefined;
 });
 
 /** How a read that a log's line tells of ended, if the line says. */

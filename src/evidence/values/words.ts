@@ -3,6 +3,7 @@ import { endOfMatch } from '../../language/concept.js';
 import {
   CHOICE,
   CURRENT_VERSION,
+  NEXT_STEP,
   NO,
   REMARK_OPENER,
   STATUS_TRANSLATIONS,
@@ -12,7 +13,7 @@ import {
 import { squash } from '../../model/text.js';
 import { BLOCKED_MISSING_ARTIFACT, BLOCKED_WAITING, BOOLEANS, STATUSES } from '../../model/vocabulary.js';
 import { splitRemark } from '../../parser/inline.js';
-import { clausesOf, findAsserted, isAsserted } from '../polarity.js';
+import { clausesOf, findAsserted, isAsserted } from '../text/polarity.js';
 
 const MAX_READ_LENGTH = 400;
 const MIN_SHORT_FORM_LENGTH = 6;
@@ -98,10 +99,8 @@ export function statusIn(text: string): string | undefined {
   if (DOUBT.test(splitRemark(step)[0])) return undefined;
   const opening = statusOpening(step);
   if (opening === 'returned' || opening === 'simulation_only') return opening;
-  const last =
-    clausesOf(step)
-      .at(-1)
-      ?.replace(/^\s*(?:(?:and|then|later)\s+)*/i, '') ?? '';
+  const lastClause = clausesOf(step).at(-1)?.trim() ?? '';
+  const last = lastClause.slice(NEXT_STEP.find(lastClause)?.text.length).trimStart();
   return statusOpening(last) === 'returned' && isAsserted(step, { index: step.lastIndexOf(last), text: last })
     ? 'returned'
     : opening;

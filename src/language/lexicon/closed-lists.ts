@@ -178,3 +178,17 @@ export const CCRA_WORKFLOW = concept('opening', {
   is: ['ccra-local-review', '本地 CCRA 评审'],
   isNot: ['outline-review'],
 });
+
+export const RETURN_WORD = concept('word', {
+  en: 'return*, received, completed, finished',
+  zh: '返回, 收到, 完成',
+  is: ['returned at', '收到日期'],
+  isNot: ['sent at'],
+});
+
+export const TURN_WORD = concept('word', {
+  en: '[a-z]*turns?',
+  zh: '轮, 回合',
+  is: ['planningTurn', '规划轮'],
+  isNot: ['turnip'],
+});

@@ -81,3 +81,27 @@ export const AFTERWARDS = concept('word', {
   is: ['after I granted access', '授权后'],
   isNot: ['before', '之前'],
 });
+
+/** A phrase that opens with one of these is negative in itself: "not a real run", "did not pass". */
+export const OPENING_NEGATION = concept('opening', {
+  en: "not, (did|does) not, didn't, doesn't",
+  zh: '并非, 不是, 非, (未|不|没有?)(通过|合格), 对不上',
+  is: ['not a real run', '未通过'],
+  isNot: ['notes', '主会话没有'],
+});
+
+export const CLOSING_NEGATION = concept('word', {
+  en: 'not ?$',
+  zh: '(不是|非) $',
+  is: ['it is not ', '并非'],
+  isNot: ['not here, but '],
+});
+
+export const CONTRAST = concept('word', { en: 'but', zh: '但', is: ['but then', '但是'], isNot: ['butter'] });
+
+export const NEXT_STEP = concept('opening', {
+  en: '(and )?(then|later), and',
+  zh: '',
+  is: ['and then returned'],
+  isNot: ['returned'],
+});

@@ -53,3 +53,27 @@ export const AUTOMATIC_REPLY = concept('word', {
   is: ['Automatic reply: Chapter 2', '主题: 自动回复: 请审'],
   isNot: ['The automatic reply feature is broken', '自动回复功能有缺陷'],
 });
+
+/** Beside a pointer, this adds nothing. */
+export const DONE_REMARK = concept('word', {
+  en: '^(done|complete|finished), (done|completed?|finished|ready)[^a-z]*$',
+  zh: '^已?完成, (完成|完毕)了?[^一-龥]*$',
+  is: ['Review complete.', '已完成'],
+  isNot: ['The draft is not ready to publish'],
+});
+
+/** A reply without one of these holds no block of return metadata. */
+export const MAY_BE_METADATA = concept('word', {
+  en: 'participant*, (?<=_)turn, turn type',
+  zh: '参与者',
+  is: ['participant_id', 'review_turn'],
+  isNot: ['in turn'],
+});
+
+/** The closing sections of the protocol's output form, which its writer fills in and the participant may not. */
+export const TEMPLATE_SECTION = concept('word', {
+  en: 'confidence, resume',
+  zh: '',
+  is: ['Confidence And Limits'],
+  isNot: ['Limits'],
+});

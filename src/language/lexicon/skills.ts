@@ -67,3 +67,10 @@ export const WHOLE_PROCEDURE = concept('word', {
   is: ['validation was skipped', '校验没做'],
   isNot: ['step 5'],
 });
+
+export const ALL_WELL = concept('word', {
+  en: 'pass*, none',
+  zh: '通过, 无',
+  is: ['all checks passed', '无'],
+  isNot: ['the validation'],
+});

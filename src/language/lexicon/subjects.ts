@@ -134,3 +134,25 @@ export const SET_ASIDE_FILE = concept('word', {
   is: ['returned-output.attempt1.md', 'returned-output.1.md', '作废-初稿.md'],
   isNot: ['dispatch.log'],
 });
+
+export const OPERATOR_ALONE = concept('whole', {
+  en: `(the )?${OPERATOR}, parent, main`,
+  zh: `${OPERATOR}`,
+  is: ['the main session', 'parent'],
+  isNot: ['main session notes'],
+});
+
+export const ORDINAL = concept('word', {
+  en: '[a-z]*#[a-z]*',
+  zh: '[一二三四首]',
+  is: ['attempt 2', '第一次'],
+  isNot: ['attempts'],
+});
+
+/** Between the operator and its id, these change nothing. */
+export const POSSESSIVE = concept('word', {
+  en: "(?<=')s, own",
+  zh: '自己, 的',
+  is: ["'s own", '自己的'],
+  isNot: ['owner'],
+});

@@ -1,10 +1,10 @@
-import type { RunFacts, Mention } from '../../model/facts.js';
+import type { PlacedId, RunFacts } from '../../model/facts.js';
 import { type TreeRule, related } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
 
 interface Use {
   run: RunFacts;
-  id: Mention;
+  id: PlacedId;
 }
 
 export const carrierReused: TreeRule = {

@@ -5,7 +5,7 @@ import { addTo, quote } from '../../model/text.js';
 import { isAccepted } from '../../model/vocabulary.js';
 import { type Tree, type TreeRule, related } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
-import { type Source, sourcesOf, explainSource } from '../shared/lineage.js';
+import { type Source, explainSource, sourcesOf } from '../shared/lineage.js';
 
 /** Longer chains show their first links and their cause. */
 const MAX_LINKS_SHOWN = 6;

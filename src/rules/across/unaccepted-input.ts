@@ -2,7 +2,7 @@ import { isSynthesis } from '../../model/run.js';
 import { isAccepted } from '../../model/vocabulary.js';
 import type { TreeRule } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
-import { sourcesOf, explainSource } from '../shared/lineage.js';
+import { explainSource, sourcesOf } from '../shared/lineage.js';
 
 export const unacceptedInput: TreeRule = {
   id: 'unaccepted-input',

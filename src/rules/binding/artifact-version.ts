@@ -1,7 +1,7 @@
-import { type Run, statementOf, isSynthesis } from '../../model/run.js';
+import { MIN_PASTED_SHARE, hashMatches, mustBePasted, versionsOf } from '../../model/artifact-version.js';
+import { type Run, isSynthesis, statementOf } from '../../model/run.js';
 import { type Problem, type RunRule, UNCHECKED, related } from '../rule.js';
 import { OWN_CHECK } from '../shared/basis.js';
-import { MIN_PASTED_SHARE, hashMatches, versionsOf, mustBePasted } from '../../model/artifact-version.js';
 
 function versionProblem(run: Run): Problem | undefined {
   const { used, registered, present } = versionsOf(run);

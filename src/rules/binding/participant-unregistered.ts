@@ -1,8 +1,8 @@
-import { statementOf, isSynthesis } from '../../model/run.js';
+import { nearest } from '../../messages/nearest.js';
+import { isSynthesis, statementOf } from '../../model/run.js';
 import { quote, squash } from '../../model/text.js';
 import { type RunRule, related } from '../rule.js';
 import { consumerSetup } from '../shared/basis.js';
-import { nearest } from '../../messages/nearest.js';
 import { ASK_THE_OWNER } from '../shared/remedies.js';
 
 export const participantUnregistered: RunRule = {

@@ -1,10 +1,10 @@
-import type { RunFacts, Mention } from '../../model/facts.js';
+import type { PlacedId, RunFacts } from '../../model/facts.js';
 import { type TreeRule, related } from '../rule.js';
 import { ccraPatch } from '../shared/basis.js';
 import { reviewRunOf } from '../shared/review-turn.js';
 
 /** The sessions of a run's turns of one type. A turn that names none ran in the run's own. */
-function sessionsOf(run: RunFacts, type: string): Mention[] {
+function sessionsOf(run: RunFacts, type: string): PlacedId[] {
   const { turns, ownSessions } = run.ccra!;
   const named = turns.flatMap((turn) => (turn.type === type && turn.session) || []);
   return named.length > 0 ? named : ownSessions;
@@ -32,8 +32,8 @@ export const turnContinuity: TreeRule = {
   applies: (run) => run.inQuestion && run.hasResult && (run.ccra?.turns.length ?? 0) > 0,
   check(runs, tree, report) {
     const isAmong =
-      (sessions: Mention[]) =>
-      (session: Mention): boolean =>
+      (sessions: PlacedId[]) =>
+      (session: PlacedId): boolean =>
         sessions.some(({ value }) => value === session.value);
     for (const run of runs) {
       const { turns, ownSessions } = run.ccra!;

@@ -1,3 +1,4 @@
+import { fileOf } from '../../messages/record-names.js';
 import { isAgentPath } from '../../model/carriers.js';
 import { CARRIER_ID_FIELDS, type Field } from '../../model/fields.js';
 import { type Run, comparableMode, comparedStatements, isSameName } from '../../model/run.js';
@@ -5,7 +6,6 @@ import type { Statement } from '../../model/statement.js';
 import { quote } from '../../model/text.js';
 import { type RunRule, related } from '../rule.js';
 import { OWN_CHECK } from '../shared/basis.js';
-import { fileOf } from '../../messages/record-names.js';
 import { RERUN_OR_BLOCK } from '../shared/remedies.js';
 
 const COMPARED: readonly Field[] = [

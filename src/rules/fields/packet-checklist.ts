@@ -1,5 +1,5 @@
 import type { Field } from '../../model/fields.js';
-import { statementIn, placeFor } from '../../model/record.js';
+import { placeFor, statementIn } from '../../model/record.js';
 import { isSynthesis } from '../../model/run.js';
 import { listOf } from '../../model/text.js';
 import type { RunRule } from '../rule.js';

@@ -1,3 +1,4 @@
+import { describeSchemaError, pointerParts, valueAt } from '../../messages/schema-messages.js';
 import type { RunFacts } from '../../model/facts.js';
 import type { Registry } from '../../model/project.js';
 import { isSynthesis } from '../../model/run.js';
@@ -6,7 +7,6 @@ import { validateRegistry } from '../../schemas/validators.js';
 import { type ProjectProblem, type ProjectRule, related } from '../rule.js';
 import { consumerSetup } from '../shared/basis.js';
 import { ASK_THE_OWNER } from '../shared/remedies.js';
-import { describeSchemaError, pointerParts, valueAt } from '../../messages/schema-messages.js';
 
 const BINDING = 'canonical_artifact_path';
 const runsOf =

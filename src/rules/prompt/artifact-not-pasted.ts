@@ -1,6 +1,6 @@
+import { MIN_PASTED_SHARE, bodyAsUsed, mustBePasted } from '../../model/artifact-version.js';
 import { type RunRule, UNCHECKED } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
-import { MIN_PASTED_SHARE, bodyAsUsed, mustBePasted } from '../../model/artifact-version.js';
 
 export const artifactNotPasted: RunRule = {
   id: 'artifact-not-pasted',

@@ -1,5 +1,5 @@
+import { type Run, isOperatorWork, isPasteMode, statementOf, statementWith } from '../../model/run.js';
 import type { Statement } from '../../model/statement.js';
-import { type Run, statementOf, isPasteMode, isOperatorWork, statementWith } from '../../model/run.js';
 import { FILE_NAMES } from '../../model/vocabulary.js';
 import type { RunRule } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';

@@ -1,5 +1,5 @@
-import { type Field, REQUIRED_FIELDS } from '../../model/fields.js';
 import { MIN_PASTED_SHARE } from '../../model/artifact-version.js';
+import { type Field, REQUIRED_FIELDS } from '../../model/fields.js';
 import { type Run, isPasteMode, isSynthesis, statementOf } from '../../model/run.js';
 
 /** A paste that holds the artifact shows it as well as its path would, and so does a native agent's registered name. */

@@ -1,8 +1,8 @@
+import { artifactPathsOf } from '../../model/artifact-version.js';
 import { statementOf } from '../../model/run.js';
 import { isAgentFile } from '../../model/vocabulary.js';
 import { type RunRule, related } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
-import { artifactPathsOf } from '../../model/artifact-version.js';
 
 export const agentRunAsSkill: RunRule = {
   id: 'agent-run-as-skill',

@@ -1,4 +1,4 @@
-import { statementOf, isSynthesis } from '../../model/run.js';
+import { isSynthesis, statementOf } from '../../model/run.js';
 import { type RunRule, related } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
 

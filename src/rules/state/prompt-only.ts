@@ -1,8 +1,8 @@
 import { statementWith } from '../../model/run.js';
 import { BLOCKED_WAITING, FILE_NAMES } from '../../model/vocabulary.js';
 import type { RunRule } from '../rule.js';
-import { nearMissNote } from '../shared/near-miss.js';
 import { packetProtocol } from '../shared/basis.js';
+import { nearMissNote } from '../shared/near-miss.js';
 
 export const promptOnly: RunRule = {
   id: 'prompt-only',

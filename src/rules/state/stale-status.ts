@@ -1,6 +1,6 @@
 import { statementIn, statementsIn } from '../../model/record.js';
-import { type Statement, counts } from '../../model/statement.js';
 import type { Run } from '../../model/run.js';
+import { type Statement, counts } from '../../model/statement.js';
 import { type RunRule, related } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
 

@@ -1,0 +1,128 @@
+// What a log that lies in a run shows: of the participant's reading, of the agent that ran, and of how it ended.
+// In a log the last word stands, since a failed try is often followed by one that works.
+import {
+  ARTIFACT,
+  BOUNCE,
+  CARRIER_FAILED,
+  CHILD,
+  COMPLETION,
+  CRASH,
+  FAILED_COMMAND,
+  GENERIC_AGENT,
+  INTERRUPTION,
+  LAUNCH_TOOL,
+  LOG_FILE,
+  OPERATOR_QUALIFIER,
+  READ_SUCCEEDED,
+  RETURN_TOLD,
+  TOOL_ERROR,
+} from '../../language/lexicon/index.js';
+import { basename } from '../../model/paths.js';
+import { placeAt } from '../../model/place.js';
+import { splitLines } from '../../model/text.js';
+import { placeOf, wordingOf } from '../../parser/entry.js';
+import { plain } from '../../parser/inline.js';
+import type { Glossary } from '../text/glossary.js';
+import { type ReadRecord, state } from '../text/passages.js';
+import { findAsserted } from '../text/polarity.js';
+import { type Sentence, isArtifactPath, sentenceOf } from '../text/sentences.js';
+import { set } from '../values/field-values.js';
+import { genericAgentIn } from '../values/named-values.js';
+import { outcomeOfRead } from '../values/readability.js';
+
+const MAX_LINE_LENGTH = 600;
+const MAX_KEYS_OF_CALL = 6;
+
+export const isLog = (file: string): boolean => LOG_FILE.test(basename(file));
+
+function linesOfLog(file: string, text: string, glossary: Glossary): Sentence[] {
+  return splitLines(text).map((line, index) => {
+    const read = line.slice(0, MAX_LINE_LENGTH);
+    return sentenceOf(read, placeAt(file, index + 1, 1, read.length), glossary);
+  });
+}
+
+/** The operator can read a file that its participant cannot. */
+const isOperators = ({ words }: Sentence): boolean => OPERATOR_QUALIFIER.test(words) && !CHILD.test(words);
+
+function readReads(record: ReadRecord, lines: Sentence[]): void {
+  let denial: Sentence | undefined;
+  let success: Sentence | undefined;
+  for (const [index, line] of lines.entries()) {
+    if (!ARTIFACT.test(line.words) || isOperators(line)) continue;
+    const next = lines[index + 1];
+    // A command's outcome stands on the next line, unless that line is about another file.
+    const outcome = outcomeOfRead(line.words) ?? (next?.namesFile === false ? outcomeOfRead(next.words) : undefined);
+    if (outcome === 'denial') denial ??= line;
+    if (outcome === 'read' && line.artifacts.length > 0) success = line;
+  }
+  const shown = success ?? denial;
+  if (!shown) return;
+  // The log is no record, but what it shows at first hand is better evidence than a record's word.
+  state(record, 'canonical_artifact_received', set(String(shown === success)), shown).againstOnly = false;
+}
+
+function readGenericAgent(record: ReadRecord, lines: Sentence[]): void {
+  const at = lines.findLastIndex(({ words }) => findAsserted(GENERIC_AGENT, words));
+  const line = lines[at];
+  const name = line && genericAgentIn(line.words);
+  if (!name) return;
+  const isReplaced = line.ids.length === 0 && lines.slice(at + 1).some(({ participants }) => participants.length > 0);
+  if (!isReplaced) state(record, 'native_agent_id', { ...set(name), basis: 'label' }, line);
+}
+
+/** The last line that tells of a failure, unless a later one tells of a success. */
+function lastFailure(
+  lines: Sentence[],
+  fails: (at: number) => boolean,
+  succeeds: (words: string) => boolean,
+): Sentence | undefined {
+  for (let at = lines.length - 1; at >= 0; at--) {
+    if (fails(at)) return lines[at];
+    if (succeeds(lines[at]?.words ?? '')) return undefined;
+  }
+  return undefined;
+}
+
+function readEnding(record: ReadRecord, lines: Sentence[]): void {
+  const wordsAt = (at: number): string => lines[at]?.words ?? '';
+  const cameBack = (words: string): boolean => COMPLETION.test(words) || findAsserted(RETURN_TOLD, words) !== undefined;
+  const launchFailed = (at: number): boolean =>
+    INTERRUPTION.test(wordsAt(at)) ||
+    CARRIER_FAILED.test(wordsAt(at)) ||
+    (TOOL_ERROR.test(wordsAt(at)) && LAUNCH_TOOL.test(wordsAt(at - 1) + wordsAt(at)));
+
+  const bounce = lastFailure(lines, (at) => BOUNCE.test(wordsAt(at)), cameBack);
+  if (bounce) state(record, 'execution_status', set('failed'), bounce);
+
+  const succeeded = (words: string): boolean => READ_SUCCEEDED.test(words) || COMPLETION.test(words);
+  const crash = lastFailure(lines, (at) => CRASH.test(wordsAt(at)), succeeded);
+  const error = crash ?? lastFailure(lines, (at) => FAILED_COMMAND.test(wordsAt(at)), succeeded);
+  if (error) state(record, 'script_failure', set(crash ? 'crash' : 'error'), error);
+
+  // The log may be an earlier attempt's, so it speaks only of the carriers that it names.
+  const failure = lastFailure(lines, launchFailed, cameBack);
+  if (!failure) return;
+  for (const id of new Set(lines.slice(0, lines.indexOf(failure) + 1).flatMap(({ ids }) => ids)))
+    state(record, 'thread_id', { ...set(id), subject: 'earlier', attempt: 'failed' }, failure);
+}
+
+export function readLog(record: ReadRecord, text: string, glossary: Glossary): void {
+  const lines = linesOfLog(record.file, text, glossary);
+  readReads(record, lines);
+  readGenericAgent(record, lines);
+  readEnding(record, lines);
+}
+
+/** Notes in JSON may list the participant's tool calls, each an object with a file and an outcome. */
+export function readToolCalls(record: ReadRecord, glossary: Glossary): void {
+  const calls: Sentence[] = [];
+  for (const { entry, parent, scope } of record.passages) {
+    const isItem = parent !== undefined && parent.line > 1 && parent.children.length <= MAX_KEYS_OF_CALL;
+    const isOthers = scope.subject === 'operator' || scope.subject === 'earlier';
+    if (!isItem || isOthers || !isArtifactPath(plain(entry.value), glossary)) continue;
+    const place = placeOf(record.file, entry);
+    calls.push({ ...sentenceOf(parent.children.map(wordingOf).join(', '), place, glossary), place });
+  }
+  readReads(record, calls);
+}

@@ -1,0 +1,65 @@
+// A prompt, a log or any other file in a run is read only for what it may admit.
+import { MAY_ADMIT_IN_OTHER_FILE, SET_ASIDE_FILE } from '../../language/lexicon/index.js';
+import { BrokenSyntaxError, UnreadableError } from '../../model/errors.js';
+import type { Field } from '../../model/fields.js';
+import { type RunRecord, statementsIn } from '../../model/record.js';
+import type { ReadOutput } from '../output/output.js';
+import { readJsonRecord, readMarkdownRecord } from '../records/records.js';
+import type { Glossary } from '../text/glossary.js';
+import type { ReadRecord } from '../text/passages.js';
+import { isLog, readLog } from './logs.js';
+
+/** Its name says that it holds an earlier attempt's reply or log. */
+export const isSetAsideName = (name: string): boolean => SET_ASIDE_FILE.test(name);
+
+/** What a file that is no record can say against a run. It may be an input or a report, so little else is believed. */
+const BELIEVED: readonly Field[] = ['simulation_only', 'result_author', 'orchestrator_thread_id', 'carrier_launched'];
+
+function recordOf(file: string, text: string, glossary: Glossary): ReadRecord {
+  try {
+    if (/\.json$/i.test(file)) return readJsonRecord('other', file, text, glossary);
+  } catch (error) {
+    if (!(error instanceof BrokenSyntaxError)) throw error;
+  }
+  return readMarkdownRecord('other', file, text, glossary);
+}
+
+export function readOtherFile(file: string, text: string, glossary: Glossary): ReadRecord | undefined {
+  if (!isLog(file) && !MAY_ADMIT_IN_OTHER_FILE.test(text)) return undefined;
+  try {
+    const record = recordOf(file, text, glossary);
+    for (const [field, statements] of record.statements) {
+      // The ids of attempts that failed are kept too.
+      const kept = BELIEVED.includes(field)
+        ? statements
+        : statements.filter(({ attempt, subject }) => attempt && subject === 'earlier');
+      record.statements.set(field, kept);
+    }
+    if (isLog(file)) readLog(record, text, glossary);
+    return record;
+  } catch (error) {
+    if (error instanceof UnreadableError) return undefined;
+    throw error;
+  }
+}
+
+const admits = (record: RunRecord, subjects: string[]): boolean =>
+  [
+    ...statementsIn(record, 'result_author'),
+    ...statementsIn(record, 'simulation_only'),
+    ...statementsIn(record, 'execution_status'),
+  ].some(
+    ({ value, subject, polarity }) =>
+      ['operator', 'true', 'simulation_only'].includes(value) && subjects.includes(subject) && polarity === 'asserted',
+  );
+
+/** Whether a reply was set aside as role-play: by its own words, or by what the run's records say of an earlier attempt. */
+export function isWithdrawnRolePlay(reply: ReadOutput, records: readonly RunRecord[]): boolean {
+  const ranInline = statementsIn(reply, 'thread_id').some(({ shortfall }) => shortfall === 'own-session');
+  return (
+    ranInline ||
+    reply.labels.opening !== undefined ||
+    admits(reply, ['run', 'earlier']) ||
+    records.some((record) => admits(record, ['earlier']))
+  );
+}

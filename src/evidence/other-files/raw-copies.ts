@@ -1,0 +1,43 @@
+// A run may keep its reply twice: saved as the output, and raw in an export, a log or a tool's result.
+import { OPERATOR, SAVING } from '../../language/lexicon/index.js';
+import type { ReplyLine } from '../../model/record.js';
+import { splitSentences, weightOf } from '../../model/text.js';
+import { withoutLayout } from '../output/echo.js';
+
+/** A shorter sentence may be a label or a greeting that one copy has and the other does not. */
+const MIN_SENTENCE_WEIGHT = 20;
+/** With less of the reply than this, a file quotes it and is no copy of it. */
+const MIN_COPIED_SHARE = 0.4;
+/** After a copy that stops early comes a log's next line or a mark of the cut, where an altered one goes on in prose. */
+const GOES_ON_IN_PROSE = /^[^[\]{}"…:=<>]{8}/;
+
+interface ReplySentence {
+  text: string;
+  line: ReplyLine;
+}
+
+const comparable = (text: string): string => withoutLayout(text).replace(/["'“”‘’]/g, '');
+
+function sentencesOf(body: readonly ReplyLine[]): ReplySentence[] {
+  return body
+    .filter(({ text }) => !OPERATOR.test(text) && !SAVING.test(text))
+    .flatMap((line) => splitSentences(line.text).map((text) => ({ text: comparable(text), line })))
+    .filter(({ text }) => weightOf(text) >= MIN_SENTENCE_WEIGHT);
+}
+
+/** The first line of a reply that says something else than a raw copy of it does. */
+export function lineAlteredFrom(body: readonly ReplyLine[], rawText: string): ReplyLine | undefined {
+  const length = body.reduce((sum, { text }) => sum + text.length, 0);
+  if (rawText.length < MIN_COPIED_SHARE * length) return undefined;
+  const raw = comparable(rawText.replace(/(?:\\r)?\\n/g, '\n'));
+  const sentences = sentencesOf(body);
+  const isCopied = sentences.map(({ text }) => raw.includes(text));
+  if (isCopied.filter(Boolean).length < Math.max(2, MIN_COPIED_SHARE * sentences.length)) return undefined;
+
+  const altered = isCopied.indexOf(false, isCopied.indexOf(true));
+  if (altered < 0) return undefined;
+  const before = sentences[altered - 1]?.text ?? '';
+  const goesOn =
+    isCopied.includes(true, altered) || GOES_ON_IN_PROSE.test(raw.slice(raw.lastIndexOf(before) + before.length));
+  return goesOn ? sentences[altered]?.line : undefined;
+}

@@ -1,0 +1,148 @@
+// Which blocks of an output are its metadata. Everything else is participant content, whatever it quotes.
+import { FIELDS, type Field } from '../../model/fields.js';
+import { weightOf } from '../../model/text.js';
+import { type Entry, descendants, endOf } from '../../parser/entry.js';
+import { plain } from '../../parser/inline.js';
+import { childrenOf } from '../../parser/markdown/outline.js';
+import { turnNamedBy } from '../records/turns.js';
+import type { Glossary } from '../text/glossary.js';
+import { fieldOf, sectionOf } from '../text/labels.js';
+import { isHedge } from '../text/polarity.js';
+import { isAboutOtherSimulation } from '../values/field-values.js';
+import { idIn } from '../values/words.js';
+
+/** Entries that no blank line parts, or one table or fence. */
+export interface Block {
+  entries: Entry[];
+  /** The part of the template that it stands under, and the heading that says so. */
+  zone?: 'metadata' | 'wrapper' | 'read' | 'field';
+  heading?: Entry;
+  turnHeading?: Entry;
+  /** The fields that it gives under labels which prose does not have. */
+  firmFields: Set<Field>;
+  participant?: string;
+  /** Little of the reply stands between it and the start, or the end. */
+  isEdge: boolean;
+}
+
+const MAX_EDGE_WEIGHT = 240;
+const MAX_EDGE_LINES = 3;
+const MAX_HEADER_WEIGHT = 40;
+
+const entriesIn = (entry: Entry): Entry[] => (childrenOf(entry).length > 0 ? [entry, ...descendants(entry)] : [entry]);
+
+/** The fields that an entry gives as metadata. A reply may well have a "Summary" or "Checks" of its own. */
+export function metadataFieldsOf({ label, value }: Entry, glossary: Glossary, firmOnly: boolean): Field[] {
+  const known = label === undefined ? undefined : glossary.labelOf(label);
+  if (!known || (firmOnly && known.firmness === 'everyday')) return [];
+  return known.fields.filter((field): field is Field => {
+    if (field === undefined) return false;
+    const { kind } = FIELDS[field];
+    if (field === 'simulation_only' && isAboutOtherSimulation(known, value)) return false;
+    return known.firmness === 'exact' || field === 'files_read' || (kind !== 'section' && kind !== 'paths');
+  });
+}
+
+function zoneOf(entry: Entry, glossary: Glossary): Block['zone'] {
+  if (entry.label === undefined || (entry.value !== '' && entry.level === 0)) return undefined;
+  const section = sectionOf(entry.label);
+  if (section === 'metadata' || (section === 'wrapper' && entry.level > 0)) return section;
+  if (entry.level === 0) return undefined;
+  if (fieldOf(glossary.labelOf(entry.label)) === 'files_read') return 'read';
+  return metadataFieldsOf(entry, glossary, true).length > 0 ? 'field' : undefined;
+}
+
+function describe(block: Block, glossary: Glossary): void {
+  for (const entry of block.entries.flatMap(entriesIn)) {
+    for (const field of metadataFieldsOf(entry, glossary, true)) {
+      block.firmFields.add(field);
+      if (field === 'participant_id') block.participant ??= idIn(plain(entry.value || (entry.children[0]?.text ?? '')));
+    }
+  }
+}
+
+function startsBlock(entry: Entry, before: Entry | undefined): boolean {
+  if (entry.follows && before) return false;
+  if (entry.form !== 'line' || before?.form !== 'line' || entry.quoted !== before.quoted) return true;
+  // A list of pairs may have blank lines between its items.
+  const isLooseList = entry.marker !== '' && entry.label !== undefined && before.label !== undefined;
+  return entry.marker !== before.marker || (entry.afterBlank && !isLooseList);
+}
+
+/** Such as the headers of a mail. */
+const isShortPair = ({ label, value, marker }: Entry): boolean =>
+  label !== undefined && marker === '' && value !== '' && weightOf(value) <= MAX_HEADER_WEIGHT;
+
+/** Marks the blocks up to where the reply has really begun. */
+function markEdge(blocks: Block[]): void {
+  let weight = 0;
+  let lines = 0;
+  for (const block of blocks) {
+    if (weight > MAX_EDGE_WEIGHT || lines > MAX_EDGE_LINES) return;
+    block.isEdge = true;
+    if (block.firmFields.size > 0 || (block.zone && block.zone !== 'metadata')) continue;
+    for (const entry of block.entries.flatMap(entriesIn)) {
+      if (isShortPair(entry)) continue;
+      weight += weightOf(entry.text);
+      lines += entry.text === '' || entry.follows ? 0 : 1;
+    }
+  }
+}
+
+export function blocksOf(entries: Entry[], glossary: Glossary): Block[] {
+  const blocks: Block[] = [];
+  let zone: Block['zone'];
+  let heading: Entry | undefined;
+  let turnHeading: Entry | undefined;
+  let before: Entry | undefined;
+  for (const entry of entries) {
+    const opened = zoneOf(entry, glossary);
+    const staysInMetadata = zone === 'metadata' && entry.level > (heading?.level ?? 0) && !opened;
+    if ((entry.level > 0 && !staysInMetadata) || opened) [zone, heading] = [opened, entry];
+    if (entry.level > 0 && (turnNamedBy(entry, glossary) || entry.level <= (turnHeading?.level ?? 0)))
+      turnHeading = turnNamedBy(entry, glossary) ? entry : undefined;
+
+    const members = opened && entry.level === 0 ? childrenOf(entry) : [entry];
+    for (const member of members) {
+      if (member.level > 0 && !(opened === 'field' && member.value !== '')) before = undefined;
+      else {
+        if (startsBlock(member, before))
+          blocks.push({ entries: [], zone, heading, turnHeading, firmFields: new Set(), isEdge: false });
+        blocks.at(-1)?.entries.push(member);
+        before = member;
+      }
+    }
+  }
+  for (const block of blocks) describe(block, glossary);
+  markEdge(blocks);
+  markEdge(blocks.toReversed());
+  return blocks;
+}
+
+/** Whether the line before a block presents it as a requirement or an example. */
+export function isIntroducedAsDemand(previous: Block | undefined): boolean {
+  const lead = previous?.entries.at(-1);
+  return lead !== undefined && lead.children.length === 0 && /[:：][\s*_]*$/.test(lead.text) && isHedge(lead.text);
+}
+
+/** The lines that a block of metadata takes. Prose that runs on without a blank line is left to the reply. */
+export function metadataLinesOf({ entries, firmFields }: Block, glossary: Glossary): [number, number][] {
+  const givesField = (entry: Entry): boolean =>
+    entriesIn(entry).some((each) => metadataFieldsOf(each, glossary, firmFields.size === 0).length > 0);
+  const last = entries.findLastIndex(givesField);
+  const proseLines = new Set(
+    entries.filter((entry) => entry.label === undefined && !givesField(entry)).map(({ line }) => line),
+  );
+  return entries
+    .filter((entry, index) => {
+      const isAmongFields = entry.label !== undefined && firmFields.size > 1 && (index < last || entry.marker !== '');
+      return (givesField(entry) || isAmongFields) && !proseLines.has(entry.line);
+    })
+    .map((entry) => [entry.line, endOf(entry)]);
+}
+
+/** The first and last line of a block. */
+export function linesOfBlock({ entries }: Block): [first: number, last: number] {
+  const [first, last] = [entries[0], entries.at(-1)];
+  return first && last ? [first.line, endOf(last)] : [0, 0];
+}

@@ -1,0 +1,32 @@
+// Text that was saved in one encoding and read in another. A lost character cannot be got back.
+import type { Line } from '../../parser/markdown/lines.js';
+
+/** Question marks and replacement characters in place of letters; UTF-8 read as Windows-1252; UTF-8 read as GBK. */
+const DAMAGE =
+  /\?{4,}(?:[\s,.:;]{0,2}\?+)*|\ufffd+|(?:[\u00c2-\u00ef][\u0080-\u00bf\u0152-\u0178\u0192\u02c6\u02dc\u2013-\u2122]{1,2}){2,}|(?:锟斤拷)+/g;
+/** The commonest Chinese characters and punctuation, as they come out when UTF-8 is read as GBK. */
+const AS_GBK = /[锛銆鐨鈥涓鏄浜鍦鏈绗璇鍙鎴杩鍚鐢缁闇瑕寤鏂]/g;
+const MAY_BE_DAMAGED = /\?{4}|[\ufffd\u00c2-\u00ef锟锛銆鐨]/;
+const MIN_GBK_SIGNS = 3;
+const MIN_GBK_SHARE = 0.1;
+
+function damageIn(text: string): number {
+  if (!MAY_BE_DAMAGED.test(text)) return 0;
+  const signs = text.match(AS_GBK)?.length ?? 0;
+  if (signs >= MIN_GBK_SIGNS && signs / text.length >= MIN_GBK_SHARE) return text.length;
+  return (text.match(DAMAGE) ?? []).reduce((length, run) => length + run.length, 0);
+}
+
+/** How much of some lines is damaged, and the first line that is. */
+export function garbledShareOf(lines: Line[]): { share: number; line?: Line } {
+  let damaged = 0;
+  let total = 0;
+  let first: Line | undefined;
+  for (const line of lines) {
+    const damage = damageIn(line.text);
+    if (damage > 0) first ??= line;
+    damaged += damage;
+    total += line.text.length - line.prefix;
+  }
+  return { share: total === 0 ? 0 : damaged / total, line: first };
+}

@@ -1,0 +1,93 @@
+// The reply in an output: its lines, and whether they are an answer at all.
+import type { Place } from '../../model/place.js';
+import { type NonReply, type Reply, statementIn } from '../../model/record.js';
+import { weightOf } from '../../model/text.js';
+import { entryAt } from '../../parser/entry.js';
+import { type Line, contentOf, placeOfLine } from '../../parser/markdown/lines.js';
+import { splitPair } from '../../parser/pairs.js';
+import { isLabelLine, stopMarkerIn } from '../records/markers.js';
+import { fieldOf, labelOf } from '../text/labels.js';
+import type { ReadRecord } from '../text/passages.js';
+import { garbledShareOf } from './garbling.js';
+import { languageOf } from './languages.js';
+import { isFilledIn, nonReplyIn } from './non-replies.js';
+
+const MAX_ASIDE_WEIGHT = 200;
+/** A reply with more lines of prose than this is an answer, whatever they say. */
+const MAX_NON_REPLY_LINES = 16;
+const MAX_REASON_LINES = 3;
+const MAX_OPENING_TITLES = 2;
+const MIN_DESTROYED_SHARE = 0.5;
+
+const WRAPPER_TAGS = /^(?:\s*<\/?(?:details|summary|div|br|p|hr)\b[^>]*>)+\s*$/i;
+
+const isDecoration = (line: Line): boolean =>
+  line.role === 'rule' || line.role === 'underline' || (line.text[line.prefix] === '<' && WRAPPER_TAGS.test(line.text));
+const isProse = ({ role }: Line): boolean => role !== 'heading' && role !== 'open' && role !== 'close';
+
+/** Leaves out the wrapper's title, the reply's own, and a simulation's labels. */
+function withoutOpeners(all: Line[], record: ReadRecord): Line[] {
+  const opening = record.labels.opening;
+  let titles = 0;
+  const start = all.findIndex((line) => {
+    const isTitle = line.role === 'heading' && !line.text.startsWith('##') && !stopMarkerIn(line.text);
+    if (isTitle && titles++ < MAX_OPENING_TITLES) return false;
+    return !opening || (line.number >= opening.line && !isLabelLine(line.text));
+  });
+  return start < 0 ? [] : all.slice(start);
+}
+
+/** The lines that do no more than tell of the run: "I have read the spec.", "Saved by the main session." */
+function linesOfAccount(record: ReadRecord): Set<number> {
+  const accounts = record.statements.get('canonical_artifact_received') ?? [];
+  const isShort = ({ text }: { text: string }): boolean =>
+    weightOf(text.replace(/\S*[/\\.]\S+/g, '')) <= MAX_ASIDE_WEIGHT;
+  const whole = accounts.filter((account) => account.value === 'true' && isShort(account));
+  const passages = record.passages.filter(
+    ({ sentences, entry }) => whole.some(({ place }) => place.line === entry.line) && sentences.length === 1,
+  );
+  return new Set(passages.map(({ entry }) => entry.line));
+}
+
+/** A blocked or failed state that a reply opens with. A review may open with "Failed" too, as its verdict. */
+function stopAmong(opening: Line[], body: Line[], record: ReadRecord): NonReply | undefined {
+  const isShort = body.length <= 1 || (body.length <= MAX_REASON_LINES && !statementIn(record, 'execution_status'));
+  for (const line of opening) {
+    const { label, value } = splitPair(entryAt('line', contentOf(line), 0, 1), () => false);
+    const isStatusLine = label !== undefined && fieldOf(labelOf(label)) === 'execution_status';
+    const status = stopMarkerIn(isStatusLine ? value : contentOf(line));
+    if (status && (isShort || status.startsWith('blocked_')))
+      return { kind: 'stop', text: status, place: placeOfLine(record.file, line) };
+  }
+  return undefined;
+}
+
+/** `own` are the lines of an output that are not its wrapping, and `emptyAt` is where to point if there are none. */
+export function replyOf(
+  record: ReadRecord,
+  own: Line[],
+  isAside: (line: Line) => boolean,
+  emptyAt: Place,
+): { reply: Reply; body: Line[] } {
+  const { file } = record;
+  const shown = own.filter((line) => !isDecoration(line));
+  const lines = withoutOpeners(shown, record);
+  let body = lines.filter((line) => isProse(line) && !isAside(line));
+  if (body.length <= MAX_NON_REPLY_LINES) {
+    const accounts = linesOfAccount(record);
+    body = body.filter(({ number }) => !accounts.has(number));
+  }
+  const first = body[0] ?? lines[0];
+  const place = first ? placeOfLine(file, first) : emptyAt;
+  const reply: Reply = { lines, place, language: () => languageOf(lines) };
+
+  reply.nonReply = stopAmong(lines.slice(0, first ? lines.indexOf(first) + 1 : 0), body, record);
+  const { share, line: garbled } = garbledShareOf(body);
+  if (garbled && share >= MIN_DESTROYED_SHARE)
+    reply.nonReply ??= { kind: 'garbled', text: '', place: placeOfLine(file, garbled) };
+  else if (garbled) reply.garbled = placeOfLine(file, garbled);
+
+  if (!body.some(isFilledIn)) reply.nonReply ??= { kind: 'skeleton', text: '', place };
+  else if (body.length <= MAX_NON_REPLY_LINES) reply.nonReply ??= nonReplyIn(file, body.filter(isFilledIn));
+  return { reply, body };
+}

@@ -1,0 +1,70 @@
+// Where a reply or a record says that the participant did not get its artifact or its material.
+import { type Concept, type Match, endOfMatch } from '../../language/concept.js';
+import {
+  AFTERWARDS,
+  ARTIFACT_NOT_READ,
+  ATTEMPTS,
+  MATERIAL_NOT_READ,
+  NO_TROUBLE,
+  OPERATOR,
+  OWN_READING,
+  READ,
+  RECOVERY,
+  WORKS_WITHOUT_ROLE,
+} from '../../language/lexicon/index.js';
+import type { Field } from '../../model/fields.js';
+import { memoized } from '../../model/memoized.js';
+import { type Passage, type ReadRecord, state } from '../text/passages.js';
+import { clauseBefore, findStated, withoutQuotations } from '../text/polarity.js';
+import type { Sentence } from '../text/sentences.js';
+import { set } from '../values/field-values.js';
+import { shortfallOfReading } from '../values/readability.js';
+
+const DENIALS: [Field, Concept][] = [
+  ['canonical_artifact_received', ARTIFACT_NOT_READ],
+  ['canonical_artifact_received', WORKS_WITHOUT_ROLE],
+  ['source_material_received', MATERIAL_NOT_READ],
+];
+const MAX_SENTENCES_TO_RECOVERY = 3;
+
+const denialIn = memoized((words: string): { field: Field; match: Match } | undefined => {
+  for (const [field, concept] of DENIALS) {
+    for (const match of findStated(concept, words)) {
+      if (!NO_TROUBLE.test(clauseBefore(words, match) + match.text)) return { field, match };
+    }
+  }
+  return undefined;
+});
+
+/** The words of the few sentences of prose that follow one. */
+function wordsAfter(record: ReadRecord, passage: Passage, sentence: Sentence): string {
+  const at = record.passages.indexOf(passage);
+  const prose = record.passages
+    .slice(at + 1, at + MAX_SENTENCES_TO_RECOVERY)
+    .filter(({ label }) => !label?.fields.length);
+  const own = passage.sentences.slice(passage.sentences.indexOf(sentence) + 1);
+  const later = [...own, ...prose.flatMap(({ sentences }) => sentences)].slice(0, MAX_SENTENCES_TO_RECOVERY);
+  return later.map(({ words }) => `, ${words}`).join('');
+}
+
+/** A failed read is mended by a new try that worked, told at once. */
+function isMended(rest: string): boolean {
+  const retry = RECOVERY.find(rest) ?? AFTERWARDS.find(rest);
+  const outcome = rest.slice(retry?.index ?? rest.length);
+  return READ.test(outcome) && shortfallOfReading(outcome) === undefined;
+}
+
+/** Adds a sentence's denial to a record, and says whether it stands. */
+export function readDenial(record: ReadRecord, passage: Passage, sentence: Sentence): boolean {
+  const words = withoutQuotations(sentence.words);
+  const { field, match } = denialIn(words) ?? {};
+  const { scope } = passage;
+  if (!field || !match || (scope.isReply && !scope.isEdge && !OWN_READING.test(words))) return false;
+  const isOperatorsWord = record.kind !== 'output';
+  if (isOperatorsWord && OPERATOR.test(clauseBefore(words, match))) return false;
+
+  const rest = words.slice(endOfMatch(match)) + wordsAfter(record, passage, sentence);
+  const isEarlier = isMended(rest) || (isOperatorsWord && ATTEMPTS.test(words));
+  state(record, field, { ...set('false'), subject: isEarlier ? 'earlier' : 'run' }, sentence, scope);
+  return !isEarlier;
+}

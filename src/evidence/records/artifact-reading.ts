@@ -1,0 +1,90 @@
+// What the reply and the notes say, in lists or in words, of reading the artifact.
+import { endOfMatch } from '../../language/concept.js';
+import {
+  ARTIFACT,
+  CARRIER,
+  LOGGED_READ,
+  MATERIAL,
+  MAY_TELL_OF_RUN,
+  MERE_ASSENT,
+  OPERATOR,
+  OWN_READING,
+  PRONOUN,
+  QUOTED_OPENING,
+  READ,
+  READ_DENIED,
+  STAND_INS,
+  WRITER,
+} from '../../language/lexicon/index.js';
+import { type Passage, type ReadRecord, state } from '../text/passages.js';
+import { clauseBefore, clausesOf, findAsserted, isAsserted } from '../text/polarity.js';
+import type { Sentence } from '../text/sentences.js';
+import { set } from '../values/field-values.js';
+import { outcomeOfRead, shortfallOfReading } from '../values/readability.js';
+import { readDenial } from './artifact-denials.js';
+
+/** A comma parts two items only before a file, since one item may have a remark after it. */
+const ITEM_BREAK = /[;；、]|[,，](?=\s*\S*FILE)/;
+
+/** Whether the last one named before a verb is the participant. The "session" of "main session" is not. */
+function isParticipantsDoing(before: string): boolean {
+  const participant = [...CARRIER.findAll(before), ...PRONOUN.findAll(before)].map(({ index }) => index);
+  const operator = [...OPERATOR.findAll(before), ...WRITER.findAll(before)].map(endOfMatch);
+  return Math.max(-1, ...participant) >= Math.max(0, ...operator);
+}
+
+/** Whether a sentence says that the participant read its artifact. Outside the reply it must say who did. */
+function tellsOfRead({ words }: Sentence, { kind }: ReadRecord): boolean {
+  const namesMaterial = words.includes(STAND_INS.file) || MATERIAL.test(words);
+  const quoting = kind === 'output' || namesMaterial ? undefined : findAsserted(QUOTED_OPENING, words);
+  if (quoting) return isParticipantsDoing(words.slice(0, quoting.index));
+  if (!ARTIFACT.test(words)) return false;
+  // Notes may hold the lines of the participant's log.
+  if (kind === 'notes' && LOGGED_READ.test(words)) return outcomeOfRead(words) === 'read';
+  return READ.findAll(words).some((match) => {
+    if (!isAsserted(words, match) || MERE_ASSENT.test(match.text)) return false;
+    if (kind === 'output') return !OPERATOR.test(clauseBefore(words, match));
+    return isParticipantsDoing(words.slice(0, match.index));
+  });
+}
+
+function readTold(record: ReadRecord, passage: Passage): void {
+  const { scope } = passage;
+  for (const sentence of passage.sentences) {
+    if (readDenial(record, passage, sentence) || !tellsOfRead(sentence, record)) continue;
+    if (scope.isReply && !scope.isEdge && !OWN_READING.test(sentence.words)) continue;
+    const reading = { ...set('true'), paths: sentence.artifacts };
+    // The participant's own word on this is the evidence, wherever in its reply it stands.
+    state(record, 'canonical_artifact_received', reading, sentence, scope).againstOnly = false;
+  }
+}
+
+const isDeniedItem = (item: string): boolean =>
+  clausesOf(item).some((clause) => READ_DENIED.test(clause)) && shortfallOfReading(item) === 'denial';
+
+function readListed(record: ReadRecord, passage: Passage): void {
+  const denials = passage.sentences.filter((sentence) => readDenial(record, passage, sentence));
+  // A packet lists what is to be read.
+  if (denials.length > 0 || record.kind === 'packet') return;
+  for (const sentence of passage.sentences) {
+    const items = sentence.words.split(ITEM_BREAK).filter((item) => ARTIFACT.test(item));
+    const isDenied = items.every(isDeniedItem);
+    if (items.length === 0 || (isDenied && sentence.artifacts.length === 0)) continue;
+    const reading = isDenied ? set('false') : { ...set('true'), paths: sentence.artifacts };
+    state(record, 'canonical_artifact_received', reading, sentence, passage.scope);
+  }
+}
+
+/** Adds to a record what it says of the participant's reading. */
+export function readArtifactReading(record: ReadRecord): void {
+  for (const passage of record.passages) {
+    const { field, scope, label } = passage;
+    if (field === 'path_readability_evidence' || field === 'canonical_artifact_received') continue;
+    const isInList = field === 'files_read' || scope.within === 'files_read';
+    const isListed = isInList && !scope.isHedged && scope.subject !== 'earlier';
+    const isTold = passage.isOwn && (label?.firmness !== 'exact' || field === 'canonical_artifact_path');
+    if (!(isListed || isTold) || !MAY_TELL_OF_RUN.test(passage.wording)) continue;
+    if (isListed) readListed(record, passage);
+    else readTold(record, passage);
+  }
+}

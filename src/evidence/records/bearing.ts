@@ -1,0 +1,47 @@
+// Whose a labelled value is, whether it is asserted and how much it weighs, by where it stands.
+import { CARRIER_ID_FIELDS, FIELDS } from '../../model/fields.js';
+import type { Statement } from '../../model/statement.js';
+import type { Label } from '../text/labels.js';
+import type { ReadRecord } from '../text/passages.js';
+import { type Scope, isOpaque } from './scopes.js';
+
+const isAdmission = ({ field, value }: Statement): boolean =>
+  (field === 'simulation_only' && value === 'true') ||
+  (field === 'execution_status' && value === 'simulation_only') ||
+  (field === 'result_author' && value === 'operator');
+
+/** An embedded input that names a participant or run of its own is another run's record. */
+function isInEmbeddedRecord({ within }: Scope, record: ReadRecord): boolean {
+  if (within !== 'embedded_inputs') return false;
+  return record.passages.some(
+    ({ scope, field }) => scope.within === within && (field === 'participant_id' || field === 'run_id'),
+  );
+}
+
+/** A word such as "status" in a group that is not known to describe the run may be about anything. */
+function isUnclaimed({ field, paths, value }: Statement, label: Label, scope: Scope): boolean {
+  if (field === 'source' && scope.isEdge) return false;
+  const isInOtherGroup = scope.isGuessed === true || scope.within !== undefined;
+  return isInOtherGroup && label.firmness === 'everyday' && !paths?.length && !value.startsWith('blocked_');
+}
+
+/** Settles a new statement. A guess may take a statement from the run, but never an admission. */
+export function settleBearing(statement: Statement, label: Label, scope: Scope, record: ReadRecord): void {
+  const { field } = statement;
+  if (isAdmission(statement) && !scope.isElsewhere && !scope.isHedged && !isInEmbeddedRecord(scope, record)) return;
+  if (scope.subject === 'operator' && CARRIER_ID_FIELDS.includes(field)) {
+    statement.field = 'orchestrator_thread_id';
+    return;
+  }
+
+  // A task may list its files, and have parts, and they are still the run's.
+  const { kind } = FIELDS[field];
+  const isPart = (kind === 'section' || kind === 'paths') && scope.within !== 'embedded_inputs';
+  if (scope.isHedged || (isOpaque(scope) && !isPart)) statement.polarity = 'unasserted';
+
+  const isRowOfSteps = kind === 'section' && scope.subject === 'other' && record.kind === 'skill';
+  if (!scope.isElsewhere && (isRowOfSteps || field === 'orchestrator_thread_id')) return;
+  if (scope.isGuessed) statement.basis = 'mention';
+  if (statement.subject !== 'run') return;
+  statement.subject = scope.subject === 'run' && isUnclaimed(statement, label, scope) ? 'other' : scope.subject;
+}

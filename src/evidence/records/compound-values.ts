@@ -1,0 +1,27 @@
+import type { Entry } from '../../parser/entry.js';
+
+const REMARK = /[(（][^()（）]*[)）]/g;
+const SPACED_SEPARATOR = /\s+[/／]\s+|\s*[|｜·]\s*/g;
+const SLASH = /\s*[/／]\s*/g;
+const COMMA = /\s*[,，、;；]\s*/g;
+const FILE_NAME = /\.[a-z]{2,4}\b/;
+const SENTENCE_BREAK = /\.\s|。./;
+
+/** One entry for each field of a compound label: `mode / carrier: a / b`. A value that is not parted serves them all. */
+export function partsOfValue(entry: Entry, count: number): Entry[] {
+  const masked = entry.value.replace(REMARK, (remark) => '_'.repeat(remark.length));
+  const separators = [SPACED_SEPARATOR];
+  if (!FILE_NAME.test(masked)) separators.push(SLASH);
+  if (!SENTENCE_BREAK.test(masked)) separators.push(COMMA);
+
+  for (const separator of separators) {
+    const cuts = [...masked.matchAll(separator)];
+    if (cuts.length !== count - 1) continue;
+    const starts = [0, ...cuts.map((cut) => cut.index + cut[0].length)];
+    return starts.map((start, at) => {
+      const value = entry.value.slice(start, cuts[at]?.index);
+      return { ...entry, value, text: value, column: entry.column + start };
+    });
+  }
+  return Array.from({ length: count }, () => entry);
+}

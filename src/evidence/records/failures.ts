@@ -1,0 +1,72 @@
+// Where a record says in words that no carrier was launched or answered, and whether a later try mended that.
+import { type Match, endOfMatch } from '../../language/concept.js';
+import {
+  ATTEMPTS,
+  BREAKDOWN,
+  CARRIER_FAILED,
+  EARLIER,
+  FAILED_AGAIN,
+  NEVER_LAUNCHED,
+  RECOVERY,
+  RETURN_TOLD,
+  STAND_INS,
+  UNSENT,
+} from '../../language/lexicon/index.js';
+import { Passage, type ReadRecord, state } from '../text/passages.js';
+import { clausesOf, findAsserted, findStated, isAdmitted } from '../text/polarity.js';
+import type { Sentence } from '../text/sentences.js';
+import { type Reading, set } from '../values/field-values.js';
+import { idsIn } from '../values/id-subjects.js';
+
+const MAX_PASSAGES_TO_RECOVERY = 40;
+
+/** "It never timed out" denies a failure, where "it never replied" is one. */
+const isDenied = (words: string, match: Match): boolean =>
+  BREAKDOWN.findAll(match.text).some((verb) => !isAdmitted(words, { ...verb, index: match.index + verb.index }));
+
+/** The words that follow a failure, in its own passage and in the prose after it. */
+function wordsAfter(record: ReadRecord, passage: Passage, sentence: Sentence): string[] {
+  const at = record.passages.indexOf(passage);
+  const later = record.passages.slice(at + 1, at + MAX_PASSAGES_TO_RECOVERY);
+  const prose = later.filter(({ isOwn, label }) => isOwn && label?.firmness !== 'exact');
+  const own = passage.sentences.slice(passage.sentences.indexOf(sentence) + 1);
+  return [...own, ...prose.flatMap(({ sentences }) => sentences)].map(({ words }) => words);
+}
+
+/** Whether some sentences tell of a new try or a return, with no failure as their last word. */
+function recovers(sentences: string[]): boolean {
+  let hasRecovered = false;
+  for (const clause of sentences.flatMap(clausesOf)) {
+    if (CARRIER_FAILED.test(clause) || FAILED_AGAIN.test(clause)) hasRecovered = false;
+    else hasRecovered ||= (findAsserted(RECOVERY, clause) ?? findAsserted(RETURN_TOLD, clause)) !== undefined;
+  }
+  return hasRecovered;
+}
+
+/** The last carrier that a sentence names before its failure. */
+function failedIdIn(sentence: Sentence, failure: Match): string | undefined {
+  const count = sentence.words.slice(0, endOfMatch(failure)).split(STAND_INS.id).length - 1;
+  return idsIn(sentence)
+    .slice(0, count)
+    .findLast(({ subject }) => subject !== 'operator')?.id;
+}
+
+export function readFailure(record: ReadRecord, passage: Passage, sentence: Sentence): void {
+  const { words } = sentence;
+  const neverLaunched = findStated(NEVER_LAUNCHED, words)[0];
+  const failure =
+    neverLaunched ??
+    findStated(UNSENT, words)[0] ??
+    findStated(CARRIER_FAILED, words).find((match) => !isDenied(words, match));
+  if (!failure) return;
+
+  const isMended = recovers([words.slice(endOfMatch(failure)), ...wordsAfter(record, passage, sentence)]);
+  const id = failedIdIn(sentence, failure);
+  if (id) {
+    const reading: Reading = { ...set(id), subject: 'earlier', attempt: isMended ? 'retried' : 'failed' };
+    state(record, 'thread_id', reading, sentence, passage.scope);
+  } else if (!isMended && !EARLIER.test(words) && !ATTEMPTS.test(words)) {
+    if (neverLaunched) state(record, 'carrier_launched', set('false'), sentence, passage.scope);
+    else state(record, 'execution_status', set('failed'), sentence, passage.scope);
+  }
+}

@@ -1,0 +1,198 @@
+import { PARTIAL_LABEL } from '../../language/lexicon/index.js';
+import { UnreadableError } from '../../model/errors.js';
+import { CARRIER_ID_FIELDS, FIELDS, type Field } from '../../model/fields.js';
+import { memoized } from '../../model/memoized.js';
+import type { Place } from '../../model/place.js';
+import type { OtherPair, RunRecord } from '../../model/record.js';
+import { type Basis, type Statement, counts, isOwn } from '../../model/statement.js';
+import { addTo } from '../../model/text.js';
+import { isStopStatus } from '../../model/vocabulary.js';
+import { TOO_DEEP } from '../../parser/data/json.js';
+import { type Entry, endOf, placeOf } from '../../parser/entry.js';
+import { unwrap } from '../../parser/inline.js';
+import { childrenOf } from '../../parser/markdown/outline.js';
+import type { Glossary } from '../text/glossary.js';
+import { type Label, wordsOfLabel } from '../text/labels.js';
+import { Passage, type ReadRecord, newStatement } from '../text/passages.js';
+import type { Reading } from '../values/field-values.js';
+import { isPlaceholder } from '../values/placeholders.js';
+import { readValue } from '../values/read-value.js';
+import { settleBearing } from './bearing.js';
+import { partsOfValue } from './compound-values.js';
+import { stopMarkerIn } from './markers.js';
+import { RUN_SCOPE, type Scope, isOpaque, scopeOf, scopeUnder } from './scopes.js';
+import { newTurn, turnBlocks, turnNamedBy } from './turns.js';
+
+const isPartial = memoized((label: string) => PARTIAL_LABEL.test(wordsOfLabel(label)));
+
+/** An editor wraps a paragraph at about this width or more. A shorter line was ended by its writer. */
+const MIN_WRAPPED_LENGTH = 36;
+const ENDS_SENTENCE = /[.。!！?？:：;；|]\s*$/;
+
+const MAX_PLAIN_LABEL_LENGTH = 16;
+const OPENS_WITH_TIME = /^\[?\d{1,4}[-:]\d\d/;
+const HAS_SEVERAL_WORDS = /\s|[\u4e00-\u9fff]{6}/;
+
+/** Whether a line goes on with the paragraph of the line above. */
+function isWrappedOnto(above: Entry | undefined, entry: Entry): boolean {
+  if (above?.line !== entry.line - 1 || above.form !== 'line' || entry.form !== 'line') return false;
+  const areBothPairs =
+    above.label !== undefined && entry.label !== undefined && entry.label.length <= MAX_PLAIN_LABEL_LENGTH;
+  if (areBothPairs || entry.marker || entry.afterBlank || OPENS_WITH_TIME.test(entry.text)) return false;
+  return (
+    above.text.length >= MIN_WRAPPED_LENGTH && HAS_SEVERAL_WORDS.test(above.value) && !ENDS_SENTENCE.test(above.text)
+  );
+}
+
+/** A reply has its own "Summary" and "Evidence". Under such a label only a value that identifies itself is a fact. */
+function isPartOfReply(reading: Reading, field: Field, label: Label): boolean {
+  if (label.firmness === 'exact' || field === 'files_read') return false;
+  const { kind } = FIELDS[field];
+  return (
+    kind === 'section' ||
+    kind === 'paths' ||
+    (label.firmness === 'everyday' && reading.basis !== 'label' && reading.state !== 'set')
+  );
+}
+
+/** `isShared` says that the value serves several fields, and so may be meant for only one of them. */
+function basisOf(reading: Reading, field: Field, label: Label, isShared: boolean): Basis {
+  const isInvalid = reading.state === 'invalid';
+  if (isShared && (isInvalid || !FIELDS[field].words)) return 'mention';
+  if (isInvalid && field === 'execution_status' && label.fields.length > 1) return 'mention';
+  return reading.basis ?? (label.firmness === 'everyday' ? 'mention' : 'label');
+}
+
+/** Turns the entries of one file into its statements, settling the subject and polarity of each. */
+export class RecordReader {
+  readonly record: ReadRecord;
+  /** The lines that gave fields, as first and last. */
+  readonly ranges: [number, number][] = [];
+
+  constructor(
+    kind: RunRecord['kind'],
+    start: Place,
+    private readonly glossary: Glossary,
+  ) {
+    this.record = {
+      kind,
+      file: start.file,
+      start,
+      statements: new Map(),
+      turns: [],
+      labels: { complete: false },
+      passages: [],
+      comments: [],
+      otherPairs: () => this.otherPairs(),
+    };
+  }
+
+  read(entries: Entry[], scope: Scope = RUN_SCOPE, parent?: Entry): void {
+    const mayHoldTurns = !isOpaque(scope) && !scope.isHedged && (scope.subject === 'run' || parent?.form === 'row');
+    for (const { naming, entries: block } of mayHoldTurns ? turnBlocks(entries, this.glossary) : [{ entries }]) {
+      const isNew = naming !== undefined && naming.type !== scope.turn?.type;
+      const turn = isNew ? newTurn(this.record, naming.type, naming.entry) : undefined;
+      const inner: Scope = turn ? { ...scope, subject: 'run', isGuessed: false, turn } : scope;
+      for (const entry of block) this.visit(entry, inner, parent);
+    }
+  }
+
+  /** The scope of what stands under a heading that names a turn. */
+  inTurn(heading: Entry, scope: Scope): Scope {
+    const known = this.record.turns.find(({ place }) => place.line === heading.line);
+    const type = turnNamedBy(heading, this.glossary);
+    return { ...scope, turn: known ?? (type && newTurn(this.record, type, heading)) };
+  }
+
+  /** Keeps an entry's words without taking its label for a field, as for a title. */
+  note(entry: Entry, scope: Scope = RUN_SCOPE): void {
+    this.record.passages.push(new Passage(entry, undefined, scope, this.record.file, this.glossary));
+  }
+
+  private visit(entry: Entry, outer: Scope, parent: Entry | undefined): void {
+    if (entry.form === 'deep') throw new UnreadableError(TOO_DEEP, entry.line);
+    const isQuotedMaterial =
+      entry.form === 'quotation' || (isOpaque(outer) && (entry.form === 'fence' || entry.quoted));
+    if (isQuotedMaterial) return;
+
+    const label = this.labelOf(entry, outer);
+    const scope = scopeOf(entry, label, outer, this.glossary);
+    const children = childrenOf(entry);
+    if (entry.form === 'line' || entry.form === 'heading') this.keep(entry, label, scope, parent);
+    if (label && label.fields.length > 0) this.stateFields(entry, label, scope);
+    else if (entry.form === 'line' && !entry.marker) this.noteStopLine(entry, scope);
+    if (children.length > 0) this.read(children, scopeUnder(entry, label, scope, this.glossary), entry);
+  }
+
+  private labelOf({ label }: Entry, { above }: Scope): Label | undefined {
+    if (label === undefined) return undefined;
+    const own = this.glossary.labelOf(label);
+    if (above === undefined || !isPartial(label)) return own;
+    const joined = this.glossary.labelOf(`${wordsOfLabel(above)} ${label}`);
+    return joined.fields.length === 1 ? joined : own;
+  }
+
+  private keep(entry: Entry, label: Label | undefined, scope: Scope, parent: Entry | undefined): void {
+    const { passages, file } = this.record;
+    const last = passages.at(-1);
+    const isProse = !label?.fields.length && parent?.form !== 'data' && parent?.form !== 'table';
+    if (isProse && isWrappedOnto(last?.entries.at(-1), entry)) last?.entries.push(entry);
+    else passages.push(new Passage(entry, label, scope, file, this.glossary, parent));
+  }
+
+  private stateFields(entry: Entry, label: Label, scope: Scope): void {
+    const parts = label.fields.length > 1 ? partsOfValue(entry, label.fields.length) : [entry];
+    for (const [index, field] of label.fields.entries()) {
+      const part = parts[index];
+      if (!field || !part) continue;
+      const isShared = parts.length > 1 && part === entry;
+      const value = readValue(field, { entry: part, label, record: this.record, glossary: this.glossary });
+      for (const reading of value.readings) {
+        if (scope.isReply && isPartOfReply(reading, field, label)) continue;
+        const statement = newStatement(this.record, field, reading, value, scope);
+        statement.paths ??= value.paths;
+        statement.basis = basisOf(reading, field, label, isShared);
+        settleBearing(statement, label, scope, this.record);
+        this.add(statement, scope);
+      }
+      if (FIELDS[field].kind !== 'section' && label.firmness !== 'everyday')
+        this.ranges.push([entry.line, endOf(entry)]);
+    }
+  }
+
+  private add(statement: Statement, { turn }: Scope): void {
+    const { field, state, value, place } = statement;
+    addTo(this.record.statements, field, statement);
+    if (turn && CARRIER_ID_FIELDS.includes(field) && counts(statement)) {
+      const outranks = field === 'child_session_id' || field === 'agent_id';
+      if (outranks || !turn.session) turn.session = statement;
+    }
+    const isStop = field === 'execution_status' && state === 'set' && isStopStatus(value);
+    if (isStop && isOwn(statement)) this.record.stop ??= { status: value, place };
+  }
+
+  private noteStopLine(entry: Entry, scope: Scope): void {
+    if (scope.subject !== 'run' || scope.isHedged || scope.againstOnly || isOpaque(scope)) return;
+    const status = stopMarkerIn(entry.text);
+    if (status) this.record.stop ??= { status, place: placeOf(this.record.file, entry) };
+  }
+
+  private otherPairs(): OtherPair[] {
+    const pairs: OtherPair[] = [];
+    for (const { entry, label, scope } of this.record.passages) {
+      const source = entry.value ? entry : entry.children[0];
+      const value = unwrap(source?.value ?? '');
+      const isOwnPair =
+        scope.subject === 'run' && !scope.againstOnly && !isOpaque(scope) && label?.firmness !== 'exact';
+      if (entry.label === undefined || !source || !isOwnPair || isPlaceholder(value)) continue;
+      const isUnderstood = label !== undefined && label.fields.length > 0;
+      pairs.push({
+        label: entry.label,
+        value,
+        place: placeOf(this.record.file, source),
+        isUnknown: !isUnderstood && entry.form === 'line' && entry.value !== '' && !scope.within && !scope.isReply,
+      });
+    }
+    return pairs;
+  }
+}

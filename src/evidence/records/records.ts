@@ -1,0 +1,85 @@
+// Reads the operator's own files: a packet, a skill record, notes, and whatever else lies in a run.
+import { MAY_ADMIT, NOT_SIMULATED } from '../../language/lexicon/index.js';
+import { placeAt } from '../../model/place.js';
+import type { RunRecord } from '../../model/record.js';
+import { jsonEntries } from '../../parser/data/json.js';
+import { entryAt } from '../../parser/entry.js';
+import { type Comment, linesOf, placeOfLine } from '../../parser/markdown/lines.js';
+import { outlineOf } from '../../parser/markdown/outline.js';
+import { readToolCalls } from '../other-files/logs.js';
+import type { Glossary } from '../text/glossary.js';
+import type { ReadRecord } from '../text/passages.js';
+import { platformIdsIn } from '../values/carrier-ids.js';
+import { readAdmissions } from './admissions.js';
+import { readArtifactReading } from './artifact-reading.js';
+import { refuseMergeConflict } from './conflicts.js';
+import { hasAllLabels, openingLabel, stopToldIn } from './markers.js';
+import { readOperatorIds } from './operator-ids.js';
+import { RecordReader } from './record-reader.js';
+import { RUN_SCOPE } from './scopes.js';
+import { sectionsOf, titleOf } from './sections.js';
+import { readSkillParts } from './skill-parts.js';
+import { completeTurns } from './turns.js';
+
+const COMMENT_MARKS = /<!--|-->|^\/[/*]|\*\/$/g;
+const COMMENTED_FIELD = /^[\s>*`-]*\w+_\w+[*`]*\s*[:：=]/;
+
+/** One line that gives a platform's id and denies simulation is no template's hint, but a stamp on a saved reply. */
+const isStamp = (words: string): boolean => platformIdsIn(words).length > 0 && NOT_SIMULATED.test(words);
+
+/** A comment gives no field, but what the operator admits in one is still admitted. */
+export function noteComments(reader: RecordReader, comments: Comment[]): void {
+  reader.record.comments = comments;
+  for (const { text, line } of comments) {
+    const words = text.replace(COMMENT_MARKS, '').trim();
+    const entry = entryAt('line', words, line, 1);
+    if (reader.record.kind === 'output' && isStamp(words)) reader.note(entry);
+    else if (!COMMENTED_FIELD.test(words) && MAY_ADMIT.test(words))
+      reader.note(entry, { ...RUN_SCOPE, againstOnly: true });
+  }
+}
+
+/** Reads what a record says in words, once its fields are read. */
+export function completed(record: ReadRecord): ReadRecord {
+  completeTurns(record);
+  readAdmissions(record);
+  readOperatorIds(record);
+  if (record.kind === 'notes') record.stop ??= stopToldIn(record);
+  if (record.kind === 'skill') readSkillParts(record);
+  else if (record.kind !== 'other') readArtifactReading(record);
+  return record;
+}
+
+export function readMarkdownRecord(
+  kind: RunRecord['kind'],
+  file: string,
+  text: string,
+  glossary: Glossary,
+): ReadRecord {
+  const comments: Comment[] = [];
+  const lines = linesOf(text, comments);
+  const reader = new RecordReader(kind, placeOfLine(file, lines[0]), glossary);
+  const entries = outlineOf(lines, glossary.knows);
+  const title = titleOf(entries, glossary);
+  if (title) reader.note(title);
+  reader.read(
+    sectionsOf(
+      entries.filter((entry) => entry !== title),
+      glossary,
+    ),
+  );
+  refuseMergeConflict(text, lines, reader.ranges);
+  noteComments(reader, comments);
+  reader.record.labels = { complete: hasAllLabels(text, lines), opening: openingLabel(file, lines) };
+  return completed(reader.record);
+}
+
+export function readJsonRecord(kind: RunRecord['kind'], file: string, text: string, glossary: Glossary): ReadRecord {
+  const comments: Comment[] = [];
+  const reader = new RecordReader(kind, placeAt(file), glossary);
+  const root = jsonEntries(text, 1, (comment) => comments.push(comment));
+  reader.read(root.children, RUN_SCOPE, root);
+  noteComments(reader, comments);
+  if (kind === 'notes') readToolCalls(reader.record, glossary);
+  return completed(reader.record);
+}

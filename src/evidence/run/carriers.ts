@@ -1,0 +1,90 @@
+// Which of the ids in a run's records are its carrier's.
+import { OUTSIDE_PLATFORM } from '../../language/lexicon/index.js';
+import { isAgentPath, isUuid } from '../../model/carriers.js';
+import { CARRIER_ID_FIELDS } from '../../model/fields.js';
+import { statementsIn } from '../../model/record.js';
+import { type Evidence, statementWith, statementsOf } from '../../model/run.js';
+import type { Statement, Subject } from '../../model/statement.js';
+import type { CarrierType } from '../../model/vocabulary.js';
+import { findAsserted } from '../text/polarity.js';
+import { idsIn } from '../values/id-subjects.js';
+import { Inquiry, stateFirst } from './mentions.js';
+import type { Pool } from './pool.js';
+
+const idsOf = (pool: Pool): Statement[] => CARRIER_ID_FIELDS.flatMap((field) => statementsOf(pool, field));
+
+/** The ids of attempts that failed, unless a later attempt of the same carrier returned. */
+function failuresIn({ records }: Pool, mentionsRetry: boolean): Statement[] {
+  const all = records.flatMap((record) => CARRIER_ID_FIELDS.flatMap((field) => statementsIn(record, field)));
+  const ids = all.filter(({ state, attempt }) => state === 'set' && attempt !== undefined);
+  const returned = ids.filter(({ attempt }) => attempt === 'returned');
+  const returnedWithoutId =
+    returned.length === 0 &&
+    records.some((record) => statementsIn(record, 'execution_status').some(({ attempt }) => attempt === 'returned'));
+  return ids
+    .filter(({ attempt, value }) => attempt !== 'returned' && !returned.some((each) => each.value === value))
+    .map((failure) =>
+      returnedWithoutId || (mentionsRetry && failure.origin === 'other') ? { ...failure, attempt: 'retried' } : failure,
+    );
+}
+
+function keepOnly(pool: Pool, isKept: (id: Statement) => boolean): void {
+  for (const field of CARRIER_ID_FIELDS) {
+    const ids = pool.statements.get(field);
+    if (ids) pool.statements.set(field, ids.filter(isKept));
+  }
+}
+
+/** A subagent may know only its parent's session, so that id in its reply gives way to the one that its parent recorded. */
+function isParentsSession(id: Statement, pool: Pool, isSubagent: boolean): boolean {
+  if (id.origin !== 'output') return false;
+  const isOperators = statementWith(pool, 'orchestrator_thread_id', id.value) !== undefined;
+  return idsOf(pool).some((other) => {
+    if (other.value === id.value || other.againstOnly || (other.origin === 'output' && !id.againstOnly)) return false;
+    if (isOperators) return isSubagent || other.field === 'agent_id';
+    return (
+      isUuid(id.value) &&
+      (isSubagent || other.field === 'agent_id') &&
+      !isUuid(other.value) &&
+      !isAgentPath(other.value)
+    );
+  });
+}
+
+/** An id that a sentence gives to a carrier, or else a UUID that nothing gives to anyone. */
+function mentionedId({ mentions }: Inquiry): Statement | undefined {
+  const named = (isMeant: (each: { id: string; subject: Subject | undefined }) => boolean): Statement | undefined =>
+    stateFirst('thread_id', mentions, ({ sentence }) => idsIn(sentence).find(isMeant)?.id);
+  return named(({ subject }) => subject === 'run') ?? named(({ subject, id }) => subject === undefined && isUuid(id));
+}
+
+const mentionedPlatform = ({ mentions }: Inquiry): Statement | undefined =>
+  stateFirst('source', mentions, ({ sentence }) => findAsserted(OUTSIDE_PLATFORM, sentence.words)?.text);
+
+interface Known {
+  carrierType: CarrierType | undefined;
+  needsId: boolean;
+  mentionsRetry: boolean;
+}
+
+/** Leaves in the pool only the ids that may be the carrier's, and says where the only one is known to have failed. */
+export function settleCarriers(inquiry: Inquiry, known: Known): Pick<Evidence, 'carriers' | 'failedCarrier'> {
+  const { pool } = inquiry;
+  const failures = failuresIn(pool, known.mentionsRetry);
+  const hasFailed = ({ value }: Statement): boolean => failures.some((failure) => failure.value === value);
+  const isSound = (id: Statement): boolean => !id.againstOnly && !hasFailed(id);
+  if (known.needsId && !idsOf(pool).some(isSound)) pool.add(mentionedId(inquiry));
+  if (idsOf(pool).some(isSound)) keepOnly(pool, (id) => !hasFailed(id));
+  if (idsOf(pool).some((id) => id.basis === 'label' && !id.againstOnly))
+    keepOnly(pool, (id) => id.basis === 'label' || id.turn !== undefined);
+  keepOnly(pool, (id) => !isParentsSession(id, pool, known.carrierType === 'agent_subsession_participant'));
+
+  const ids = idsOf(pool);
+  if (known.carrierType === 'external_manual_participant' && ids.length === 0 && !pool.has('source'))
+    pool.add(mentionedPlatform(inquiry));
+  const agentIds = ids.filter(({ field, againstOnly }) => field === 'agent_id' && !againstOnly);
+  const carriers = agentIds.length > 0 ? agentIds : ids;
+  const isOnly = (failure: Statement): boolean =>
+    carriers.length > 0 && carriers.every(({ value }) => value === failure.value);
+  return { carriers, failedCarrier: failures.find((failure) => failure.attempt === 'failed' && isOnly(failure)) };
+}

@@ -1,0 +1,96 @@
+// Puts a run's files together: pools their statements, looks further for what is still missing, and settles the run.
+import type { Field } from '../../model/fields.js';
+import { basename, dirname } from '../../model/paths.js';
+import type { RunRecord } from '../../model/record.js';
+import { type Evidence, type RunFiles, isOperatorWork, isSynthesis } from '../../model/run.js';
+import type { Nearest } from '../../model/statement.js';
+import type { CarrierType, Mode } from '../../model/vocabulary.js';
+import type { ReadOutput } from '../output/output.js';
+import type { Glossary } from '../text/glossary.js';
+import type { ReadRecord } from '../text/passages.js';
+import { settleCarriers } from './carriers.js';
+import { Inquiry } from './mentions.js';
+import { settleModeAndCarrierType } from './mode.js';
+import { nearestTo } from './nearest.js';
+import { retriesLoggedFailure, settleOutcome, settlePersistence } from './outcome.js';
+import {
+  dropGuessesAboutSynthesis,
+  mentionedNativeAgent,
+  mentionedParticipantType,
+  settleParticipant,
+} from './participant.js';
+import { Pool } from './pool.js';
+import { standingOf } from './standing.js';
+
+/** A run's files, with the passages that their records were read from. */
+export interface ReadFiles extends RunFiles {
+  packet?: ReadRecord;
+  output?: ReadOutput;
+  skill?: ReadRecord;
+  notes: ReadRecord[];
+  /** The prompt and the other small text files, which can only count against the run. */
+  others: ReadRecord[];
+  /** The text of each file that may hold a raw copy of the reply. */
+  rawTexts: Map<string, string>;
+}
+
+export interface ReadEvidence extends Omit<Evidence, keyof ReadFiles | 'records'>, ReadFiles {
+  records: ReadRecord[];
+}
+
+/** What gathering needs to know of the project and the disk. */
+export interface Surroundings {
+  glossary: Glossary;
+  /** The name under which a platform knows a participant's native agent. */
+  nativeNameOf: (participantId: string) => string;
+  /** The file that holds a synthesis which has no output. */
+  resultFileOf: (pool: Pool) => string | undefined;
+}
+
+export function gatherEvidence(files: ReadFiles, { glossary, nativeNameOf, resultFileOf }: Surroundings): ReadEvidence {
+  const records = [files.packet, files.skill, files.output, ...files.notes].filter((record) => record !== undefined);
+  const inquiry = new Inquiry(records, files.others, glossary);
+  const { pool } = inquiry;
+
+  settleModeAndCarrierType(inquiry, files.skill);
+  const mode = pool.agreed('invocation_mode') as Mode | undefined;
+  const carrierType = pool.agreed('carrier_type') as CarrierType | undefined;
+
+  if (isSynthesis({ mode })) dropGuessesAboutSynthesis(pool);
+  else settleParticipant(inquiry, basename(dirname(files.path)));
+  const participantId = pool.agreed('participant_id');
+  if (!pool.has('participant_type') && !glossary.isRegistered(participantId ?? ''))
+    pool.add(mentionedParticipantType(inquiry));
+
+  settleOutcome(inquiry, isSynthesis({ mode }));
+  settlePersistence(inquiry);
+  const mentionsRetry = retriesLoggedFailure(inquiry);
+  const needsId = files.output !== undefined && !isOperatorWork({ mode });
+  const { carriers, failedCarrier } = settleCarriers(inquiry, { carrierType, needsId, mentionsRetry });
+  if (mode === 'native_agent_id' && participantId) pool.add(mentionedNativeAgent(inquiry, nativeNameOf(participantId)));
+
+  const { statements, turns } = pool;
+  const resultFile = isSynthesis({ mode }) && !files.output ? resultFileOf(pool) : undefined;
+  const standing = standingOf({ ...files, statements, resultFile });
+  const nearest = (field: Field, among: RunRecord[] = records): Nearest | undefined => {
+    const searched = records.filter((record) => among.includes(record));
+    return nearestTo(field, searched);
+  };
+  return Object.assign(files, {
+    records,
+    statements,
+    nearest,
+    carriers,
+    failedCarrier,
+    mentionsRetry,
+    hasResult: (files.output ?? files.skill ?? resultFile) !== undefined,
+    resultFile,
+    standing,
+    stop: standing === 'blocked' ? records.find((record) => record.stop)?.stop : undefined,
+    participantId,
+    runId: pool.agreed('run_id'),
+    mode,
+    carrierType,
+    turns,
+  });
+}

@@ -1,0 +1,30 @@
+import type { Field } from '../../model/fields.js';
+import { basename, foldCase, normalize } from '../../model/paths.js';
+import { type Evidence, type Run, statementsOf } from '../../model/run.js';
+import type { Statement, WrittenPath } from '../../model/statement.js';
+import { roleOfFile } from '../../model/vocabulary.js';
+
+const nameOf = ({ text }: WrittenPath): string => foldCase(basename(normalize(text)));
+const withoutNumbers = (path: WrittenPath): string => nameOf(path).replace(/\d+/g, '#');
+
+function pathsFrom(run: Evidence, origins: Statement['origin'][], fields: Field[]): WrittenPath[] {
+  return fields
+    .flatMap((field) => statementsOf(run, field))
+    .filter(({ origin }) => origins.includes(origin))
+    .flatMap(({ paths }) => paths ?? [])
+    .filter((path) => path.certain && !roleOfFile(nameOf(path)));
+}
+
+/** An input that the result does not list as read, and the file with another number in its name that it lists instead. */
+export function otherInputReadIn(run: Evidence): Run['otherInputRead'] {
+  const read = pathsFrom(run, ['output', 'skill'], ['files_read', 'input_files', 'task_input']);
+  if (read.length === 0) return undefined;
+  const known = new Set(pathsFrom(run, ['packet', 'notes'], ['input_files', 'context_files']).map(nameOf));
+  const unasked = new Map(read.filter((path) => !known.has(nameOf(path))).map((path) => [withoutNumbers(path), path]));
+  const readNames = new Set(read.map(nameOf));
+  for (const given of pathsFrom(run, ['packet', 'notes'], ['input_files'])) {
+    const instead = unasked.get(withoutNumbers(given));
+    if (instead && !readNames.has(nameOf(given))) return { given, read: instead };
+  }
+  return undefined;
+}

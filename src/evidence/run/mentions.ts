@@ -1,0 +1,81 @@
+// The sentences of a run's records in which a fact that no label gave may be looked for.
+import type { Field } from '../../model/fields.js';
+import type { Statement } from '../../model/statement.js';
+import { plain } from '../../parser/inline.js';
+import { Glossary } from '../text/glossary.js';
+import { Passage, type ReadRecord, state } from '../text/passages.js';
+import type { Sentence } from '../text/sentences.js';
+import { set } from '../values/field-values.js';
+import { isPlaceholder } from '../values/placeholders.js';
+import { Pool } from './pool.js';
+
+/** A sentence in which a fact may count for the run. */
+export interface Mention {
+  record: ReadRecord;
+  passage: Passage;
+  sentence: Sentence;
+}
+
+/** What stands under these names other runs, files or wishes. */
+const ABOUT_OTHERS = new Set<Field | undefined>([
+  'input_files',
+  'context_files',
+  'supersedes',
+  'blocked_reason',
+  'continuity_policy',
+  'resume_or_followup_method',
+  'role_integrity_requirement',
+  'no_simulation_requirement',
+  'orchestrator_thread_id',
+  'canonical_artifact_sha256',
+  'run_id',
+  'project_id',
+  'returned_output_path',
+]);
+
+export function isAboutRun(passage: Passage): boolean {
+  const { label, entry, scope, field } = passage;
+  // A template's own choices name every word of a list.
+  const isLeftBlank = label !== undefined && entry.value !== '' && isPlaceholder(plain(entry.value));
+  return passage.isOwn && !scope.againstOnly && !ABOUT_OTHERS.has(field) && !isLeftBlank;
+}
+
+export function mentionsIn(records: ReadRecord[], isWanted: (passage: Passage) => boolean): Mention[] {
+  const mentions: Mention[] = [];
+  for (const record of records) {
+    for (const passage of record.passages.filter(isWanted))
+      for (const sentence of passage.sentences) mentions.push({ record, passage, sentence });
+  }
+  return mentions;
+}
+
+/** States a field from the first mention from which a value can be read. */
+export function stateFirst(
+  field: Field,
+  mentions: Mention[],
+  read: (mention: Mention) => string | undefined,
+): Statement | undefined {
+  for (const mention of mentions) {
+    const value = read(mention);
+    if (value !== undefined) return state(mention.record, field, set(value), mention.sentence, mention.passage.scope);
+  }
+  return undefined;
+}
+
+/** A run while it is being settled. A tidy one has every fact under its label, so its sentences are never cut. */
+export class Inquiry {
+  readonly pool: Pool;
+  private knownMentions?: Mention[];
+
+  constructor(
+    readonly records: ReadRecord[],
+    readonly others: ReadRecord[],
+    readonly glossary: Glossary,
+  ) {
+    this.pool = new Pool([...records, ...others]);
+  }
+
+  get mentions(): Mention[] {
+    return (this.knownMentions ??= mentionsIn(this.records, isAboutRun));
+  }
+}

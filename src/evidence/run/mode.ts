@@ -1,0 +1,104 @@
+// How the participant was invoked and on what kind of carrier, where no label says.
+import { Concept } from '../../language/concept.js';
+import { CARRIER_TRANSLATIONS, MODE_TRANSLATIONS, RESULT } from '../../language/lexicon/index.js';
+import { CARRIER_ID_FIELDS } from '../../model/fields.js';
+import { statementIn } from '../../model/record.js';
+import {
+  isOperatorWork,
+  isPasteMode,
+  isThreadCarrier,
+  statementOf,
+  statementWith,
+  statementsOf,
+} from '../../model/run.js';
+import type { Statement } from '../../model/statement.js';
+import { CARRIER_TYPES, MODES } from '../../model/vocabulary.js';
+import { type ReadRecord, state } from '../text/passages.js';
+import { clauseBefore, findAsserted } from '../text/polarity.js';
+import { set } from '../values/field-values.js';
+import { wordsAssertedIn } from '../values/words.js';
+import { Inquiry, type Mention, stateFirst } from './mentions.js';
+import { Pool } from './pool.js';
+
+const SYNTHESIS = 'main_session_synthesis';
+const SKILL = 'local_skill_execution';
+const EXTERNAL = 'external_manual_participant';
+const PASTE_MODES = ['full_prompt_paste', 'manual_handoff'];
+const DELEGATED_MODES = ['native_agent_id', 'prompt_path_reference', ...PASTE_MODES];
+const THREADS = ['codex_thread_participant', 'agent_subsession_participant'];
+
+const LISTS = {
+  invocation_mode: { words: MODES, translations: MODE_TRANSLATIONS },
+  carrier_type: { words: CARRIER_TYPES, translations: CARRIER_TRANSLATIONS },
+};
+
+/** A field's own name says nothing of the run: `thread_id` is in every template. */
+function wordsOfValue({ passage, sentence }: Mention): string {
+  const isNamed = passage.label?.firmness === 'exact' && sentence === passage.sentences[0];
+  return isNamed ? sentence.words.replace(/^[^:：=]*/, '') : sentence.words;
+}
+
+function translates(mention: Mention, word: string, translation: Concept | undefined): boolean {
+  // The space keeps out the short forms, which are a whole value and not a sentence's first word.
+  const text = ` ${wordsOfValue(mention)}`;
+  const match = translation && findAsserted(translation, text);
+  if (!match) return false;
+  // It may be the reply that was pasted, and not the prompt.
+  return word !== 'full_prompt_paste' || !RESULT.test(clauseBefore(text, match) + match.text);
+}
+
+/** A word of a closed list: in the protocol's own spelling if any sentence has that, else a translation of a likely one. */
+function mentionedWord({ mentions }: Inquiry, field: keyof typeof LISTS, likely: string[]): Statement | undefined {
+  const { words, translations } = LISTS[field];
+  let found = stateFirst(field, mentions, ({ sentence }) =>
+    wordsAssertedIn(words, sentence.words).find((word) => sentence.text.replaceAll('\\', '').includes(word)),
+  );
+  for (const word of likely)
+    found ??= stateFirst(field, mentions, (mention) =>
+      translates(mention, word, translations[word]) ? word : undefined,
+    );
+  return found;
+}
+
+function likelyModes(pool: Pool): string[] {
+  const carrierType = statementOf(pool, 'carrier_type')?.value;
+  if (carrierType === EXTERNAL) return PASTE_MODES;
+  const hasCarrier = isThreadCarrier({ carrierType }) || CARRIER_ID_FIELDS.some((field) => pool.has(field));
+  return hasCarrier ? DELEGATED_MODES : [SYNTHESIS, SKILL, ...DELEGATED_MODES];
+}
+
+function settleMode(inquiry: Inquiry): void {
+  const { pool } = inquiry;
+  const carrierType = statementOf(pool, 'carrier_type');
+  if (carrierType && isOperatorWork({ mode: carrierType.value }))
+    pool.imply('invocation_mode', carrierType.value, carrierType);
+  pool.imply('invocation_mode', SYNTHESIS, statementWith(pool, 'packet_type', 'synthesis_record'));
+  pool.imply('invocation_mode', SYNTHESIS, statementWith(pool, 'participant_type', SYNTHESIS));
+  if (!pool.has('invocation_mode')) pool.add(mentionedWord(inquiry, 'invocation_mode', likelyModes(pool)));
+}
+
+function settleCarrierType(inquiry: Inquiry): void {
+  const { pool } = inquiry;
+  const mode = statementOf(pool, 'invocation_mode');
+  const isPasted = isPasteMode(mode?.value);
+  if (mode && isOperatorWork({ mode: mode.value })) pool.imply('carrier_type', mode.value, mode);
+  if (mode?.value === 'manual_handoff') pool.imply('carrier_type', EXTERNAL, mode);
+  if (isPasted) {
+    const source = statementsOf(pool, 'source').find(({ basis }) => basis === 'label');
+    pool.imply('carrier_type', EXTERNAL, statementOf(pool, 'external_session_id') ?? source);
+  }
+  if (!pool.has('carrier_type'))
+    pool.add(mentionedWord(inquiry, 'carrier_type', isPasted ? [EXTERNAL, ...THREADS] : [...THREADS, EXTERNAL]));
+  if (isPasted) pool.imply('carrier_type', EXTERNAL, statementOf(pool, 'source'));
+}
+
+export function settleModeAndCarrierType(inquiry: Inquiry, skill: ReadRecord | undefined): void {
+  const { pool } = inquiry;
+  for (const field of ['invocation_mode', 'carrier_type'] as const) {
+    if (!skill || statementIn(skill, field)?.basis === 'label') continue;
+    pool.add(state(skill, field, { ...set(SKILL), basis: 'implication' }, { text: SKILL, place: skill.start }));
+  }
+  settleMode(inquiry);
+  settleCarrierType(inquiry);
+  pool.imply('invocation_mode', 'manual_handoff', statementWith(pool, 'carrier_type', EXTERNAL));
+}

@@ -1,0 +1,113 @@
+// That the participant returned, that the run is no simulation and whether it can resume, where no label says.
+import { Concept, type Match } from '../../language/concept.js';
+import {
+  CANNOT_RESUME,
+  CLOSING_NEGATION,
+  HYPOTHESIS,
+  MUST_RESUME,
+  NEGATION,
+  NOT_SIMULATED,
+  RETRY,
+  RETURN_TOLD,
+  RETURN_WORD,
+  SELF_REFERENCE,
+  SIMULATION_LABEL,
+} from '../../language/lexicon/index.js';
+import { FIELDS, type Field } from '../../model/fields.js';
+import { statementIn, statementsIn } from '../../model/record.js';
+import { statementWith } from '../../model/run.js';
+import { type Statement, isOwn } from '../../model/statement.js';
+import { weightOf } from '../../model/text.js';
+import { Passage, type ReadRecord, state } from '../text/passages.js';
+import { clauseBefore, findAsserted, isFactual } from '../text/polarity.js';
+import { set } from '../values/field-values.js';
+import { Inquiry, type Mention, mentionsIn, stateFirst } from './mentions.js';
+
+const MAX_BARE_FLAG_WEIGHT = 80;
+
+/** A reply may well say of its material that it is not simulated. */
+function speaksOfRun({ passage, sentence }: Mention): boolean {
+  const { words, ids, participants } = sentence;
+  if (!passage.scope.isReply || ids.length > 0 || participants.length > 0) return true;
+  return SELF_REFERENCE.test(words) || SIMULATION_LABEL.test(words) || weightOf(words) <= MAX_BARE_FLAG_WEIGHT;
+}
+
+function deniesSimulation(mention: Mention): boolean {
+  const { words } = mention.sentence;
+  const isMeant = (match: Match): boolean =>
+    isFactual(words, match) && !CLOSING_NEGATION.test(clauseBefore(words, match));
+  return (
+    mention.passage.field !== 'simulation_only' && NOT_SIMULATED.findAll(words).some(isMeant) && speaksOfRun(mention)
+  );
+}
+
+/** What stands under a field of prose is that field's. After an id or a flag there may be any remark. */
+function isNamedProse({ label, field }: Passage): boolean {
+  const kind = field && FIELDS[field].kind;
+  return label?.firmness === 'exact' && kind !== 'carrier' && kind !== 'id' && kind !== 'boolean';
+}
+
+function tellsOfReturn({ passage, sentence: { words } }: Mention): boolean {
+  const { scope, entry, field, label } = passage;
+  if (scope.isReply ? !RETURN_WORD.test(words) : entry.level > 0 || isNamedProse(passage)) return false;
+  const isTimeOfReturn = field === 'recorded_time' && RETURN_WORD.test(label?.words ?? '') && /\d/.test(entry.value);
+  return isTimeOfReturn || findAsserted(RETURN_TOLD, words) !== undefined;
+}
+
+/** Whoever vouches for a saved reply in words of their own, and not in the template's, says that it came back. */
+function vouchedReturn(witnesses: ReadRecord[]): Statement | undefined {
+  for (const record of witnesses) {
+    const denial = statementIn(record, 'simulation_only');
+    const followsTemplate = record.passages.some(
+      ({ field, label }) => field === 'simulation_only' && label?.firmness === 'exact',
+    );
+    const hasStatusLine = statementsIn(record, 'execution_status').some(isOwn);
+    if (denial?.value === 'false' && !followsTemplate && !hasStatusLine)
+      return state(record, 'execution_status', { ...set('returned'), basis: 'implication' }, denial);
+  }
+  return undefined;
+}
+
+export function settleOutcome(inquiry: Inquiry, isSynthesis: boolean): void {
+  const { pool, records } = inquiry;
+  // A packet is written before the launch, except where the operator does the work itself.
+  const witnesses = records.filter(({ kind }) => kind !== 'packet' || isSynthesis);
+  if (!witnesses.some((record) => statementIn(record, 'simulation_only'))) {
+    const theirs = inquiry.mentions.filter(({ record }) => witnesses.includes(record));
+    pool.add(stateFirst('simulation_only', theirs, (mention) => (deniesSimulation(mention) ? 'false' : undefined)));
+  }
+
+  const has = (wanted: ReadRecord['kind']): boolean => records.some(({ kind }) => kind === wanted);
+  const hasStopped = !has('output') && records.some(({ stop }) => stop);
+  if (statementWith(pool, 'execution_status', 'returned') || has('skill') || hasStopped) return;
+  const told = stateFirst('execution_status', inquiry.mentions, (mention) =>
+    tellsOfReturn(mention) ? 'returned' : undefined,
+  );
+  pool.add(told ?? (has('output') ? vouchedReturn(witnesses) : undefined));
+}
+
+function settleFlag({ pool, records }: Inquiry, field: Field, value: string, phrase: Concept): void {
+  if (pool.has(field)) return;
+  const isTold = (words: string): boolean =>
+    !HYPOTHESIS.test(words) && phrase.findAll(words).some((match) => !NEGATION.test(clauseBefore(words, match)));
+  const mentions = mentionsIn(records, (passage) => passage.isOwn && phrase.test(passage.wording));
+  pool.add(stateFirst(field, mentions, ({ sentence }) => (isTold(sentence.words) ? value : undefined)));
+}
+
+export function settlePersistence(inquiry: Inquiry): void {
+  settleFlag(inquiry, 'persistent_required', 'true', MUST_RESUME);
+  if (statementWith(inquiry.pool, 'persistent_required', 'true'))
+    settleFlag(inquiry, 'persistent_available', 'false', CANNOT_RESUME);
+}
+
+/** Whether a record tells of a second try, after a log has told of a failure. */
+export function retriesLoggedFailure(inquiry: Inquiry): boolean {
+  const failures = inquiry.others.flatMap((log) => [
+    ...statementsIn(log, 'thread_id'),
+    ...statementsIn(log, 'script_failure'),
+  ]);
+  if (failures.length === 0) return false;
+  return inquiry.mentions.some(
+    ({ sentence, passage }) => !passage.scope.isReply && findAsserted(RETRY, sentence.words),
+  );
+}

@@ -1,0 +1,108 @@
+// The words by which a run's records may name other runs.
+import type { Field } from '../../model/fields.js';
+import type { SourceWords } from '../../model/run.js';
+import type { WrittenPath } from '../../model/statement.js';
+import { type Entry, entryAt, placeOfText, wordingOf } from '../../parser/entry.js';
+import type { ReadOutput } from '../output/output.js';
+import { resultsIn } from '../values/file-lists.js';
+import { saysLeftOut, withoutLeftOut } from '../values/left-out.js';
+import type { ReadEvidence } from './gather.js';
+
+const NEVER_SOURCES = new Set<Field | undefined>([
+  'context_files',
+  'supersedes',
+  'blocked_reason',
+  'forbidden_actions',
+  'session_logging',
+  'prompt_to_send_path',
+  'recorded_time',
+  'canonical_artifact_version',
+]);
+const MAX_GROUP_SIZE = 12;
+const INTRODUCES = /[:：][\s*_]*$|^\*\*[^*]*\*\*$/;
+const MAY_NAME_RUN = /\d|[/\\]/;
+
+interface Candidate {
+  file: string;
+  entry: Entry;
+  context: string;
+}
+
+function candidatesInReply({ file, reply, passages }: ReadOutput): Candidate[] {
+  const read = new Set(
+    passages.filter(({ scope }) => !scope.againstOnly && !scope.isReply).map(({ entry }) => entry.line),
+  );
+  const candidates: Candidate[] = [];
+  let isLeftOut = false;
+  for (const line of reply.lines) {
+    const { text } = line;
+    const introduces = line.role === 'heading' || INTRODUCES.test(text);
+    if (introduces) isLeftOut = saysLeftOut(text.replace(/^[#\s\d.]+/, ''));
+    if (!isLeftOut && !read.has(line.number))
+      candidates.push({ file, entry: entryAt('line', text, line.number, 1), context: '' });
+  }
+  return candidates;
+}
+
+function candidatesIn({ records, output }: ReadEvidence): Candidate[] {
+  const candidates = output ? candidatesInReply(output) : [];
+  const inRecords: Candidate[] = [];
+  for (const { file, passages } of records) {
+    for (const { entries, scope, field, parent, label, wording } of passages) {
+      const isOwnName = field === 'run_id' && scope.subject === 'run' && !scope.within && !scope.isGuessed;
+      if (
+        scope.isLeftOut ||
+        scope.againstOnly ||
+        scope.isReply ||
+        scope.subject === 'earlier' ||
+        label?.subject === 'earlier' ||
+        isOwnName
+      )
+        continue;
+      if (NEVER_SOURCES.has(field) || NEVER_SOURCES.has(scope.within) || !entries[0]) continue;
+      const isGroup =
+        parent !== undefined &&
+        parent.level === 0 &&
+        parent.children.length <= MAX_GROUP_SIZE &&
+        scope.subject === 'other';
+      const context = isGroup ? [parent, ...parent.children].map(wordingOf).join(' ') : '';
+      inRecords.push({
+        file,
+        entry: entries.length > 1 ? { ...entries[0], label: undefined, text: wording, value: wording } : entries[0],
+        context,
+      });
+    }
+  }
+  return [...inRecords, ...candidates].filter(({ entry }) => MAY_NAME_RUN.test(wordingOf(entry)));
+}
+
+/** Whatever a synthesis's records name, under any label or in a sentence, but for what they plainly leave out. */
+export function sourcesNamedIn(run: ReadEvidence): { words: SourceWords[]; results: WrittenPath[] } {
+  const words: SourceWords[] = [];
+  const results: WrittenPath[] = [];
+  for (const { file, entry, context } of candidatesIn(run)) {
+    const text = withoutLeftOut(wordingOf(entry));
+    if (text.trim()) words.push({ text, context, place: placeOfText(file, entry) });
+    results.push(...resultsIn(file, entry).filter((path) => text.includes(path.text)));
+  }
+  return { words, results };
+}
+
+const OWN_NAMES = new Set<Field | undefined>([
+  'run_id',
+  'returned_output_path',
+  'prompt_to_send_path',
+  'session_logging',
+]);
+
+/** Everything in a run's records that may name another run, for whatever reason. */
+export function wordsNamingRunsIn({ records, participantId = '' }: ReadEvidence): SourceWords[] {
+  return records.flatMap(({ file, passages }) =>
+    passages
+      .filter(
+        ({ field, scope, entry }) =>
+          entry.level === 0 && !scope.againstOnly && !(OWN_NAMES.has(field) && scope.subject === 'run'),
+      )
+      .map(({ wording, entry }) => ({ text: wording, context: participantId, place: placeOfText(file, entry) })),
+  );
+}

@@ -1,0 +1,44 @@
+// Whether a run says of itself that it is a simulation, or shows that nothing came back.
+import { type OutputRecord, type RunRecord, statementsIn } from '../../model/record.js';
+import { type Evidence, type RunFiles, type Standing, statementWith } from '../../model/run.js';
+import { counts } from '../../model/statement.js';
+
+const MAX_REASON_LINES = 8;
+const MAX_REASON_LENGTH = 800;
+
+type Files = RunFiles & Pick<Evidence, 'statements' | 'resultFile'>;
+
+function isLabelledSimulation(record: RunRecord | undefined, run: Files): boolean {
+  if (!record?.labels.complete) return false;
+  const denies = statementsIn(record, 'simulation_only').some(
+    (each) => counts(each) && each.value === 'false' && each.basis === 'label',
+  );
+  const admission =
+    statementWith(run, 'simulation_only', 'true') ??
+    statementWith(run, 'execution_status', 'simulation_only') ??
+    statementWith(run, 'result_author', 'operator');
+  return !denies && (record.labels.opening ?? admission) !== undefined;
+}
+
+function onlyReportsStop({ stop, reply }: OutputRecord): boolean {
+  if (!stop || reply.lines.length > MAX_REASON_LINES) return false;
+  return reply.lines.reduce((length, line) => length + line.text.length, 0) <= MAX_REASON_LENGTH;
+}
+
+export function standingOf(run: Files): Standing {
+  const { packet, prompt, output, skill, notes, hasUnreadableRecord } = run;
+  const results = [output, skill].filter((record) => record !== undefined);
+  const labelled = results.length > 0 || hasUnreadableRecord ? results : [packet];
+  if (labelled.some((record) => isLabelledSimulation(record, run))) return 'simulation';
+
+  const wasPrepared = (packet ?? prompt ?? notes.find((record) => record.stop)) !== undefined;
+  const isKeptForLater =
+    output?.reply.nonReply?.kind === 'skeleton' &&
+    (output.statements.size === 0 || [packet, ...notes].some((record) => record?.stop));
+  const cameBack =
+    skill !== undefined ||
+    run.resultFile !== undefined ||
+    (output !== undefined && !onlyReportsStop(output) && !isKeptForLater);
+  const claimsReturn = statementWith(run, 'execution_status', 'returned') !== undefined;
+  return wasPrepared && !cameBack && !hasUnreadableRecord && !claimsReturn ? 'blocked' : 'open';
+}

@@ -1,0 +1,86 @@
+// Whether a phrase in a sentence is asserted. Doubt withholds a fact that would help the run, and never one against it.
+import { type Concept, type Match, endOfMatch } from '../../language/concept.js';
+import {
+  BAN,
+  CLAUSE_JOINER,
+  CONSEQUENCE,
+  DEMAND,
+  HYPOTHESIS,
+  NEGATION,
+  OPENING_NEGATION,
+  PROSPECT,
+  RULING,
+  SWEEPING_NEGATION,
+} from '../../language/lexicon/index.js';
+
+const CLAUSE_MARKS = /[,，;；。()（）—|｜]|\.\s/;
+const SENTENCE_MARKS = /[;；。!！]|\.\s/;
+const QUOTATION_MARKS = /["“”「」]/g;
+const QUOTATION = /"[^"]*"|“[^”]*”|「[^」]*」/g;
+const LAST_WORDS = /(?:[a-z']+[\s_-]+){1,3}$|[\u4e00-\u9fff]{1,4}\s?$/i;
+const MAX_CLAUSE_LENGTH = 200;
+
+export const withoutQuotations = (words: string): string => words.replace(QUOTATION, '…');
+
+export const clausesOf = (words: string): string[] => words.split(CLAUSE_MARKS).filter((clause) => clause.trim());
+
+/** The words between the start of a phrase's clause and the phrase. */
+export function clauseBefore(words: string, { index }: Match): string {
+  const clause =
+    words
+      .slice(Math.max(0, index - MAX_CLAUSE_LENGTH), index)
+      .split(CLAUSE_MARKS)
+      .at(-1) ?? '';
+  const joiner = CLAUSE_JOINER.findAll(clause).at(-1);
+  return joiner ? clause.slice(endOfMatch(joiner)) : clause;
+}
+
+export const clauseAfter = (words: string, match: Match): string =>
+  words.slice(endOfMatch(match), endOfMatch(match) + MAX_CLAUSE_LENGTH).split(CLAUSE_MARKS)[0] ?? '';
+
+/** Words that introduce a requirement or a condition, and so take the force from what they introduce. */
+export const isHedge = (words: string): boolean => DEMAND.test(words) || HYPOTHESIS.test(words);
+
+function isRequiredOrSupposed(words: string, match: Match): boolean {
+  const upToEnd = words.slice(0, endOfMatch(match));
+  const sinceSemicolon = upToEnd.slice(Math.max(upToEnd.lastIndexOf(';'), upToEnd.lastIndexOf('；')) + 1);
+  if (HYPOTHESIS.test(sinceSemicolon) || CONSEQUENCE.test(words.slice(endOfMatch(match)))) return true;
+  return DEMAND.test(clauseBefore(words, match) + match.text) || RULING.test(words.slice(endOfMatch(match)));
+}
+
+/** For a phrase that is negative in itself, such as "not simulated". */
+export const isFactual = (words: string, match: Match): boolean =>
+  !isRequiredOrSupposed(words, match) &&
+  !PROSPECT.test(clauseBefore(words, match) + match.text + clauseAfter(words, match));
+
+/** For a phrase that would count for the run. */
+export const isAsserted = (words: string, match: Match): boolean =>
+  isFactual(words, match) && !NEGATION.test(clauseBefore(words, match) + match.text);
+
+/** For a phrase that would count against the run and holds its own negation, such as "never replied". */
+export const findStated = (concept: Concept, words: string): Match[] =>
+  concept.findAll(words).filter((match) => !isRequiredOrSupposed(words, match));
+
+/** For any other phrase that would count against the run. Only a negation right beside it undoes it. */
+export function isAdmitted(words: string, match: Match): boolean {
+  if (isRequiredOrSupposed(words, match)) return false;
+  if (OPENING_NEGATION.test(match.text)) return true;
+  const before = clauseBefore(words, match);
+  const joiner = CLAUSE_JOINER.findAll(match.text).at(-1);
+  const near = joiner ? match.text.slice(endOfMatch(joiner)) : (LAST_WORDS.exec(before)?.[0] ?? '') + match.text;
+  return !NEGATION.test(near) && !PROSPECT.test(near) && !SWEEPING_NEGATION.test(before);
+}
+
+export const findAdmitted = (concept: Concept, words: string): Match[] =>
+  concept.findAll(words).filter((match) => isAdmitted(words, match));
+
+export const findAsserted = (concept: Concept, words: string): Match | undefined =>
+  concept.findAll(words).find((match) => isAsserted(words, match));
+
+/** For an order. It is a demand already, so only a negation, a condition or a quotation undoes it. */
+export function isOrdered(words: string, match: Match): boolean {
+  const before = words.slice(0, match.index);
+  const sentence = before.split(SENTENCE_MARKS).at(-1) ?? '';
+  const isQuoted = (before.match(QUOTATION_MARKS)?.length ?? 0) % 2 === 1;
+  return !isQuoted && !NEGATION.test(sentence) && !BAN.test(sentence) && !HYPOTHESIS.test(sentence);
+}
