@@ -48,11 +48,9 @@ function isWrappedOnto(above: Entry | undefined, entry: Entry): boolean {
 function isPartOfReply(reading: Reading, field: Field, label: Label): boolean {
   if (label.firmness === 'exact' || field === 'files_read') return false;
   const { kind } = FIELDS[field];
-  return (
-    kind === 'section' ||
-    kind === 'paths' ||
-    (label.firmness === 'everyday' && reading.basis !== 'label' && reading.state !== 'set')
-  );
+  if (kind === 'section' || kind === 'paths') return true;
+  if (label.firmness !== 'everyday' || reading.basis === 'label') return false;
+  return reading.state !== 'set' || field === 'path_readability_evidence';
 }
 
 /** `isShared` says that the value serves several fields, and so may be meant for only one of them. */

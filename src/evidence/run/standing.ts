@@ -1,4 +1,5 @@
 // Whether a run says of itself that it is a simulation, or shows that nothing came back.
+import { STILL_AWAITED } from '../../language/lexicon/index.js';
 import { type OutputRecord, type RunRecord, statementsIn } from '../../model/record.js';
 import { type Evidence, type RunFiles, type Standing, statementWith } from '../../model/run.js';
 import { counts } from '../../model/statement.js';
@@ -25,6 +26,12 @@ function onlyReportsStop({ stop, reply }: OutputRecord): boolean {
   return reply.lines.reduce((length, line) => length + line.text.length, 0) <= MAX_REASON_LENGTH;
 }
 
+/** An output with no reply, where it or another record says that none has come. */
+function isKeptForLater({ reply }: OutputRecord, { packet, notes }: Files): boolean {
+  if (reply.nonReply?.kind !== 'skeleton') return false;
+  return [packet, ...notes].some((record) => record?.stop) || reply.lines.some(({ text }) => STILL_AWAITED.test(text));
+}
+
 export function standingOf(run: Files): Standing {
   const { packet, prompt, output, skill, notes, hasUnreadableRecord } = run;
   const results = [output, skill].filter((record) => record !== undefined);
@@ -32,13 +39,10 @@ export function standingOf(run: Files): Standing {
   if (labelled.some((record) => isLabelledSimulation(record, run))) return 'simulation';
 
   const wasPrepared = (packet ?? prompt ?? notes.find((record) => record.stop)) !== undefined;
-  const isKeptForLater =
-    output?.reply.nonReply?.kind === 'skeleton' &&
-    (output.statements.size === 0 || [packet, ...notes].some((record) => record?.stop));
   const cameBack =
     skill !== undefined ||
     run.resultFile !== undefined ||
-    (output !== undefined && !onlyReportsStop(output) && !isKeptForLater);
+    (output !== undefined && !onlyReportsStop(output) && !isKeptForLater(output, run));
   const claimsReturn = statementWith(run, 'execution_status', 'returned') !== undefined;
   return wasPrepared && !cameBack && !hasUnreadableRecord && !claimsReturn ? 'blocked' : 'open';
 }
