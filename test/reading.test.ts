@@ -232,6 +232,11 @@ describe('where fields count in a packet and in notes', () => {
     expect(run({ thread_id: 'a0be63f7714c9d2a8' })).toBe('rejected field-conflict');
   });
 
+  test('JSON saved with its fence is read', () =>
+    expect(
+      outcome(sampleProject({ files: { 'run-metadata.json': '```json\r\n{"status": "failed"}\r\n```\r\n' } })),
+    ).toBe('rejected execution-status'));
+
   test('JSON with single backslashes names the cause', () =>
     expect(
       lint({ files: sampleProject({ files: { 'run-metadata.json': '{"cwd": "C:\\Users\\lin"}' } }) }).findings[0]

@@ -27,6 +27,9 @@ const WEAK_LABELS = [
 const ENDS_AS_LABEL = /[:：=＝】][\s*_`"',]*$/;
 const SENTENCE_END = /[.。!！]$/;
 
+/** Most such text is prose, which is not worth a call to remark. */
+const withoutEmphasis = (text: string): string => text.replace(/[*`]/g, '').trim();
+
 /** The colon that ends a label, as opposed to that of a drive letter, a URL or a time of day. */
 function isLabelColon(text: string, colon: number): boolean {
   const next = text.charAt(colon + 1);
@@ -87,11 +90,11 @@ export function splitPair(entry: Entry, knows: KnowsLabel): Entry {
   if (colon > 0 && knows(rendered(text.slice(0, colon)))) return splitAtColon(entry, colon);
   for (const pattern of entry.form === 'heading' ? [] : WEAK_LABELS) {
     const [whole, label] = pattern.exec(text) ?? [];
-    if (whole && label && knows(rendered(label))) return labelled(entry, label, text.slice(whole.length));
+    if (whole && label && knows(withoutEmphasis(label))) return labelled(entry, label, text.slice(whole.length));
   }
   if (colon > 0) return splitAtColon(entry, colon);
   if (text.length > MAX_LABEL_LENGTH) return entry;
-  const isLabelAlone = entry.form === 'heading' || (!SENTENCE_END.test(text) && knows(rendered(text)));
+  const isLabelAlone = entry.form === 'heading' || (!SENTENCE_END.test(text) && knows(withoutEmphasis(text)));
   return isLabelAlone ? labelled(entry, text, '') : entry;
 }
 

@@ -34,6 +34,7 @@ export interface ReadOutput extends ReadRecord, OutputRecord {
 /** A line is the reply's unless it is marked as one of these. An aside is the participant's, but no answer. */
 const WRAPPER = 1;
 const ASIDE = 2;
+const PAIR_MARK = /[:：=|】]/;
 
 class OutputReader {
   readonly marks: Uint8Array;
@@ -164,7 +165,9 @@ class OutputReader {
 
   /** Operators wrap replies in a filled-in template, so what the reply says of this run can still count against it. */
   private readEchoes(lines: Line[]): void {
-    if (!lines.some(({ text, role }) => role === 'text' && MAY_BE_METADATA.test(text))) return;
+    const mayBePair = ({ text, role }: Line): boolean =>
+      role === 'text' && PAIR_MARK.test(text) && MAY_BE_METADATA.test(text);
+    if (!lines.some(mayBePair)) return;
     for (const block of blocksOf(outlineOf(lines, this.glossary.knows), this.glossary)) {
       const [first] = block.entries;
       const isEcho =

@@ -22,6 +22,8 @@ import { readSkillParts } from './skill-parts.js';
 import { completeTurns } from './turns.js';
 
 const COMMENT_MARKS = /<!--|-->|^\/[/*]|\*\/$/g;
+/** A model that is asked for JSON often saves it with its fence. */
+const FENCE_LINE = /^```\w*[ \t]*$/gm;
 const COMMENTED_FIELD = /^[\s>*`-]*\w+_\w+[*`]*\s*[:：=]/;
 
 /** One line that gives a platform's id and denies simulation is no template's hint, but a stamp on a saved reply. */
@@ -77,7 +79,7 @@ export function readMarkdownRecord(
 export function readJsonRecord(kind: RunRecord['kind'], file: string, text: string, glossary: Glossary): ReadRecord {
   const comments: Comment[] = [];
   const reader = new RecordReader(kind, placeAt(file), glossary);
-  const root = jsonEntries(text, 1, (comment) => comments.push(comment));
+  const root = jsonEntries(text.replace(FENCE_LINE, ''), 1, (comment) => comments.push(comment));
   reader.read(root.children, RUN_SCOPE, root);
   noteComments(reader, comments);
   if (kind === 'notes') readToolCalls(reader.record, glossary);
