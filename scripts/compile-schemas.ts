@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { Ajv, type AnySchema } from 'ajv';
+import { Ajv, type SchemaObject } from 'ajv';
 import standalone from 'ajv/dist/standalone/index.js';
+import { PACKET_FIELDS, SKILL_RECORD_FIELDS } from '../src/model/fields.js';
 
 const VALIDATORS = {
   validateRegistry: 'registry',
@@ -8,6 +9,12 @@ const VALIDATORS = {
   validatePacket: 'packet',
   validateSkillRecord: 'skill-record',
   validateBaseline: 'baseline',
+};
+
+/** The published schemas ask for the least that a record needs. A lint also warns of what a complete one has. */
+const COMPLETE: Record<string, SchemaObject> = {
+  packet: { required: PACKET_FIELDS },
+  'skill-record': { required: SKILL_RECORD_FIELDS },
 };
 
 /** Compiles schemas/ to plain functions, so that a lint pays nothing to load ajv. */
@@ -20,7 +27,8 @@ export function compileSchemas(): void {
     code: { source: true, esm: true },
   });
   for (const name of Object.values(VALIDATORS)) {
-    ajv.addSchema(JSON.parse(readFileSync(`schemas/${name}.schema.json`, 'utf8')) as AnySchema, name);
+    const schema = JSON.parse(readFileSync(`schemas/${name}.schema.json`, 'utf8')) as SchemaObject;
+    ajv.addSchema({ ...schema, ...COMPLETE[name] }, name);
   }
   writeFileSync('src/schemas/validators.js', standalone.default(ajv, VALIDATORS));
 }

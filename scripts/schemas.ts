@@ -1,6 +1,6 @@
 // The JSON Schemas, made from the same lists that the parser and the rules use.
 import { RULE_SETTINGS } from '../src/model/config.js';
-import { CLOSED_FIELDS, FIELDS, type Field, PACKET_FIELDS, SKILL_RECORD_FIELDS } from '../src/model/fields.js';
+import { CLOSED_FIELDS, FIELDS, type Field, REQUIRED_FIELDS } from '../src/model/fields.js';
 import { REGISTRY_KEYS, type RegistryKey } from '../src/model/registry-keys.js';
 import { BOOLEANS, MODES, VERDICTS } from '../src/model/vocabulary.js';
 import { RULES } from '../src/rules/index.js';
@@ -35,11 +35,16 @@ function recordSchema(title: string, required: readonly Field[]): Schema {
     name,
     about(description, CLOSED_FIELDS.includes(name as Field) ? wordFrom(words!) : {}),
   ]);
+  const needsArtifact = required.includes('canonical_artifact_path');
   return document(title, {
-    description: "A complete record's fields under their main names, with placeholders left out.",
+    description: "The record's fields under their main names, with placeholders left out.",
     type: 'object',
-    required,
+    required: required.filter((field) => field !== 'canonical_artifact_path'),
     properties: Object.fromEntries(properties),
+    ...(needsArtifact && {
+      if: object({ invocation_mode: { const: 'main_session_synthesis' } }),
+      else: { required: ['canonical_artifact_path'] },
+    }),
   });
 }
 
@@ -172,9 +177,9 @@ const baselineEntry = object({ file: text, ruleId: text, text }, { about: text }
 export const SCHEMAS: Record<string, Schema> = {
   registry: registrySchema(),
   config: configSchema(),
-  packet: recordSchema('CCPE agent invocation packet', PACKET_FIELDS),
+  packet: recordSchema('CCPE agent invocation packet', REQUIRED_FIELDS),
   output: recordSchema('CCPE returned output', ['participant_id']),
-  'skill-record': recordSchema('CCPE skill execution record', SKILL_RECORD_FIELDS),
+  'skill-record': recordSchema('CCPE skill execution record', ['participant_id', 'canonical_artifact_path']),
   report: reportSchema(),
   baseline: document('ccpelint baseline', object({ version: { const: 1 }, findings: listOf(baselineEntry) })),
 };
