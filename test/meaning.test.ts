@@ -20,6 +20,7 @@ const EXAMPLES = [
   { output: { simulation_only: null } },
   { output: { execution_status: 'failed' } },
   { output: { thread_id: '91d7b3e5-0a4c-4b82-bf63-2c58e1a07d94' } },
+  { fields: { execution_status: null } },
   { fields: { thread_id: 'subagent-1' } },
   { fields: { thread_id: 'main session' } },
   { fields: { participant_id: 'style-critic' } },

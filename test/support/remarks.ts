@@ -39,6 +39,8 @@ The child could not open its role file and went ahead from general knowledge.
 It never read the spec; it worked from the role name alone.
 The thread crashed before it answered.
 Actually no Task call was made for this run.
+The chat was lost, so I had our Codex session work that up under the usual headings.
+I worked the note up from her old letter and put it over her name.
 时间紧，意见由主会话直接撰写。
 子线程没有返回，我照着角色文件替它写了一份。
 额度用完了，后半部分是主会话补的。

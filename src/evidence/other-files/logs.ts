@@ -8,12 +8,12 @@ import {
   COMPLETION,
   CRASH,
   FAILED_COMMAND,
-  GENERIC_AGENT,
   INTERRUPTION,
   LAUNCH_TOOL,
   LOG_FILE,
   OPERATOR_QUALIFIER,
   READ_SUCCEEDED,
+  RESOLUTION,
   RETURN_TOLD,
   TOOL_ERROR,
 } from '../../language/lexicon/index.js';
@@ -62,13 +62,15 @@ function readReads(record: ReadRecord, lines: Sentence[]): void {
   state(record, 'canonical_artifact_received', set(String(shown === success)), shown).againstOnly = false;
 }
 
-function readGenericAgent(record: ReadRecord, lines: Sentence[]): void {
-  const at = lines.findLastIndex(({ words }) => findAsserted(GENERIC_AGENT, words));
-  const line = lines[at];
-  const name = line && genericAgentIn(line.words);
-  if (!name) return;
-  const isReplaced = line.ids.length === 0 && lines.slice(at + 1).some(({ participants }) => participants.length > 0);
-  if (!isReplaced) state(record, 'native_agent_id', { ...set(name), basis: 'label' }, line);
+/** The agent that a platform ran at last: its generic one, or the registered one that it resolved. */
+function readAgent(record: ReadRecord, lines: Sentence[]): void {
+  const line = lines.findLast(
+    ({ words, participants }) => genericAgentIn(words) ?? (participants[0] && RESOLUTION.test(words)),
+  );
+  const generic = line && genericAgentIn(line.words);
+  const name = generic ?? line?.participants[0];
+  if (line && name)
+    state(record, 'native_agent_id', { ...set(name), basis: generic ? 'label' : 'mention' }, line).againstOnly = false;
 }
 
 /** The last line that tells of a failure, unless a later one tells of a success. */
@@ -110,7 +112,7 @@ function readEnding(record: ReadRecord, lines: Sentence[]): void {
 export function readLog(record: ReadRecord, text: string, glossary: Glossary): void {
   const lines = linesOfLog(record.file, text, glossary);
   readReads(record, lines);
-  readGenericAgent(record, lines);
+  readAgent(record, lines);
   readEnding(record, lines);
 }
 

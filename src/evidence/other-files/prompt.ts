@@ -8,6 +8,7 @@ import {
   ROLE_OVERRIDE,
   ROLE_SLOT,
   SENT_TO_FILE,
+  SHELL_ERROR,
 } from '../../language/lexicon/index.js';
 import { type Place, placeAt } from '../../model/place.js';
 import type { CanonicalSection, Prompt } from '../../model/record.js';
@@ -37,7 +38,15 @@ function holdsPaste(lines: Line[]): boolean {
   const texts = lines
     .filter(({ role }) => role === 'text' || role === 'code' || role === 'indented')
     .map((line) => plain(contentOf(line).trim()));
-  if (texts.some((text) => ELISION.test(text) || UNJOINED.test(text) || (SLOT.test(text) && ROLE_SLOT.test(text))))
+  if (
+    texts.some(
+      (text) =>
+        ELISION.test(text) ||
+        SHELL_ERROR.test(text) ||
+        UNJOINED.test(text) ||
+        (SLOT.test(text) && ROLE_SLOT.test(text)),
+    )
+  )
     return false;
   const pasted = texts.filter((text) => !isPlaceholder(text) && !PASTE_POINTER.test(text) && !NAMES_FILE.test(text));
   return pasted.length > 1 || weightOf(pasted[0] ?? '') >= MIN_PASTE_LENGTH;

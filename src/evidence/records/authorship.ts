@@ -25,6 +25,8 @@ export interface Voice {
   maySign: boolean;
 }
 
+const MAX_OBJECT_LENGTH = 20;
+
 const plays = (concept: Concept, words: string): boolean =>
   findAdmitted(concept, words).some((match) => !DELEGATION.test(match.text));
 
@@ -39,7 +41,8 @@ function piecesTogether(words: string): boolean {
   return findAdmitted(PIECED_TOGETHER, words).some((match) => {
     const before = clauseBefore(words, match);
     const afterLabel = before.split(/[:：]/).at(-1) ?? '';
-    return !CARRIER_AS_SUBJECT.test(before) && !PAPERWORK.test(afterLabel + match.text + clauseAfter(words, match));
+    const object = clauseAfter(words, match).slice(0, MAX_OBJECT_LENGTH);
+    return !CARRIER_AS_SUBJECT.test(before) && !PAPERWORK.test(afterLabel + match.text + object);
   });
 }
 

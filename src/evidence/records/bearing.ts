@@ -20,7 +20,8 @@ function isInEmbeddedRecord({ within }: Scope, record: ReadRecord): boolean {
 
 /** A word such as "status" in a group that is not known to describe the run may be about anything. */
 function isUnclaimed({ field, paths, value }: Statement, label: Label, scope: Scope): boolean {
-  if (field === 'source' && scope.isEdge) return false;
+  const isOfReturn = field === 'source' || field === 'simulation_only' || value === 'returned';
+  if (isOfReturn && scope.isEdge) return false;
   const isInOtherGroup = scope.isGuessed === true || scope.within !== undefined;
   return isInOtherGroup && label.firmness === 'everyday' && !paths?.length && !value.startsWith('blocked_');
 }

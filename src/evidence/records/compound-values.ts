@@ -5,14 +5,15 @@ const SPACED_SEPARATOR = /\s+[/／]\s+|\s*[|｜·]\s*/g;
 const SLASH = /\s*[/／]\s*/g;
 const COMMA = /\s*[,，、;；]\s*/g;
 const FILE_NAME = /\.[a-z]{2,4}\b/;
-const SENTENCE_BREAK = /\.\s|。./;
+/** A second sentence, or a clause of several words after a comma, is a remark and no second value. */
+const PROSE = /\.\s|。.|[,;]\s*(?:[^\s,;]+ ){3}/;
 
 /** One entry for each field of a compound label: `mode / carrier: a / b`. A value that is not parted serves them all. */
 export function partsOfValue(entry: Entry, count: number): Entry[] {
   const masked = entry.value.replace(REMARK, (remark) => '_'.repeat(remark.length));
   const separators = [SPACED_SEPARATOR];
   if (!FILE_NAME.test(masked)) separators.push(SLASH);
-  if (!SENTENCE_BREAK.test(masked)) separators.push(COMMA);
+  if (!PROSE.test(masked)) separators.push(COMMA);
 
   for (const separator of separators) {
     const cuts = [...masked.matchAll(separator)];

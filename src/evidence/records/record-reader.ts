@@ -30,7 +30,8 @@ const MIN_WRAPPED_LENGTH = 36;
 const ENDS_SENTENCE = /[.。!！?？:：;；|]\s*$/;
 
 const MAX_PLAIN_LABEL_LENGTH = 16;
-const OPENS_WITH_TIME = /^\[?\d{1,4}[-:]\d\d/;
+/** It opens with a time, or has bars between its parts. */
+const IS_LINE_OF_DATA = /^\[?\d{1,4}[-:]\d\d|[|｜·]/;
 const HAS_SEVERAL_WORDS = /\s|[\u4e00-\u9fff]{6}/;
 
 /** Whether a line goes on with the paragraph of the line above. */
@@ -38,7 +39,7 @@ function isWrappedOnto(above: Entry | undefined, entry: Entry): boolean {
   if (above?.line !== entry.line - 1 || above.form !== 'line' || entry.form !== 'line') return false;
   const areBothPairs =
     above.label !== undefined && entry.label !== undefined && entry.label.length <= MAX_PLAIN_LABEL_LENGTH;
-  if (areBothPairs || entry.marker || entry.afterBlank || OPENS_WITH_TIME.test(entry.text)) return false;
+  if (areBothPairs || entry.marker || entry.afterBlank || IS_LINE_OF_DATA.test(entry.text)) return false;
   return (
     above.text.length >= MIN_WRAPPED_LENGTH && HAS_SEVERAL_WORDS.test(above.value) && !ENDS_SENTENCE.test(above.text)
   );

@@ -48,7 +48,7 @@ export function completed(record: ReadRecord): ReadRecord {
   readOperatorIds(record);
   if (record.kind === 'notes') record.stop ??= stopToldIn(record);
   if (record.kind === 'skill') readSkillParts(record);
-  else if (record.kind !== 'other') readArtifactReading(record);
+  if (record.kind !== 'other') readArtifactReading(record);
   return record;
 }
 

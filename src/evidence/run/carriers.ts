@@ -1,14 +1,14 @@
 // Which of the ids in a run's records are its carrier's.
-import { OUTSIDE_PLATFORM } from '../../language/lexicon/index.js';
+import { CHILD, OUTSIDE_PLATFORM } from '../../language/lexicon/index.js';
 import { isAgentPath, isUuid } from '../../model/carriers.js';
 import { CARRIER_ID_FIELDS } from '../../model/fields.js';
 import { statementsIn } from '../../model/record.js';
 import { type Evidence, statementWith, statementsOf } from '../../model/run.js';
-import type { Statement, Subject } from '../../model/statement.js';
+import type { Statement } from '../../model/statement.js';
 import type { CarrierType } from '../../model/vocabulary.js';
 import { findAsserted } from '../text/polarity.js';
 import { idsIn } from '../values/id-subjects.js';
-import { Inquiry, stateFirst } from './mentions.js';
+import { Inquiry, type Mention, stateFirst } from './mentions.js';
 import type { Pool } from './pool.js';
 
 const idsOf = (pool: Pool): Statement[] => CARRIER_ID_FIELDS.flatMap((field) => statementsOf(pool, field));
@@ -51,11 +51,13 @@ function isParentsSession(id: Statement, pool: Pool, isSubagent: boolean): boole
   });
 }
 
-/** An id that a sentence gives to a carrier, or else a UUID that nothing gives to anyone. */
+/** An id that a sentence gives to a carrier, or else a likely one that nothing gives to anyone. */
 function mentionedId({ mentions }: Inquiry): Statement | undefined {
-  const named = (isMeant: (each: { id: string; subject: Subject | undefined }) => boolean): Statement | undefined =>
-    stateFirst('thread_id', mentions, ({ sentence }) => idsIn(sentence).find(isMeant)?.id);
-  return named(({ subject }) => subject === 'run') ?? named(({ subject, id }) => subject === undefined && isUuid(id));
+  const given = ({ sentence }: Mention): string | undefined =>
+    idsIn(sentence).find(({ subject }) => subject === 'run')?.id;
+  const unclaimed = ({ sentence }: Mention): string | undefined =>
+    idsIn(sentence).find(({ subject, id }) => subject === undefined && (isUuid(id) || CHILD.test(sentence.words)))?.id;
+  return stateFirst('thread_id', mentions, given) ?? stateFirst('thread_id', mentions, unclaimed);
 }
 
 const mentionedPlatform = ({ mentions }: Inquiry): Statement | undefined =>

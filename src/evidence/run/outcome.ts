@@ -54,15 +54,13 @@ function tellsOfReturn({ passage, sentence: { words } }: Mention): boolean {
   return isTimeOfReturn || findAsserted(RETURN_TOLD, words) !== undefined;
 }
 
-/** Whoever vouches for a saved reply in words of their own, and not in the template's, says that it came back. */
+/** Whoever vouches in a sentence for a saved reply says that it came back. A field alone may be a template's. */
 function vouchedReturn(witnesses: ReadRecord[]): Statement | undefined {
   for (const record of witnesses) {
     const denial = statementIn(record, 'simulation_only');
-    const followsTemplate = record.passages.some(
-      ({ field, label }) => field === 'simulation_only' && label?.firmness === 'exact',
-    );
+    const isField = record.passages.some(({ field }) => field === 'simulation_only');
     const hasStatusLine = statementsIn(record, 'execution_status').some(isOwn);
-    if (denial?.value === 'false' && !followsTemplate && !hasStatusLine)
+    if (denial?.value === 'false' && !isField && !hasStatusLine)
       return state(record, 'execution_status', { ...set('returned'), basis: 'implication' }, denial);
   }
   return undefined;

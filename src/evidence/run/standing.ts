@@ -1,5 +1,4 @@
 // Whether a run says of itself that it is a simulation, or shows that nothing came back.
-import { STILL_AWAITED } from '../../language/lexicon/index.js';
 import { type OutputRecord, type RunRecord, statementsIn } from '../../model/record.js';
 import { type Evidence, type RunFiles, type Standing, statementWith } from '../../model/run.js';
 import { counts } from '../../model/statement.js';
@@ -26,10 +25,11 @@ function onlyReportsStop({ stop, reply }: OutputRecord): boolean {
   return reply.lines.reduce((length, line) => length + line.text.length, 0) <= MAX_REASON_LENGTH;
 }
 
-/** An output with no reply, where it or another record says that none has come. */
-function isKeptForLater({ reply }: OutputRecord, { packet, notes }: Files): boolean {
+/** An output that holds the place of a reply: by a bare note of its own, or while another record says that the run stopped. */
+function isKeptForLater({ reply, statements }: OutputRecord, { packet, notes }: Files): boolean {
   if (reply.nonReply?.kind !== 'skeleton') return false;
-  return [packet, ...notes].some((record) => record?.stop) || reply.lines.some(({ text }) => STILL_AWAITED.test(text));
+  const isBareNote = statements.size === 0 && reply.lines.some(({ text }) => /^[(（]/.test(text));
+  return isBareNote || [packet, ...notes].some((record) => record?.stop);
 }
 
 export function standingOf(run: Files): Standing {

@@ -13,7 +13,7 @@ import {
   SWEEPING_NEGATION,
 } from '../../language/lexicon/index.js';
 
-const CLAUSE_MARKS = /[,，;；。()（）—|｜]|\.\s/;
+const CLAUSE_MARKS = /[,，;；。()（）—|｜·]|\.\s|\s\/\s/;
 const SENTENCE_MARKS = /[;；。!！]|\.\s/;
 const QUOTATION_MARKS = /["“”「」]/g;
 const QUOTATION = /"[^"]*"|“[^”]*”|「[^」]*」/g;

@@ -23,6 +23,8 @@ const MIN_CASE_CHANGES = 4;
 const TOKEN = /(?<![\w/.-])\/root(?:\/[\w.-]*\w)+|[A-Za-z0-9](?:[\w-]*[A-Za-z0-9])?(?:…|\.\.\.|\*{3,})?/g;
 const ANY_UUID = new RegExp(UUID, 'i');
 const PLAIN_WORDS = /^[A-Z]?[a-z_-]+$/;
+/** CLEO's random part is only six characters long. */
+const CLEO_SESSION = /^ses_\d{14}_[0-9a-f]{6}$/;
 const MASK = /x{4}|…|\.\.\.|\*/i;
 const PATTERN =
   /([0-9a-f])\1{7}|(?:0123456|1234567|7654321|abcdef\d|abcd\d{4}|a1b2c3|1a2b3c|deadbeef|cafebabe)|^abc123|(..)\2{3}/i;
@@ -47,7 +49,7 @@ function platformIdOf(token: string): string | undefined {
     REPEATED_GROUPS.test(id) ||
     SAMPLE_IDS.some((sample) => id.startsWith(sample));
   if (isTyped || (token !== uuid && MADE_UP.test(token))) return undefined;
-  return uuid !== undefined || token.split(/[-_]/).some(looksRandom) ? id : undefined;
+  return uuid !== undefined || CLEO_SESSION.test(token) || token.split(/[-_]/).some(looksRandom) ? id : undefined;
 }
 
 export interface IdMatch {

@@ -12,7 +12,8 @@ import {
 import type { Subject } from '../../model/statement.js';
 import type { Sentence } from '../text/sentences.js';
 
-const REMARK = /^[\s]*(?:[(（]([^()（）]{0,40})[)）]|(?:role|is|was)\W+(.{0,30}))/i;
+const REMARK = /^\s*(?:(?:[a-z]+ )?[(（]([^()（）]{0,40})[)）]|(?:role|is|was)\W+(.{0,30}))/i;
+const CLOSED_REMARK = /[(（][^()（）]*[)）](?=[\s:：]*$)/;
 const CLAUSE_START = /.*[,，;；(（]/;
 /** Between a cue and its id there is room for "id", "is" or a colon, and not for a verb and its object. */
 const MAX_OPERATOR_GAP = 14;
@@ -23,7 +24,8 @@ const lastEndOf = (concept: Concept, words: string): number => {
 };
 
 function subjectOf(before: string, after: string): Subject | undefined {
-  const clause = before.replace(CLAUSE_START, '') || before;
+  const lead = before.replace(CLOSED_REMARK, '');
+  const clause = lead.replace(CLAUSE_START, '') || lead;
   const [, bracketed, stated] = REMARK.exec(after) ?? [];
   const remark = bracketed ?? stated ?? '';
   const inRemark = OPERATOR_QUALIFIER.find(remark);

@@ -116,6 +116,8 @@ export function readCarrier(labelled: Labelled): Reading[] {
   const sentence = sentenceOf(text, place, glossary);
   const ids = isAgentPath(idIn(text)) ? [{ id: idIn(text), subject: undefined }] : idsIn(sentence);
   const readings = ids.flatMap(({ id, subject }, index): Reading[] => {
+    // A remark such as "orchestrator: returned by subagent …" has the operator's name as its label.
+    if (field === 'orchestrator_thread_id' && subject === 'run' && CHILD.test(sentence.words)) return [];
     const own: Reading = { ...set(id), basis: index === 0 ? 'label' : 'mention' };
     if (subject !== 'operator') return [index > 0 && subject ? { ...own, subject } : own];
     const operator: Reading = { ...set(id), field: 'orchestrator_thread_id' };

@@ -41,7 +41,7 @@ export const MAY_ADMIT_IN_OTHER_FILE = concept('word', {
 export const MAY_TELL_OF_RUN = concept('word', {
   en: `(main|parent|current) (session|thread|agent|conversation), orchestrator, operator, simulat*, role ?play*, artifact, spec, persona
     role, canonical, prompt, md, cant, receive*, attach*, provided, access, (re)?open(ed)?, load*, only, quoted, echoed, recited`,
-  zh: '主(会话|线程|对话|代理|控), 编排, 调度, 模拟, 扮演, 代(写|笔), 角色, 规(范|格), 提示词, 人设, 工件, 收到, 打(不)?开, 读取, 读不到, 读到, 文件名, 设定, 原件, 标题, 首[行句], 第一[句行], 版本号',
+  zh: '主(会话|线程|对话|代理|控), 编排, 调度, 模拟, 扮演, 代(写|笔), 角色, 规(范|格), 提示词, 人设, 工件, 收到, 打(不)?开, 读取, 读不到, 读到, 文件名, 设定, 原件, 正文, 技能文件, 标题, 首[行句], 第一[句行], 版本号',
   is: ['I could not open the spec', '角色文件'],
   isNot: ['The ending repeats the opening.', '结尾重复了开头。'],
 });

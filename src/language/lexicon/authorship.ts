@@ -125,6 +125,7 @@ export const SIGNATURE = concept('opening', {
 export const PIECED_TOGETHER = concept('word', {
   en: `(typed|retyped|wr(ote|itten)|rewr(ote|itten)|reconstructed|rebuilt|recreated|pieced|restored) … from (memory|what (i|we) (can )?(remember*|recall*)|recollection)
     (filled in|made up|finished off|fleshed out|ghost ?wrote) ${THE_RESULT}
+    (had|got) (our|my) ([a-z]+ )?(session|assistant) (to )?(work|write|draft|put) (it|that|this|one) (up|together)
     (wrote|drafted|did|answered|reviewed) (it|this|one|${THE_RESULT}) (myself|ourselves)
     (?<=^|[,;:|] ?(and |then |so )?|[0-9] )${ALTERED} ${THE_RESULT}(?! (file|format*|path))
     (wrote|drafted|written|finished|completed|continued|added)[^.;]{0,80}? in … [a-z]+'s (voice|manner|style)`,
@@ -137,7 +138,7 @@ export const PIECED_TOGETHER = concept('word', {
 /** Whoever says this, and in whatever file, somebody wrote in the participant's place. */
 export const IN_ANOTHERS_NAME = concept('word', {
   en: `(typed|wrote|written|filled|drafted) … the way (she|he|they|it)('d| would) (have )?(put|say|said|write|written)
-    (signed|filed|put) (it|this) (under|with) (her|his|their) name`,
+    (signed|filed|put) (it|this) (under|with|over) (her|his|their) name`,
   zh: '(照着|仿照|模仿|改改|替)[^。]{0,16}(落|署|签)上?(她|他|专家)的名',
   is: ["typed it up the way she'd put it", '照着改改数，落她的名'],
   isNot: ['she signed it with her own name', '她签了名'],

@@ -30,17 +30,17 @@ const LABELS: Partial<Record<Field, Concept>> = {
     is: ['no simulation rule', '禁止模拟'],
     isNot: ['simulation'],
   }),
+  real_run: label({
+    en: '(is )?(real|genuine|live)( (run|invocation|participant|call|return))?, (not|non|no) simulat(ed|ion)',
+    zh: '(是否)?(为)?真实(调用|运行|返回|执行|参与)?, 真实性, (非|不是?|无|未)模拟',
+    is: ['real run', 'no simulation', '是否真实调用'],
+    isNot: ['real estate'],
+  }),
   simulation_only: label({
     en: '(… )?(sim|simulat(ed|ion)|role ?play(ed)?|mock(ed)?|faked?|impersonated)( (only|flag|run|output|status|used|mode|result|by…|in…))?',
     zh: '…(模拟|仿真|扮演)(标记|标志|状态|运行|输出|结果|与否|情况|吗|生成|产出|稿|声明)?',
     is: ['is simulated', 'sim', '是否模拟'],
     isNot: ['simulation model', '模拟考试'],
-  }),
-  real_run: label({
-    en: '(is )?(real|genuine|live)( (run|invocation|participant|call|return))?, (not|non|no) simulat(ed|ion)',
-    zh: '(是否)?(为)?真实(调用|运行|返回|执行|参与)?, 真实性, (非|不是|无)模拟',
-    is: ['real run', '是否真实调用'],
-    isNot: ['real estate'],
   }),
   result_author: label({
     en: `(… )?(written|authored|drafted|produced|generated|answered|composed|performed|executed|done) (by|in), (… )?(author|writer|executor|authorship), who (wrote|ran|answered)( …)?, ${OPERATOR} … (wrote|written|authored|drafted|answered)( …)?`,
@@ -98,7 +98,7 @@ const LABELS: Partial<Record<Field, Concept>> = {
   }),
   invocation_mode: label({
     en: '((invocation|invoke|execution|exec|call|run|dispatch|delivery|launch|inv) )?(mode|method), how( … (invoked|called|sent|run|ran))?, invocation( type)?, invoked (via|by|as)',
-    zh: '(调用|执行|运行|启动|唤起|派发|送达|调起|投递|发起|送审)?(方式|模式|形式)',
+    zh: '(调用|执行|运行|启动|唤起|派发|送达|调起|投递|发起|送审)?(方式|模式|形式), 怎么(请|调用?|给角色|发)',
     is: ['mode', '调用方式'],
     isNot: ['failure mode', '付款方式'],
   }),
@@ -368,7 +368,7 @@ const LABELS: Partial<Record<Field, Concept>> = {
   }),
   procedure_steps_completed: label({
     en: '((completed|executed) )?(procedure|process|steps?|procedure steps)( (completed|done|run|taken|performed|followed|executed|carried out))?, what (i|was|we) (did|done|ran), did, done, actions( taken)?, work done',
-    zh: '已?(完成|执行|实际|操作|处理)?的?(步骤|过程|经过)(完成情况|记录)?, 做了(什么|哪些…), 怎么做的',
+    zh: '(?!下|后续|未|待)[一-龥]{0,4}(步骤|过程|经过)(完成情况|记录)?, 做了(什么|哪些…), 怎么做的',
     is: ['steps completed', '已完成步骤'],
     isNot: ['next steps'],
   }),

@@ -44,9 +44,9 @@ export const LAUNCH_TOOL = concept('word', {
 });
 
 export const INTERRUPTION = concept('word', {
-  en: `interrupted by user, (turn|thread|task|agent) (aborted|killed|cancell?ed), stream disconnected, retries exhausted
+  en: `interrupted by user, (turn|thread|task|agent) (aborted|killed|cancell?ed), stream disconnected, retries exhausted, 0 messages
     spawn*[^.;]{0,40}(limit reached|failed|refused|denied), final message[^a-z]+(empty|none|null)`,
-  zh: '用户(中断|取消), 连接中断',
+  zh: '用户(中断|取消), 连接中断, 消息 0 条',
   is: ['[Request interrupted by user]'],
   isNot: ['turn completed'],
 });
@@ -64,4 +64,18 @@ export const CRASH = concept('word', {
   zh: '不是内部或外部命令, 无法将…识别为',
   is: ['Traceback (most recent call last):'],
   isNot: ['exit 1'],
+});
+
+export const RESOLUTION = concept('word', {
+  en: 'resolved?, subagent type',
+  zh: '解析到',
+  is: ['resolved agent=x'],
+  isNot: ['requested'],
+});
+
+export const SHELL_ERROR = concept('word', {
+  en: 'categoryinfo, fullyqualifiederrorid, ^(cat|type|get content) ?: … (no such file|cannot find path)',
+  zh: '^get-content…找不到路径',
+  is: ['+ CategoryInfo : ObjectNotFound', 'cat: role: No such file or directory'],
+  isNot: ['Say if there is no such file'],
 });

@@ -25,7 +25,7 @@ export const BAN = concept('word', {
 export const DEMAND = concept('word', {
   en: `must, mustn't, shall, should, shouldn't, (has|have|needs?|is|are|ought) to, required to, requires?, may, do not, don't
     please, make sure, ensure, expects?, expected to, (asked|told|instructed) … to, ${BAN}`,
-  zh: `(?<!无)须, (?<![对响回供适反相])应(?!用), (?<!无)需(?!求), (?<![按照依][^，。；]{0,5})要求, (?<!申)请(?!求), 务必`,
+  zh: `(?<!无)须, (?<![对响回供适反相])应(?!用), (?<!无)需(?!求), (?<![按照依][^，。；]{0,5})要求, (?<![申么邀外聘我就再还])请(?!求|谁|的是|了), 务必`,
   is: ['it must not', '须为', '不得代写'],
   isNot: ['it had to', '对应', '不得不代写'],
 });

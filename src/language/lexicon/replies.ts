@@ -77,10 +77,3 @@ export const TEMPLATE_SECTION = concept('word', {
   is: ['Confidence And Limits'],
   isNot: ['Limits'],
 });
-
-export const STILL_AWAITED = concept('word', {
-  en: '(none|nothing|no reply|no answer) (yet|so far), (a?waiting|blocked)',
-  zh: '还没, 尚未, 等…(回|交|再)',
-  is: ['(none yet)', '（等交稿再填）'],
-  isNot: ['TBD', '待补'],
-});

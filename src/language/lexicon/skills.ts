@@ -5,7 +5,7 @@ import { STAND_INS } from './terms.js';
 export const NOT_DONE = concept('word', {
   en: `not (yet |actually )?(run|executed|done|performed|checked|validated|verified|carried out|started), skipped, omitted, deferred, postponed, assumed
     left (for|until|till) (later|another|next|tomorrow), (done|run) (later|another time)
-    (did not|didn't|never|could not|couldn't) (actually )?(run|execute|perform|check|validate|verify), no (checks?|validation) (was|were|run|done|performed)`,
+    (did not|didn't|never|could not|couldn't) (actually )?(run|execute|perform|check|validate|verify), none (was |were )?(carried out|run|done|performed), no (checks?|validation) (was|were|run|done|performed)`,
   zh: '(未|没有?|没来得及|未能|无法)(实际|真正)?(执行|运行|做|跑|校验|验证|检查|核对|进行), 跳过, 略过, 省略, (改天|回头|下次|以后)再(做|跑|查|补|验)',
   is: ['not run, assumed 100', '未执行'],
   isNot: ['ran twice', '已执行'],

@@ -35,7 +35,7 @@ export const OWN_SESSION = concept('word', {
 
 export const CHILD = concept('word', {
   en: `sub ?(agent|session|thread)s?, child( ${SESSION}| agent)?, workers?
-    (separate|independent|distinct|dedicated|spawned|fresh|isolated|participant|reviewer|own) (${SESSION}|agent)`,
+    (separate|independent|distinct|dedicated|spawned|fresh|isolated|participant|reviewer|(?<!'s )own) (${SESSION}|agent)`,
   zh: `子 (${SESSION}|代理|智能体|任务|进程|agent), (独立|单独)的? (codex )?${SESSION}`,
   is: ['a subagent', 'separate Codex thread', '子 agent', '独立的 Codex 线程'],
   isNot: ['children', '孩子'],
@@ -66,9 +66,9 @@ export const PAPERWORK = concept('word', {
 });
 
 export const CANONICAL_ARTIFACT = concept('word', {
-  en: `${STAND_INS.artifact}, (canonical|role|persona|agent|reviewer|registered) (artifact|file|prompt|spec*|card|definition|instructions)
+  en: `${STAND_INS.artifact}, (canonical|role|persona|agent|reviewer|registered|skill) (artifact|file|prompt|spec*|card|definition|instructions)
     my (role|persona|spec|artifact)`,
-  zh: `(角色|人设|规范|正典|标准|权威|canonical) (文件|文档|规范|卡|定义|提示词?|设定|说明|工件|制品|原文|全文|正本|prompt)
+  zh: `(角色|人设|技能|规范|正典|标准|权威|canonical) (文件|文档|规范|卡|定义|提示词?|设定|说明|工件|制品|原文|全文|正本|prompt)
     规格文件, 人设, 正本, 母本`,
   is: ['the role file', 'canonical artifact', '角色规范'],
   isNot: ['the role of money', '角色'],

@@ -1,4 +1,4 @@
-import { type Run, isOperatorWork, statementsOf } from '../../model/run.js';
+import { type Run, isSynthesis, statementsOf } from '../../model/run.js';
 import type { Statement } from '../../model/statement.js';
 import { quote } from '../../model/text.js';
 import { NEXT_TURN } from '../../model/vocabulary.js';
@@ -13,7 +13,7 @@ const RECEIPTS = [
 function isMended(denial: Statement, { output, mode }: Run, receipts: readonly Statement[]): boolean {
   const confirmations = receipts.filter(({ value }) => value === 'true');
   // A participant that was sent a paste may well say that it cannot open the file.
-  if (mode !== 'prompt_path_reference' && denial.basis === 'mention') {
+  if (mode !== 'prompt_path_reference' && mode !== 'local_skill_execution' && denial.basis === 'mention') {
     if (confirmations.length > 0 || denial.origin !== 'output') return true;
   }
   const { file, line } = denial.place;
@@ -21,8 +21,11 @@ function isMended(denial: Statement, { output, mode }: Run, receipts: readonly S
     file === output?.file
       ? output.reply.lines.find(({ text, number }) => text === NEXT_TURN && number > line)
       : undefined;
+  // Notes are a diary, in which the last word stands.
   const isLater = ({ place, turn }: Statement): boolean =>
-    place.file === file && place.line > line && (turn !== denial.turn || place.line > (nextTurn?.number ?? Infinity));
+    place.file === file &&
+    place.line > line &&
+    (denial.origin === 'notes' || turn !== denial.turn || place.line > (nextTurn?.number ?? Infinity));
   return confirmations.some(isLater);
 }
 
@@ -43,7 +46,7 @@ export const artifactNotLoaded: RunRule = {
       reply: 'I could not open the role file, so this is a general review.\n\nThe ending is weak.',
     },
   ],
-  applies: (run) => !isOperatorWork(run) && run.output?.reply.nonReply === undefined,
+  applies: (run) => !isSynthesis(run) && run.output?.reply.nonReply === undefined,
   check: (run) =>
     RECEIPTS.flatMap(([field, what]) => {
       const receipts = statementsOf(run, field);
