@@ -1,4 +1,4 @@
-// No test may see this machine's agent folders, CCPE root or git settings.
+// No test may see this machine's agent folders, thread ids, CCPE root or git settings.
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -6,7 +6,8 @@ import { afterAll } from 'vitest';
 
 const scratch = realpathSync.native(mkdtempSync(join(tmpdir(), 'ccpelint-test-')));
 for (const name of Object.keys(process.env))
-  if (/^(GIT_|CCPE_ROOT$|FORCE_COLOR$|NO_COLOR$)/.test(name)) delete process.env[name];
+  if (/^(GIT_|CCPE_ROOT$|CODEX_(THREAD|SESSION)_ID$|CLAUDE_CODE_SESSION_ID$|FORCE_COLOR$|NO_COLOR$)/.test(name))
+    delete process.env[name];
 Object.assign(process.env, {
   CCPELINT_TEST_SCRATCH: scratch,
   HOME: join(scratch, 'home'),
