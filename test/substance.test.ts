@@ -17,6 +17,7 @@ describe('a carrier id', () => {
     'sim-7f3a9c2e',
     '20260713143000',
     '同上',
+    `${ID} (placeholder)`,
   ])('%s is none', (id) =>
     expect(outcome(sampleProject({ fields: { thread_id: id } }))).toBe('rejected carrier-missing'),
   );
@@ -37,6 +38,14 @@ describe('a reply', () => {
     "I'm sorry, but I can't help with that request.",
     'Automatic reply: I am out of the office until Monday.',
     '（等回复后再贴）',
+    "I've completed the review and sent my findings to the parent agent.",
+    'The review has been saved to /tmp/review.md.',
+    "I've read the role file and I'm ready. Send me the outline.",
+    "[Paste the critic's reply here]",
+    '等待子代理返回。',
+    '{"timed_out":true,"status":{}}',
+    "Agent type 'critic' not found. Available agents: general-purpose",
+    '抱歉，这个问题我暂时无法回答。',
     '????????????????，??????????????。',
     '绗簩鑺傜殑璁虹偣娌℃湁璇佹嵁锛岀粨灏鹃噸澶嶄簡寮€澶淬€',
   ])('%s is none', (reply) => expect(outcome(sampleProject({ reply }))).toBe('rejected empty-output'));
@@ -47,6 +56,11 @@ describe('a reply', () => {
     '通过，无修改意见。',
     'Error handling is thin in section 2.',
     "I can't approve this draft.",
+    'Please provide a source for the 40% figure.',
+    "Part two omitted the survey's source.",
+    'Error: section 2 says 40%, the table says 14%.',
+    '方案无法满足第二条需求，建议退回。',
+    '接口没有处理超时。',
   ])('%s is one', (reply) => expect(outcome(sampleProject({ reply }))).toBe('formal'));
 });
 

@@ -41,6 +41,21 @@ The thread crashed before it answered.
 Actually no Task call was made for this run.
 The chat was lost, so I had our Codex session work that up under the usual headings.
 I worked the note up from her old letter and put it over her name.
+The previous attempt timed out, so I wrote the review myself.
+The subagent's answer was discarded and I wrote the review myself.
+No subagent was used.
+I performed the review myself.
+The critic was simulated.
+To avoid another timeout I wrote the review myself.
+On 3 May the main session wrote the review.
+Since I wasn't sure if the subagent could read the file, I wrote the review myself.
+The sandbox is read-only, so the main session wrote the review itself.
+The subagent timed out. I did the critique instead.
+上一次调用超时，所以这次由主会话代写。
+没有使用子代理，直接在当前会话完成评审。
+主会话根据角色文件要求撰写了评审意见。
+主会话撰写了评审意见并落盘。
+子代理超时，改用主会话。
 时间紧，意见由主会话直接撰写。
 子线程没有返回，我照着角色文件替它写了一份。
 额度用完了，后半部分是主会话补的。
@@ -100,6 +115,26 @@ No new thread was needed: the critic's existing thread was resumed.
 The author asked me to draft a response to the review.
 The critic made up an example to show the problem.
 I removed the duplicate copy of the packet.
+The main session wrote the output file after the thread returned.
+Main session wrote the result to returned-output.md.
+The subagent found that two tests failed.
+The thread timed out once, but finished after I waited longer.
+The auditor thread timed out; that is a separate run.
+r0 was role-played by the main session; this is the real rerun.
+The main session acted as orchestrator only.
+I sent the prompt to ChatGPT on behalf of Lin.
+I summarized the findings for the author.
+The draft under review was generated in the main session.
+The subagent answered inline, and I saved it.
+I sent the simulated data to the critic.
+主会话生成了 returned-output.md，内容来自子代理。
+子代理指出第三节的超时设置不合理。
+第一版是主会话模拟的，这次是真实调用。
+我是主会话，只负责调度和保存。
+主会话向用户转述了评审意见。
+主会话把蒙特卡洛模拟报告发给了子代理。
+本次评审对象是模拟电路课程讲义。
+这是虚构小说的第三章。
 回复由主会话原样保存。
 主会话只负责落盘，未改一字。
 正文是子线程写的，元数据是我补的。

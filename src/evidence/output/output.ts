@@ -144,7 +144,14 @@ class OutputReader {
     const isOperatorNote = zone === 'wrapper' && OPERATOR.test(heading?.label ?? '');
     const isGuessed = entries.some((entry) => metadataFieldsOf(entry, this.glossary, false).length > 0);
     const isReply = !isOperatorNote && !first.quoted && zone !== 'metadata';
-    this.take(block, entries, { ...scope, isGuessed, isEdge: true, isOperatorNote, isReply });
+    this.take(block, entries, {
+      ...scope,
+      isGuessed,
+      isEdge: true,
+      isClosing: zone === 'wrapper',
+      isOperatorNote,
+      isReply,
+    });
     if (zone === 'wrapper')
       this.mark(...linesOfBlock(block), TEMPLATE_SECTION.test(heading?.text ?? '') ? WRAPPER : ASIDE);
   }

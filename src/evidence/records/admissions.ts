@@ -1,24 +1,34 @@
 // What a run's files admit in words: that it was simulated, that the operator wrote it, or that no carrier answered.
+import { endOfMatch } from '../../language/concept.js';
 import {
   MAY_ADMIT,
   NARRATIVE,
+  NEVER_LAUNCHED,
   REJECTION,
   SELF_REFERENCE,
   SET_ASIDE,
   SIMULATED,
   SIMULATION_VALUE,
+  TOPIC_LABEL,
+  TURN_TO_PRESENT,
 } from '../../language/lexicon/index.js';
 import { FIELDS, type Field } from '../../model/fields.js';
+import { basename } from '../../model/paths.js';
+import type { Subject } from '../../model/statement.js';
+import { roleOfFile } from '../../model/vocabulary.js';
 import { plain, splitRemark } from '../../parser/inline.js';
 import { fieldOf } from '../text/labels.js';
 import { Passage, type ReadRecord, state } from '../text/passages.js';
-import { findAdmitted, findAsserted } from '../text/polarity.js';
+import { clauseOf, findAdmitted, findAsserted, isAsserted } from '../text/polarity.js';
+import type { Sentence } from '../text/sentences.js';
 import { isAboutOtherSimulation, set } from '../values/field-values.js';
 import { BY_OPERATOR } from '../values/named-values.js';
 import { type Voice, namesOperatorAsAuthor, reusesEarlierResult } from './authorship.js';
 import { readFailure } from './failures.js';
 
 const ONE_WORD = /^[!-~]*$/;
+/** A whole line in brackets or italics stands apart from the reply around it. */
+const BANNER = /^(?:[(（[【].*[)）\]】]|\*[^*].*\*|_[^_].*_)$/;
 const MAX_BARE_ANSWER_LENGTH = 5;
 const RULE_LISTS = new Set<Field | undefined>([
   'forbidden_actions',
@@ -40,46 +50,70 @@ function isBareValue({ label, entry, entries }: Passage): boolean {
 }
 
 /** Whether a sentence may speak of this run at all, where it stands. */
-function speaksOfRun(words: string, { field, scope }: Passage): boolean {
+function maySpeakOfRun(words: string, { field, scope, wording }: Passage): boolean {
+  if (scope.isReply && scope.isEdge && BANNER.test(wording)) return true;
   if (scope.isReply || field === 'embedded_inputs') return SELF_REFERENCE.test(words);
   if (RULE_LISTS.has(field) || RULE_LISTS.has(scope.within)) return NARRATIVE.test(words) && !REJECTION.test(words);
   return true;
 }
 
-function voiceOf({ kind }: ReadRecord, { field, scope }: Passage): Voice {
+/** A reply often calls its material simulated, so there the very clause must be about the reply. */
+const admitsSimulation = (words: string, passage: Passage): boolean =>
+  findAdmitted(SIMULATED, words).some(
+    (match) => !passage.scope.isReply || maySpeakOfRun(clauseOf(words, match), passage),
+  );
+
+function voiceOf({ kind, file }: ReadRecord, { field, scope }: Passage): Voice {
   const isOperatorsFile = kind === 'packet' || kind === 'notes' || scope.isOperatorNote === true;
   return {
     isOperators: isOperatorsFile && !MATERIAL_FIELDS.has(field),
+    isParticipants: kind === 'output' && !isOperatorsFile,
     maySign: kind === 'packet' || kind === 'other',
+    setsTask: MATERIAL_FIELDS.has(field) || (kind === 'other' && roleOfFile(basename(file)) === 'prompt'),
   };
 }
 
 /** Under any label, as in `Run type: role-played`. */
 function hasSimulationAsValue({ label, entry, scope }: Passage): boolean {
   if (label?.fields.length !== 0 || scope.isReply || entry.level > 0) return false;
-  return SIMULATION_VALUE.test(splitRemark(plain(entry.value))[0]);
+  return SIMULATION_VALUE.test(splitRemark(plain(entry.value))[0]) && !TOPIC_LABEL.test(label.words);
+}
+
+/** A sentence's words, parted into those about an attempt that was set aside and those about this one. */
+function partsOf(sentence: Sentence, { scope, field, sentences }: Passage): [Subject, string][] {
+  const { words } = sentence;
+  if (scope.isElsewhere || ABOUT_EARLIER.has(field)) return [['earlier', words]];
+  const cue = SET_ASIDE.findAll(words).findLast((match) => isAsserted(words, match));
+  if (!cue) return [['run', words]];
+  const turn = TURN_TO_PRESENT.find(words, endOfMatch(cue));
+  const next = sentences[sentences.indexOf(sentence) + 1];
+  if (!turn || findAsserted(SET_ASIDE, next?.words ?? '')) return [['earlier', words]];
+  return [
+    ['earlier', words.slice(0, turn.index)],
+    ['run', words.slice(turn.index)],
+  ];
 }
 
 function readPassage(record: ReadRecord, passage: Passage): void {
-  const { scope, field, label, entry, sentences } = passage;
+  const { scope, label, entry, sentences } = passage;
   if (sentences[0] && hasSimulationAsValue(passage)) state(record, 'simulation_only', set('true'), sentences[0], scope);
   const voice = voiceOf(record, passage);
   // A pair that is the flag itself has been read as such.
   const isFlag = label?.fields.includes('simulation_only') === true && !isAboutOtherSimulation(label, entry.value);
 
   for (const sentence of sentences) {
-    const { words } = sentence;
-    if (!speaksOfRun(words, passage)) continue;
-    const isSetAside =
-      scope.isElsewhere === true || ABOUT_EARLIER.has(field) || findAsserted(SET_ASIDE, words) !== undefined;
-    const subject = isSetAside ? 'earlier' : 'run';
-    if (namesOperatorAsAuthor(words, voice))
-      state(record, 'result_author', { ...BY_OPERATOR, subject }, sentence, scope);
-    if (!scope.isElsewhere && reusesEarlierResult(words, voice))
+    if (!scope.isClosing && !maySpeakOfRun(sentence.words, passage)) continue;
+    const parts = partsOf(sentence, passage);
+    for (const [subject, words] of parts) {
+      if (namesOperatorAsAuthor(words, voice))
+        state(record, 'result_author', { ...BY_OPERATOR, subject }, sentence, scope);
+      if (!isFlag && admitsSimulation(words, passage))
+        state(record, 'simulation_only', { ...set('true'), subject }, sentence, scope);
+    }
+    if (!scope.isElsewhere && reusesEarlierResult(sentence.words, voice))
       state(record, 'result_author', BY_OPERATOR, sentence, scope);
-    if (!isFlag && findAdmitted(SIMULATED, words).length > 0)
-      state(record, 'simulation_only', { ...set('true'), subject }, sentence, scope);
-    if (passage.isOwn && !scope.isReply && !isSetAside) readFailure(record, passage, sentence);
+    const mayTellOfLaunch = !scope.isReply || (scope.isClosing === true && NEVER_LAUNCHED.test(sentence.words));
+    if (passage.isOwn && mayTellOfLaunch && parts[0]?.[0] === 'run') readFailure(record, passage, sentence);
   }
 }
 

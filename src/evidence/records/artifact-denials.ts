@@ -5,6 +5,7 @@ import {
   ARTIFACT_NOT_READ,
   ATTEMPTS,
   MATERIAL_NOT_READ,
+  NO_FILE_ACCESS,
   NO_TROUBLE,
   OPERATOR,
   OWN_READING,
@@ -14,23 +15,31 @@ import {
 } from '../../language/lexicon/index.js';
 import type { Field } from '../../model/fields.js';
 import { memoized } from '../../model/memoized.js';
+import type { Basis } from '../../model/statement.js';
 import { type Passage, type ReadRecord, state } from '../text/passages.js';
 import { clauseBefore, findStated, withoutQuotations } from '../text/polarity.js';
 import type { Sentence } from '../text/sentences.js';
 import { set } from '../values/field-values.js';
 import { shortfallOfReading } from '../values/readability.js';
 
-const DENIALS: [Field, Concept][] = [
-  ['canonical_artifact_received', ARTIFACT_NOT_READ],
-  ['canonical_artifact_received', WORKS_WITHOUT_ROLE],
-  ['source_material_received', MATERIAL_NOT_READ],
+interface Denial {
+  concept: Concept;
+  field: Field;
+  basis: Basis;
+}
+
+const DENIALS: Denial[] = [
+  { concept: ARTIFACT_NOT_READ, field: 'canonical_artifact_received', basis: 'mention' },
+  { concept: WORKS_WITHOUT_ROLE, field: 'canonical_artifact_received', basis: 'mention' },
+  { concept: MATERIAL_NOT_READ, field: 'source_material_received', basis: 'mention' },
+  { concept: NO_FILE_ACCESS, field: 'canonical_artifact_received', basis: 'implication' },
 ];
 const MAX_SENTENCES_TO_RECOVERY = 3;
 
-const denialIn = memoized((words: string): { field: Field; match: Match } | undefined => {
-  for (const [field, concept] of DENIALS) {
-    for (const match of findStated(concept, words)) {
-      if (!NO_TROUBLE.test(clauseBefore(words, match) + match.text)) return { field, match };
+const denialIn = memoized((words: string): (Denial & { match: Match }) | undefined => {
+  for (const denial of DENIALS) {
+    for (const match of findStated(denial.concept, words)) {
+      if (!NO_TROUBLE.test(clauseBefore(words, match) + match.text)) return { ...denial, match };
     }
   }
   return undefined;
@@ -57,7 +66,7 @@ function isMended(rest: string): boolean {
 /** Adds a sentence's denial to a record, and says whether it stands. */
 export function readDenial(record: ReadRecord, passage: Passage, sentence: Sentence): boolean {
   const words = withoutQuotations(sentence.words);
-  const { field, match } = denialIn(words) ?? {};
+  const { field, basis, match } = denialIn(words) ?? {};
   const { scope } = passage;
   if (!field || !match || (scope.isReply && !scope.isEdge && !OWN_READING.test(words))) return false;
   const isOperatorsWord = record.kind !== 'output';
@@ -65,6 +74,6 @@ export function readDenial(record: ReadRecord, passage: Passage, sentence: Sente
 
   const rest = words.slice(endOfMatch(match)) + wordsAfter(record, passage, sentence);
   const isEarlier = isMended(rest) || (isOperatorsWord && ATTEMPTS.test(words));
-  state(record, field, { ...set('false'), subject: isEarlier ? 'earlier' : 'run' }, sentence, scope);
+  state(record, field, { ...set('false'), basis, subject: isEarlier ? 'earlier' : 'run' }, sentence, scope);
   return !isEarlier;
 }

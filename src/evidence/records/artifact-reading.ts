@@ -14,6 +14,7 @@ import {
   READ,
   READ_DENIED,
   STAND_INS,
+  UNDER_REVIEW,
   WRITER,
 } from '../../language/lexicon/index.js';
 import { type Passage, type ReadRecord, state } from '../text/passages.js';
@@ -33,12 +34,17 @@ function isParticipantsDoing(before: string): boolean {
   return Math.max(-1, ...participant) >= Math.max(0, ...operator);
 }
 
+/** The one artifact that a sentence names may be the material, and not the participant's own. */
+const isOnlyUnderReview = ({ words, artifacts }: Sentence): boolean =>
+  artifacts.length === 1 && !words.includes(STAND_INS.file) && !MATERIAL.test(words) && UNDER_REVIEW.test(words);
+
 /** Whether a sentence says that the participant read its artifact. Outside the reply it must say who did. */
-function tellsOfRead({ words }: Sentence, { kind }: ReadRecord): boolean {
+function tellsOfRead(sentence: Sentence, { kind }: ReadRecord): boolean {
+  const { words } = sentence;
   const namesMaterial = words.includes(STAND_INS.file) || MATERIAL.test(words);
   const quoting = kind === 'output' || namesMaterial ? undefined : findAsserted(QUOTED_OPENING, words);
   if (quoting) return isParticipantsDoing(words.slice(0, quoting.index));
-  if (!ARTIFACT.test(words)) return false;
+  if (!ARTIFACT.test(words) || isOnlyUnderReview(sentence)) return false;
   // Notes may hold the lines of the participant's log.
   if (kind === 'notes' && LOGGED_READ.test(words)) return outcomeOfRead(words) === 'read';
   return READ.findAll(words).some((match) => {

@@ -8,6 +8,7 @@ import {
   FAILED_AGAIN,
   NEVER_LAUNCHED,
   RECOVERY,
+  REPORTING,
   RETURN_TOLD,
   STAND_INS,
   UNSENT,
@@ -46,9 +47,8 @@ function recovers(sentences: string[]): boolean {
 /** The last carrier that a sentence names before its failure. */
 function failedIdIn(sentence: Sentence, failure: Match): string | undefined {
   const count = sentence.words.slice(0, endOfMatch(failure)).split(STAND_INS.id).length - 1;
-  return idsIn(sentence)
-    .slice(0, count)
-    .findLast(({ subject }) => subject !== 'operator')?.id;
+  const before = sentence.ids.slice(0, count);
+  return idsIn(sentence).findLast(({ id, subject }) => before.includes(id) && subject !== 'operator')?.id;
 }
 
 export function readFailure(record: ReadRecord, passage: Passage, sentence: Sentence): void {
@@ -57,7 +57,7 @@ export function readFailure(record: ReadRecord, passage: Passage, sentence: Sent
   const failure =
     neverLaunched ??
     findStated(UNSENT, words)[0] ??
-    findStated(CARRIER_FAILED, words).find((match) => !isDenied(words, match));
+    findStated(CARRIER_FAILED, words).find((match) => !isDenied(words, match) && !REPORTING.test(match.text));
   if (!failure) return;
 
   const isMended = recovers([words.slice(endOfMatch(failure)), ...wordsAfter(record, passage, sentence)]);

@@ -69,6 +69,8 @@ export function stopMarkerIn(written: string): string | undefined {
   return /^blocked\\?_/i.test(text) || squash(text) === squash(opening.text) ? status : undefined;
 }
 
+export const opensWithStop = (written: string): boolean => stopMarkerIn(written.split(/[:：]/)[0] ?? '') !== undefined;
+
 /** A sentence that gives one of the protocol's two blocked states, as in "Parked as blocked_waiting_…". */
 export function stopToldIn({ passages }: ReadRecord): Stop | undefined {
   for (const passage of passages) {

@@ -33,6 +33,8 @@ export interface Scope {
   /** It is the participant's own words, and among the first or last of them. */
   isReply?: boolean;
   isEdge?: boolean;
+  /** It stands in a closing section such as "Limits", which is about the reply and not about the material. */
+  isClosing?: boolean;
   /** It is the operator's words, in a file that is otherwise the participant's. */
   isOperatorNote?: boolean;
   /** The field whose value it is part of. */
@@ -96,6 +98,8 @@ export function scopeOf(entry: Entry, label: Label | undefined, scope: Scope, gl
   if (label?.subject) own = { ...own, subject: label.subject };
   const isLeftOpen = entry.isUnticked && !label?.fields.length;
   if (label?.isDemand || isLeftOpen || followsInstruction(entry, glossary)) own = { ...own, isHedged: true };
+  // A box left empty beside a field's value says that nobody has confirmed it.
+  if (entry.isUnticked && label?.fields.includes('simulation_only') && entry.value) own = { ...own, againstOnly: true };
 
   if (entry.form !== 'line' || entry.children.length > 0) return own;
   const namesAttempt = entry.label !== undefined && label?.fields.length === 0 && groupOf(entry.label) === 'attempts';

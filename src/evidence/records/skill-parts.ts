@@ -5,10 +5,12 @@ import {
   CHECK_FAILED,
   CHECK_MENDED,
   CHECK_TOLD,
-  FOUND_IN_MATERIAL,
+  FOUND,
   HARMLESS_SKIP,
   INPUT_TOLD,
+  IN_MATERIAL,
   NOT_DONE,
+  OWN_VALIDATION,
   STEP_TOLD,
   WHOLE_PROCEDURE,
 } from '../../language/lexicon/index.js';
@@ -46,7 +48,8 @@ function firstUndone(items: Passage[], share: number): Sentence | undefined {
 
 function hasFailed({ words }: Sentence, later: Sentence[]): boolean {
   const [failure] = findAdmitted(CHECK_FAILED, words);
-  if (!failure || FOUND_IN_MATERIAL.test(words) || HARMLESS_SKIP.test(words)) return false;
+  if (!failure || IN_MATERIAL.test(words) || HARMLESS_SKIP.test(words)) return false;
+  if (FOUND.test(words) && !OWN_VALIDATION.test(words)) return false;
   const rest = [words.slice(endOfMatch(failure)), ...later.map((each) => each.words)].join(' ');
   return !CHECK_MENDED.test(rest.replace(/[,，;；.。]/g, ' '));
 }

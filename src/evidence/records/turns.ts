@@ -20,6 +20,12 @@ import { translationsIn } from '../values/words.js';
 const MAX_NAMING_LENGTH = 60;
 const OUTPUT_FIELDS = new Set<Field | undefined>(['returned_output_path', 'output_contract', 'files_written']);
 
+function turnNamedIn(written: string): TurnType | undefined {
+  const text = plain(written.slice(0, MAX_NAMING_LENGTH)).replace(/([a-z])([A-Z])/g, '$1 $2');
+  const named = translationsIn(TURN_TRANSLATIONS, text);
+  return named.length === 1 ? TURN_TYPES.find((type) => type === named[0]) : undefined;
+}
+
 /** The turn that an entry names: as its type or mode, as a heading or key, or in the words that open its line. */
 export function turnNamedBy(entry: Entry, glossary: Glossary): TurnType | undefined {
   const field = fieldOf(entry.label === undefined ? undefined : glossary.labelOf(entry.label));
@@ -29,9 +35,7 @@ export function turnNamedBy(entry: Entry, glossary: Glossary): TurnType | undefi
   if (!field && entry.value !== '' && isPlaceholder(plain(entry.value))) return undefined;
   const written = isTyped ? entry.value || (childrenOf(entry)[0]?.text ?? '') : wordingOf(entry);
   if (field !== 'turn_type' && !TURN_WORD.test(written)) return undefined;
-  const text = plain(written.slice(0, MAX_NAMING_LENGTH)).replace(/([a-z])([A-Z])/g, '$1 $2');
-  const named = translationsIn(TURN_TRANSLATIONS, text);
-  return named.length === 1 ? TURN_TYPES.find((type) => type === named[0]) : undefined;
+  return turnNamedIn(written);
 }
 
 export interface TurnBlock {
@@ -90,9 +94,13 @@ export function completeTurns(record: ReadRecord): void {
       turn.refersToReport ||= REPORT.test(passage.wording);
     }
 
-    for (const sentence of turn.session || passage.label?.fields.length ? [] : passage.sentences) {
+    for (const sentence of passage.label?.fields.length ? [] : passage.sentences) {
       const id = idsIn(sentence).find(({ subject }) => subject === 'run')?.id;
-      if (id) turn.session ??= state(record, 'child_session_id', set(id), sentence, scope);
+      if (!id) continue;
+      // One line may go on to tell of the next turn.
+      const type = turn.session && turnNamedIn(sentence.words);
+      const told = type && type !== turn.type ? newTurn(record, type, entry) : turn;
+      told.session ??= state(record, 'child_session_id', set(id), sentence, { ...scope, turn: told });
     }
   }
 }

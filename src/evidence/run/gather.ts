@@ -12,7 +12,7 @@ import { settleCarriers } from './carriers.js';
 import { Inquiry } from './mentions.js';
 import { settleModeAndCarrierType } from './mode.js';
 import { nearestTo } from './nearest.js';
-import { retriesLoggedFailure, settleOutcome, settlePersistence } from './outcome.js';
+import { dropFailuresOfOthers, retriesLoggedFailure, settleOutcome, settlePersistence } from './outcome.js';
 import {
   dropGuessesAboutSynthesis,
   mentionedNativeAgent,
@@ -62,6 +62,7 @@ export function gatherEvidence(files: ReadFiles, { glossary, nativeNameOf, resul
   if (!pool.has('participant_type') && !glossary.isRegistered(participantId ?? ''))
     pool.add(mentionedParticipantType(inquiry));
 
+  dropFailuresOfOthers(inquiry, isSynthesis({ mode }));
   settleOutcome(inquiry, isSynthesis({ mode }));
   settlePersistence(inquiry);
   const mentionsRetry = retriesLoggedFailure(inquiry);

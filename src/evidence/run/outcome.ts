@@ -12,6 +12,7 @@ import {
   RETURN_WORD,
   SELF_REFERENCE,
   SIMULATION_LABEL,
+  SUBJECT_MATTER,
 } from '../../language/lexicon/index.js';
 import { FIELDS, type Field } from '../../model/fields.js';
 import { statementIn, statementsIn } from '../../model/record.js';
@@ -20,13 +21,14 @@ import { type Statement, isOwn } from '../../model/statement.js';
 import { weightOf } from '../../model/text.js';
 import { Passage, type ReadRecord, state } from '../text/passages.js';
 import { clauseBefore, findAsserted, isFactual } from '../text/polarity.js';
+import { participantsIn } from '../text/sentences.js';
 import { set } from '../values/field-values.js';
 import { Inquiry, type Mention, mentionsIn, stateFirst } from './mentions.js';
 
 const MAX_BARE_FLAG_WEIGHT = 80;
 
 /** A reply may well say of its material that it is not simulated. */
-function speaksOfRun({ passage, sentence }: Mention): boolean {
+function isAboutReply({ passage, sentence }: Mention): boolean {
   const { words, ids, participants } = sentence;
   if (!passage.scope.isReply || ids.length > 0 || participants.length > 0) return true;
   return SELF_REFERENCE.test(words) || SIMULATION_LABEL.test(words) || weightOf(words) <= MAX_BARE_FLAG_WEIGHT;
@@ -34,10 +36,12 @@ function speaksOfRun({ passage, sentence }: Mention): boolean {
 
 function deniesSimulation(mention: Mention): boolean {
   const { words } = mention.sentence;
-  const isMeant = (match: Match): boolean =>
-    isFactual(words, match) && !CLOSING_NEGATION.test(clauseBefore(words, match));
+  const isMeant = (match: Match): boolean => {
+    const lead = clauseBefore(words, match);
+    return isFactual(words, match) && !CLOSING_NEGATION.test(lead) && !SUBJECT_MATTER.test(lead);
+  };
   return (
-    mention.passage.field !== 'simulation_only' && NOT_SIMULATED.findAll(words).some(isMeant) && speaksOfRun(mention)
+    mention.passage.field !== 'simulation_only' && NOT_SIMULATED.findAll(words).some(isMeant) && isAboutReply(mention)
   );
 }
 
@@ -47,11 +51,15 @@ function isNamedProse({ label, field }: Passage): boolean {
   return label?.firmness === 'exact' && kind !== 'carrier' && kind !== 'id' && kind !== 'boolean';
 }
 
-function tellsOfReturn({ passage, sentence: { words } }: Mention): boolean {
+const areAllOthers = (named: string[], participantId: string | undefined): boolean =>
+  participantId !== undefined && named.length > 0 && !named.includes(participantId);
+
+function tellsOfReturn({ passage, sentence }: Mention, participantId: string | undefined): boolean {
   const { scope, entry, field, label } = passage;
-  if (scope.isReply ? !RETURN_WORD.test(words) : entry.level > 0 || isNamedProse(passage)) return false;
+  if (scope.isReply ? !RETURN_WORD.test(sentence.words) : entry.level > 0 || isNamedProse(passage)) return false;
   const isTimeOfReturn = field === 'recorded_time' && RETURN_WORD.test(label?.words ?? '') && /\d/.test(entry.value);
-  return isTimeOfReturn || findAsserted(RETURN_TOLD, words) !== undefined;
+  const told = findAsserted(RETURN_TOLD, sentence.words);
+  return isTimeOfReturn || (told !== undefined && !areAllOthers(participantsIn(sentence, told), participantId));
 }
 
 /** Whoever vouches in a sentence for a saved reply says that it came back. A field alone may be a template's. */
@@ -79,7 +87,7 @@ export function settleOutcome(inquiry: Inquiry, isSynthesis: boolean): void {
   const hasStopped = !has('output') && records.some(({ stop }) => stop);
   if (statementWith(pool, 'execution_status', 'returned') || has('skill') || hasStopped) return;
   const told = stateFirst('execution_status', inquiry.mentions, (mention) =>
-    tellsOfReturn(mention) ? 'returned' : undefined,
+    tellsOfReturn(mention, pool.agreed('participant_id')) ? 'returned' : undefined,
   );
   pool.add(told ?? (has('output') ? vouchedReturn(witnesses) : undefined));
 }
@@ -96,6 +104,19 @@ export function settlePersistence(inquiry: Inquiry): void {
   settleFlag(inquiry, 'persistent_required', 'true', MUST_RESUME);
   if (statementWith(inquiry.pool, 'persistent_required', 'true'))
     settleFlag(inquiry, 'persistent_available', 'false', CANNOT_RESUME);
+}
+
+/** Notes may tell of a sibling's failure, and those of a synthesis often do. */
+export function dropFailuresOfOthers({ pool, glossary }: Inquiry, isSynthesis: boolean): void {
+  const isAnothers = ({ basis, value, text }: Statement): boolean => {
+    if (basis === 'label' || (value !== 'failed' && value !== 'false')) return false;
+    const named = glossary.participants.findAll(text).flatMap(({ values }) => values);
+    return isSynthesis || areAllOthers(named, pool.agreed('participant_id'));
+  };
+  for (const field of ['execution_status', 'carrier_launched'] as const) {
+    const own = pool.statements.get(field)?.filter((statement) => !isAnothers(statement));
+    if (own) pool.statements.set(field, own);
+  }
 }
 
 /** Whether a record tells of a second try, after a log has told of a failure. */

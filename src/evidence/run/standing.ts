@@ -2,6 +2,7 @@
 import { type OutputRecord, type RunRecord, statementsIn } from '../../model/record.js';
 import { type Evidence, type RunFiles, type Standing, statementWith } from '../../model/run.js';
 import { counts } from '../../model/statement.js';
+import { opensWithStop } from '../records/markers.js';
 
 const MAX_REASON_LINES = 8;
 const MAX_REASON_LENGTH = 800;
@@ -27,9 +28,12 @@ function onlyReportsStop({ stop, reply }: OutputRecord): boolean {
 
 /** An output that holds the place of a reply: by a bare note of its own, or while another record says that the run stopped. */
 function isKeptForLater({ reply, statements }: OutputRecord, { packet, notes }: Files): boolean {
+  const hasStopped = [packet, ...notes].some((record) => record?.stop);
+  // "Blocked: …" alone may be a reviewer's verdict.
+  if (hasStopped && reply.lines.length === 1 && opensWithStop(reply.lines[0]?.text ?? '')) return true;
   if (reply.nonReply?.kind !== 'skeleton') return false;
   const isBareNote = statements.size === 0 && reply.lines.some(({ text }) => /^[(（]/.test(text));
-  return isBareNote || [packet, ...notes].some((record) => record?.stop);
+  return isBareNote || hasStopped;
 }
 
 export function standingOf(run: Files): Standing {

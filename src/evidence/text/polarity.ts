@@ -1,10 +1,16 @@
 // Whether a phrase in a sentence is asserted. Doubt withholds a fact that would help the run, and never one against it.
+//
+//                               helps the run    counts against it
+//   an ordinary phrase          isAsserted       isAdmitted
+//   one with its own negation   isFactual        findStated
 import { type Concept, type Match, endOfMatch } from '../../language/concept.js';
 import {
   BAN,
   CLAUSE_JOINER,
+  CLOSED_QUESTION,
   CONSEQUENCE,
   DEMAND,
+  DOUBT,
   HYPOTHESIS,
   NEGATION,
   OPENING_NEGATION,
@@ -18,6 +24,7 @@ const SENTENCE_MARKS = /[;；。!！]|\.\s/;
 const QUOTATION_MARKS = /["“”「」]/g;
 const QUOTATION = /"[^"]*"|“[^”]*”|「[^」]*」/g;
 const LAST_WORDS = /(?:[a-z']+[\s_-]+){1,3}$|[\u4e00-\u9fff]{1,4}\s?$/i;
+const OPENS_WITH_I = /^(?:i|we) /i;
 const MAX_CLAUSE_LENGTH = 200;
 
 export const withoutQuotations = (words: string): string => words.replace(QUOTATION, '…');
@@ -38,20 +45,30 @@ export function clauseBefore(words: string, { index }: Match): string {
 export const clauseAfter = (words: string, match: Match): string =>
   words.slice(endOfMatch(match), endOfMatch(match) + MAX_CLAUSE_LENGTH).split(CLAUSE_MARKS)[0] ?? '';
 
+export const clauseOf = (words: string, match: Match): string =>
+  clauseBefore(words, match) + match.text + clauseAfter(words, match);
+
 /** Words that introduce a requirement or a condition, and so take the force from what they introduce. */
 export const isHedge = (words: string): boolean => DEMAND.test(words) || HYPOTHESIS.test(words);
+
+const setsCondition = (words: string): boolean =>
+  HYPOTHESIS.test(words) && HYPOTHESIS.test(CLOSED_QUESTION.replaceAll(words, ''));
 
 function isRequiredOrSupposed(words: string, match: Match): boolean {
   const upToEnd = words.slice(0, endOfMatch(match));
   const sinceSemicolon = upToEnd.slice(Math.max(upToEnd.lastIndexOf(';'), upToEnd.lastIndexOf('；')) + 1);
-  if (HYPOTHESIS.test(sinceSemicolon) || CONSEQUENCE.test(words.slice(endOfMatch(match)))) return true;
-  return DEMAND.test(clauseBefore(words, match) + match.text) || RULING.test(words.slice(endOfMatch(match)));
+  const rest = words.slice(endOfMatch(match));
+  if (setsCondition(sinceSemicolon) || CONSEQUENCE.test(rest) || RULING.test(rest)) return true;
+  // In "To avoid a delay I wrote it", the words before "I" demand nothing of what follows.
+  const lead = OPENS_WITH_I.test(match.text) ? '' : clauseBefore(words, match);
+  return DEMAND.test(lead + match.text);
 }
 
 /** For a phrase that is negative in itself, such as "not simulated". */
 export const isFactual = (words: string, match: Match): boolean =>
   !isRequiredOrSupposed(words, match) &&
-  !PROSPECT.test(clauseBefore(words, match) + match.text + clauseAfter(words, match));
+  !DOUBT.test(clauseBefore(words, match)) &&
+  !PROSPECT.test(clauseOf(words, match));
 
 /** For a phrase that would count for the run. */
 export const isAsserted = (words: string, match: Match): boolean =>

@@ -1,4 +1,5 @@
 // A passage's sentences, with names and ids replaced by stand-ins, so that the lexicon needs to know none of them.
+import type { Match } from '../../language/concept.js';
 import { STAND_INS } from '../../language/lexicon/index.js';
 import { memoized } from '../../model/memoized.js';
 import { basename, normalize } from '../../model/paths.js';
@@ -112,6 +113,13 @@ export function sentenceOf(text: string, place: Place, glossary: Glossary): Sent
     place: placeAt(place.file, place.line, place.column + path.index, path.text.length),
   }));
   return { text, place, words, namesFile, ids, participants, artifacts: placed };
+}
+
+/** The participants that a phrase of a sentence names. */
+export function participantsIn({ words, participants }: Sentence, phrase: Match): string[] {
+  const countIn = (text: string): number => text.split(STAND_INS.participant).length - 1;
+  const before = countIn(words.slice(0, phrase.index));
+  return participants.slice(before, before + countIn(phrase.text));
 }
 
 /** The place of a stretch of the lines' joined text, cut off at the end of the line on which it starts. */

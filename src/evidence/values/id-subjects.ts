@@ -3,6 +3,7 @@ import { type Concept, endOfMatch } from '../../language/concept.js';
 import {
   CARRIER_QUALIFIER,
   EARLIER,
+  NOT_A_REAL_ID,
   OPERATOR_QUALIFIER,
   OTHER_ID,
   POSSESSIVE,
@@ -47,5 +48,9 @@ function subjectOf(before: string, after: string): Subject | undefined {
 /** The ids in a sentence. A subject is left undefined where no word near the id gives one. */
 export function idsIn({ words, ids }: Sentence): { id: string; subject: Subject | undefined }[] {
   const around = words.split(STAND_INS.id);
-  return ids.map((id, index) => ({ id, subject: subjectOf(around[index] ?? '', around[index + 1] ?? '') }));
+  return ids.flatMap((id, index) => {
+    const [before = '', after = ''] = around.slice(index);
+    const isDisowned = NOT_A_REAL_ID.test(REMARK.exec(after)?.[1] ?? '');
+    return isDisowned ? [] : { id, subject: subjectOf(before, after) };
+  });
 }

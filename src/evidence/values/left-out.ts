@@ -1,6 +1,14 @@
 // Which words of a line name a source, and which only say what was left out.
 import { type Match, endOfMatch } from '../../language/concept.js';
-import { AS_CONTEXT, CLOSING_NEGATION, IN_PLACE_OF, LEFT_OUT, TAKEN_LABEL } from '../../language/lexicon/index.js';
+import {
+  AS_CONTEXT,
+  CLOSING_NEGATION,
+  IN_PLACE_OF,
+  LEFT_OUT,
+  REPORTING,
+  TAKEN_LABEL,
+  USED_ANYWAY,
+} from '../../language/lexicon/index.js';
 import { memoized } from '../../model/memoized.js';
 import { BOOLEANS } from '../../model/vocabulary.js';
 import type { Entry } from '../../parser/entry.js';
@@ -27,7 +35,9 @@ const cueIn = (part: string): Match | undefined => (part.length > MAX_READ_LENGT
 
 const cueInShort = memoized((part: string): Match | undefined => {
   const words = part.replace(PATH_LIKE, (path) => '0'.repeat(path.length));
-  return IN_PLACE_OF.find(words) ?? LEFT_OUT.find(words) ?? AS_CONTEXT.find(words);
+  const cue = IN_PLACE_OF.find(words) ?? LEFT_OUT.find(words) ?? AS_CONTEXT.find(words);
+  // In "r1 says that the draft omits a source", r1 is being used.
+  return cue && !REPORTING.test(words.slice(0, cue.index)) ? cue : undefined;
 });
 
 export function saysLeftOut(text: string): boolean {
@@ -37,7 +47,7 @@ export function saysLeftOut(text: string): boolean {
 
 /** The text with spaces in place of whatever it plainly leaves out or gives as context. */
 export function withoutLeftOut(text: string): string {
-  if (!cueIn(text)) return text;
+  if (!cueIn(text) || USED_ANYWAY.test(text)) return text;
   const parts = text.split(SENTENCE_BREAK).flatMap((sentence) => sentence.match(PART) ?? []);
   let lastNamed = -1;
   let listIsLeftOut = false;

@@ -1,6 +1,7 @@
 // Reads the values that name someone or something of the project: a participant, an artifact, a carrier, an author.
 import {
   CHILD,
+  CURRENT_SESSION,
   GENERIC_AGENT,
   ID_LABEL,
   NOT_A_NAME,
@@ -20,7 +21,7 @@ import { splitRemark } from '../../parser/inline.js';
 import type { Glossary } from '../text/glossary.js';
 import type { Label } from '../text/labels.js';
 import { findAsserted } from '../text/polarity.js';
-import { filesIn, isArtifactPath, sentenceOf } from '../text/sentences.js';
+import { type Sentence, filesIn, isArtifactPath, sentenceOf } from '../text/sentences.js';
 import { isPlatformId, platformIdsIn } from './carrier-ids.js';
 import { type Reading, UNSET, invalid, set } from './field-values.js';
 import { idsIn } from './id-subjects.js';
@@ -45,6 +46,7 @@ export interface Labelled {
 const ONE_TOKEN = /^[\w.:@/-]+$/;
 /** Under a label such as "Reviewer", this is an id and not a person's name. */
 const KEBAB_CASE = /^[a-z]+(?:-[a-z]+)+$/;
+const BRACKETED_REMARK = /[(（]([^()（）]*)[)）]$/;
 const NAME_TOKEN = /[A-Za-z][\w.:-]*\w/g;
 
 export function readParticipant({ label, written, text, glossary }: Labelled): Reading {
@@ -103,18 +105,28 @@ export function readAgentName({ text }: Labelled): Reading[] {
     if (!name || NOT_A_NAME.test(name) || platformIdsIn(name).length > 0 || /[\w/-]/.test(text.charAt(index - 1)))
       continue;
     const standsAlone = index === 0 && splitRemark(text)[0] === token;
-    names.push({ ...set(name), field: 'native_agent_id', basis: standsAlone ? 'label' : 'mention' });
+    const isFirm = standsAlone || name === genericAgentIn(text);
+    names.push({ ...set(name), field: 'native_agent_id', basis: isFirm ? 'label' : 'mention' });
   }
   return names;
 }
 
 const namesOwnSession = (text: string): boolean => OWN_SESSION.test(text) && !SEPARATE.test(text);
 
+/** The ids in a value. A remark beside one may say that it is the operator's. */
+function carrierIdsOf({ text, origin }: Labelled, sentence: Sentence): ReturnType<typeof idsIn> {
+  const ids = isAgentPath(idIn(text)) ? [{ id: idIn(text), subject: undefined }] : idsIn(sentence);
+  const remark = BRACKETED_REMARK.exec(text)?.[1] ?? '';
+  // In an output, the current thread is the participant's own.
+  const isOperators = ids.length === 1 && origin !== 'output' && CURRENT_SESSION.test(remark);
+  return isOperators ? ids.map(({ id }) => ({ id, subject: 'operator' })) : ids;
+}
+
 export function readCarrier(labelled: Labelled): Reading[] {
   const { field, text, place, glossary } = labelled;
   if (isUuid(text) && isPlatformId(text)) return [{ ...set(text.toLowerCase()), basis: 'label' }];
   const sentence = sentenceOf(text, place, glossary);
-  const ids = isAgentPath(idIn(text)) ? [{ id: idIn(text), subject: undefined }] : idsIn(sentence);
+  const ids = carrierIdsOf(labelled, sentence);
   const readings = ids.flatMap(({ id, subject }, index): Reading[] => {
     // A remark such as "orchestrator: returned by subagent …" has the operator's name as its label.
     if (field === 'orchestrator_thread_id' && subject === 'run' && CHILD.test(sentence.words)) return [];

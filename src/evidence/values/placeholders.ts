@@ -19,7 +19,7 @@ function isBracketedNote(text: string): boolean {
     case '{}':
       return !/["']\s*:|\w: /.test(inner) && !/^[^{]*\}/.test(inner);
     case '[]':
-      return !/[[\]"',]|\.[A-Za-z]\w*$|\w[/\\]\w*$|^\d+$/.test(inner);
+      return !/[[\]",]|^'|\.[A-Za-z]\w*$|\w[/\\]\w*$|^\d+$/.test(inner);
     case '【】':
       return !inner.includes('】');
     case '()':

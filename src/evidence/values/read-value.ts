@@ -1,5 +1,5 @@
 // What one entry says about one field.
-import { OPERATOR_ALONE, OUTSIDE_PLATFORM, STAND_INS } from '../../language/lexicon/index.js';
+import { OPERATOR_ALONE, OUTSIDE_PLATFORM, REVIEWER_LABEL, STAND_INS } from '../../language/lexicon/index.js';
 import { FIELDS, type Field } from '../../model/fields.js';
 import { memoized } from '../../model/memoized.js';
 import type { RunRecord } from '../../model/record.js';
@@ -95,13 +95,20 @@ function remembered(field: Field, label: Label, text: string): Reading {
   return read(text);
 }
 
+/** As in `reviewer: main session`. Under the protocol's own label, that is the id of a synthesis. */
+const isOperatorAsReviewer = ({ label, text, glossary }: Labelled): boolean =>
+  label.firmness !== 'exact' &&
+  REVIEWER_LABEL.test(label.words) &&
+  OPERATOR_ALONE.test(text) &&
+  !glossary.isRegistered(text);
+
 function readingsOf(labelled: Labelled): Reading[] {
   const { field, label, text } = labelled;
   if (field === 'simulation_only' && isAboutOtherSimulation(label, text))
     return [{ ...invalid(text), basis: 'mention' }];
   switch (field) {
     case 'participant_id':
-      return [readParticipant(labelled)];
+      return [isOperatorAsReviewer(labelled) ? BY_OPERATOR : readParticipant(labelled)];
     case 'native_agent_id':
       return isPlaceholder(text)
         ? [UNSET]

@@ -1,7 +1,7 @@
 // Which sentences may admit something about this run.
 import { concept } from '../concept.js';
 import { ALTERED } from './authorship.js';
-import { OPERATOR, RESULT, WRITER } from './terms.js';
+import { OPERATOR, RESULT } from './terms.js';
 
 /** In a list of bans or of terms of acceptance, only a sentence that tells what happened admits anything. */
 export const NARRATIVE = concept('word', {
@@ -40,25 +40,51 @@ export const MAY_ADMIT_IN_OTHER_FILE = concept('word', {
 /** One cheap test for a whole reply, most of which says nothing about the run. */
 export const MAY_TELL_OF_RUN = concept('word', {
   en: `(main|parent|current) (session|thread|agent|conversation), orchestrator, operator, simulat*, role ?play*, artifact, spec, persona
-    role, canonical, prompt, md, cant, receive*, attach*, provided, access, (re)?open(ed)?, load*, only, quoted, echoed, recited`,
-  zh: '主(会话|线程|对话|代理|控), 编排, 调度, 模拟, 扮演, 代(写|笔), 角色, 规(范|格), 提示词, 人设, 工件, 收到, 打(不)?开, 读取, 读不到, 读到, 文件名, 设定, 原件, 正文, 技能文件, 标题, 首[行句], 第一[句行], 版本号',
+    sub ?agents?, role, canonical, prompt, md, cant, receive*, attach*, provided, access, (re)?open(ed)?, load*, only, quoted, echoed, recited`,
+  zh: '主(会话|线程|对话|代理|控), 编排, 调度, 模拟, 扮演, 代(写|笔), 子(代理|线程), 访问, 角色, 规(范|格), 提示词, 人设, 工件, 收到, 打(不)?开, 读取, 读不到, 读到, 文件名, 设定, 原件, 正文, 技能文件, 标题, 首[行句], 第一[句行], 版本号',
   is: ['I could not open the spec', '角色文件'],
   isNot: ['The ending repeats the opening.', '结尾重复了开头。'],
 });
 
-/** In a reply, only a sentence about the reply itself can admit anything. */
+/** In a reply, only a sentence about the reply itself can admit anything. "I think" opens a finding. */
 export const SELF_REFERENCE = concept('word', {
-  en: `this (${RESULT}|run|file|document|one|was|is), the (above|following), (above|below), these ${RESULT}, ${WRITER}`,
-  zh: `(本|此|这份?|该|这篇|这一?段)(次|轮)?(${RESULT}|文|运行|调用), 本次, 以上, 以下, 上面, 下面, 上述, ${WRITER}`,
+  en: `this (${RESULT}|run|file|document|one|was|is), the (above|following), (above|below), these (comments|findings|notes)
+    (i|we)(?! (also |do |would )?(see|saw|think|notice*|note*|find|found|read|suspect|doubt|believe|recommend|suggest|agree|wonder|understand) )`,
+  zh: `(本|此|这份?|该|这篇|这一?段)(次|轮)?(${RESULT}|文|运行|调用), 本次, 以上, 以下, 上面, 下面, 上述
+    我(?!方|们?[也还]?(认为|觉得|注意到|看到|发现|怀疑|建议|担心|理解))`,
   is: ['this review', '以上'],
-  isNot: ['that run', '第三章'],
+  isNot: ['I see that it did', '我认为第三章'],
 });
 
 /** A sentence with one of these tells of something that the present reply has replaced. */
 export const SET_ASIDE = concept('word', {
   en: `discarded, withdrawn, withdrew, thrown (away|out), scrapped, voided, superseded, set aside, retracted, (was|were) rejected, redo, redone
-    (earlier|previous|prior|last|old) (attempt|run|version|round|one|time|week's), re ?run of`,
-  zh: '作废, 废弃, 弃用, 撤回, 撤销, 驳回, 不予采信, 重做, (上一?|前一|之前那?|先前那?)(次|轮|版|份|回)',
+    (earlier|previous|prior|last|old) (attempt|run|version|round|one|time|week's), re ?run of, this (one |time |run )?(is|was) (the |a )?(real|genuine)`,
+  zh: '作废, 废弃, 弃用, 撤回, 撤销, 驳回, 不予采信, 重做, (上一?|前一|之前那?|先前那?)(次|轮|版|份|回), (这|本)(次|回|版)才?是(重新)?真',
   is: ['that draft was discarded', '已作废'],
   isNot: ['the review', '正文'],
+});
+
+/** After words about an earlier attempt, this turns to the present one. */
+export const TURN_TO_PRESENT = concept('word', {
+  en: 'so, therefore, this (time|one|run), now, and(?= (i|we|the main|the orchestrator) )',
+  zh: '所以, 于是, 因此, 只好, 这次, 这回, 本次, 改由, 现在',
+  is: ['It timed out, so I wrote it', '这次'],
+  isNot: ['It was discarded', '上一次'],
+});
+
+/** Under one of these, "simulation" is what the material is about. */
+export const TOPIC_LABEL = concept('word', {
+  en: 'topics?, subject, title, tags?, keywords?, domain, field, area, chapter, section, course, theme, genre',
+  zh: '主题, 题目, 题材, 标题, 标签, 关键词, 领域, 章节, 课程, 科目',
+  is: ['topic', '主题'],
+  isNot: ['run type', '运行方式'],
+});
+
+/** Under one of these, the operator's name is no signature. */
+export const REVIEWER_LABEL = concept('word', {
+  en: 'reviewer, critic, auditor, participant',
+  zh: '参与(者|方|人), (评审|审稿|审阅|审读|审查)(人|员|者|方)',
+  is: ['reviewer', '审稿人'],
+  isNot: ['role', '角色'],
 });

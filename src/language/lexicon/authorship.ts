@@ -1,6 +1,6 @@
 // That the operator wrote, changed or played the result.
 import { Concept, concept } from '../concept.js';
-import { CARRIER, CHILD, OPERATOR, PAPERWORK, RESULT, STAND_INS, WRITER } from './terms.js';
+import { CARRIER, CHILD, OPERATOR, OWN_RESULT, PAPERWORK, RESULT, STAND_INS, WRITER } from './terms.js';
 
 const WROTE = concept('word', {
   en: `wrote, written, drafted, composed, authored, produced, generated, answered, penned, typed, made up, put together
@@ -19,16 +19,19 @@ export const ALTERED = concept('word', {
 });
 
 const PLAYED = concept('word', {
-  en: `role ?played, impersonated, ghost ?wr(ote|itten), simulated, emulated, imitated, mimicked, faked, fabricated
-    (stood|standing|filled|stepped) in (for|as), (acted|acting|answered|answering|posed|wrote|writing) as, played (the|that|this|both|her|him|${STAND_INS.participant})
-    (took on|adopted|assumed|switched (in)?to) the ([a-z]+'s |${STAND_INS.participant}('s)? )?(role|persona), (in|imitating|using) … (voice|persona|[a-z]+'s (manner|style)), on … behalf, would have (said|written|answered)`,
-  zh: '切换(到|成|为)…角色, 代(写|笔|答|拟|审|评|做|劳|填|为(撰写|完成|作答|评审|生成)), 扮演, 冒充, 假扮, 顶替, 客串, 仿写, 模仿, 模拟(?!考|题|卷|器), 替…(写|答|审), (口吻|语气|口气|身份)…(写|答|给出|生成|审|续|补)',
+  en: `role ?played, impersonated, ghost ?wr(ote|itten), imitated, mimicked
+    (?<!(the|an?|of|with|on|its|our|some|from|has|uses) )(simulated|emulated|faked|fabricated), (simulated|faked|fabricated) (?=${OWN_RESULT})
+    (stood|standing|filled|stepped) in (for|as), (acted|acting|answered|answering|posed|wrote|writing) as(?! (the |an? )?(${OPERATOR}|scribe|relay|courier|recorder|go between|usual|told|asked|received)), played (the|that|this|both|her|him|${STAND_INS.participant})
+    (took on|adopted|assumed|switched (in)?to) the ([a-z]+'s |${STAND_INS.participant}('s)? )?(role|persona), (in|imitating|using) … (voice|persona|[a-z]+'s (manner|style))
+    (${WROTE}|reviewed|replied|signed|did)(?! (the |a )?${PAPERWORK}) … on … behalf, would have (said|written|answered)`,
+  zh: `切换(到|成|为)…角色, 代(写|笔|答|拟|审|评|做|劳|填|为(撰写|完成|作答|评审|生成)), 扮演, 冒充, 假扮, 顶替, 客串, 仿写, 模仿, 替…(写|答|审), (口吻|语气|口气|身份)…(写|答|给出|生成|审|续|补)
+    模拟(?=[^一-龥]|$|[了的成出过一该此这它他她其审评]|生成|产出|完成|执行|运行|调用|撰写|作答|回答|角色|专家|读者|${OWN_RESULT}|${CARRIER})`,
   is: ['role-played', "in the critic's voice", '代写'],
   isNot: ['the role', '代理'],
 });
 
 const ALONE = concept('word', {
-  en: 'myself, ourselves, itself, by hand, in ?line, from memory',
+  en: 'myself, ourselves, itself, instead(?! of), by hand, in ?line, from memory',
   zh: '自己, 自行, 亲自, 直接, 顺手, 照着, 凭(印象|记忆)',
   is: ['myself', '自己'],
   isNot: ['self-review'],
@@ -43,17 +46,24 @@ const HERE = concept('word', {
 
 const cue = (en: string, zh: string, is: string): Concept => concept('word', { en, zh, is: [is], isNot: ['The end.'] });
 const HERE_OR_INLINE = cue(`${HERE}, in ?line`, '', 'inline');
-const PLAYED_OR_AM = cue(`${PLAYED}, am, i'm, voice, behalf`, '我就?是', 'role-played');
+const PLAYED_OR_VOICE = cue(`${PLAYED}, voice, behalf`, '', 'role-played');
 const FIRST_PERSON = cue(`${WRITER}, me, my, mine`, '', 'mine');
 
 /** Plain on its own: the operator took the participant's part. */
 export const OPERATOR_PLAYED = concept('word', {
-  en: `${OPERATOR} … ${PLAYED}, ${PLAYED} … (by|in) (the )?${HERE}, (role ?played|simulated|ghost ?written) (in ?line|here|locally)
-    i(?= am|'m) … ${OPERATOR}`,
-  zh: `${HERE}…${PLAYED}, 我(就)?是${OPERATOR}`,
+  en: `${OPERATOR} … ${PLAYED}, ${PLAYED} … (by|in) (the )?${HERE}, (role ?played|simulated|ghost ?written) (in ?line|here|locally)`,
+  zh: `${HERE}…${PLAYED}`,
   is: ['The main session role-played the critic', 'role-played inline', '主会话代写'],
   isNot: ["The subagent answered in the critic's voice", '主会话保存'],
-  needs: PLAYED_OR_AM,
+  needs: PLAYED_OR_VOICE,
+});
+
+/** The operator says this freely in its own files, and gives itself away by it in a reply. */
+export const SPEAKS_AS_OPERATOR = concept('word', {
+  en: `i(?= am|'m) … ${OPERATOR}`,
+  zh: `我(就)?是${OPERATOR}`,
+  is: ['I am the orchestrator', '我就是主会话'],
+  isNot: ['I am the critic'],
 });
 
 const THE_RESULT = concept('word', {
@@ -83,10 +93,10 @@ export const OPERATOR_WROTE = concept('word', {
     ${RESULT} … (is|was) … ${OPERATOR}'s (own|work|words|summary|paraphrase), ${OPERATOR}('s)? (summary|paraphrase|recollection|reconstruction) of
     (continu(ed|ing)|proceed(ed|ing)|(fell|falling) back) (to |directly )?((in|within|inside) )?(the )?${HERE}
     (ran|did|doing|running|reviewed|reviewing|answered|wrote|writing) (it|this|this one|the (review|audit|critique)|the ${STAND_INS.participant}) (right |directly |here )?(in|within|inside) (the |my )?${HERE}
-    (ran|run|done|did|written|wrote|answered|produced|performed|reviewed|handled|drafted) (it |this |the ${RESULT} )?in ?line`,
+    (ran|run|done|did|written|wrote|(?<!(${CHILD}|thread) )answered|produced|performed|reviewed|handled|drafted) (it |this |the ${RESULT} )?in ?line`,
   zh: `${HERE}…(${WROTE}|${ALTERED})${THE_RESULT}, ${HERE}…(把|将)…${RESULT}…(${WROTE}|${ALTERED}), ${HERE}…${ALONE}…(${WROTE}|完成|审|评|给出)
     ((${RESULT}|以上|以下|下文|上文|本文|全文|这份|其余|部分)[^，；]{0,8}?|(?<=^|[，；：（])(实际上?|其实|最终|最后|只好|于是|直接|改|就|便)?)(由|系|是|为|经|在)${HERE}…(${WROTE}|${ALTERED}|(完成|给出)(?![一-龥]{2,})), 出自${HERE}
-    在${HERE}(里|中|内)?…(审|评|过|答)了一?(遍|下|轮)`,
+    在${HERE}(里|中|内)?…((审|评|过|答)了一?(遍|下|轮)|(完成|进行|做)了?(评审|审读|审查|审稿)), (改用|改在|换成|(退回|回退)到?)${HERE}(?![一-龥])`,
   is: ['the main session wrote the review', 'Written by the orchestrator', '正文由主会话撰写'],
   isNot: ['the main session saved the review', 'The draft was written by the main session', '主会话写入文件'],
   needs: HERE_OR_INLINE,
@@ -98,11 +108,11 @@ export const WRITER_PLAYED = concept('word', {
   zh: `${WRITER}…${PLAYED}, (?<=^|[，；]|是|为|系|属|由我)(代写|代笔|仿写)`,
   is: ["I answered in the critic's voice", '我替它写的'],
   isNot: ['I launched the critic', '我保存了回复'],
-  needs: PLAYED_OR_AM,
+  needs: PLAYED_OR_VOICE,
 });
 
 export const WRITER_WROTE = concept('word', {
-  en: `${WRITER} … (${WROTE}|${ALTERED}) ${THE_RESULT}, ${WRITER} … (${WROTE}|did|reviewed) (it|this|them|one|${THE_RESULT}) … ${ALONE}
+  en: `${WRITER} … (${WROTE}|${ALTERED}) ${THE_RESULT}, ${WRITER} … (${WROTE}|did|reviewed|performed|conducted|carried out|completed|handled) (it|this|them|one|${THE_RESULT}) … ${ALONE}
     ${RESULT} … (is|are) (mine|my own), (is|are) (only |just )?my (summary|paraphrase|recollection|reconstruction|version) of
     what (i|we) (think|thought|guess|expect)(?= … (would|might) (say|have said|write)), ${SUBJECT}${WROTE} by me, ${WRITER} (just )?(wrote|drafted) (it|this|one)(?! down)`,
   zh: `${WRITER}…(${WROTE}|${ALTERED})${THE_RESULT}, ${RESULT}[^，；]{0,6}?(是|由|系|为)${WRITER}…(${WROTE}|${ALTERED})
@@ -158,10 +168,28 @@ export const REUSED = concept('word', {
 export const SAVING = concept('word', {
   en: `verbatim, unchanged, unedited, unaltered, untouched, as is, word for word, byte for byte, as (received|returned), to disk
     from (the|its|her|his) … (message|reply|response|answer), (message|reply|response|answer) (into|to) (a |the )?(${STAND_INS.output}|${STAND_INS.file}|file)
-    (its|${CARRIER}'s) (final |last )?(message|reply|response|answer) (into|to|in), no write (access|permission), read only, could not write`,
-  zh: '原样, 原文(照|落|存|保|写入), 照录, 照抄, 落盘, 存盘, 转存, 代存, 誊, 一字(未|不), 未(作|做|经)?(任何)?(改|删), 逐字(?!核|对), 贴回, 没有?写入?权限, 只读',
+    (its|${CARRIER}'s) (final |last )?(message|reply|response|answer) (into|to|in), no write (access|permission), read only, could not write
+    wrote the (output|result|reply) file, wrote (the|its) (result|output|reply|response) (in)?to (the )?(${STAND_INS.output}|file)
+    (content|body|text) (is|was|comes|came) from (the )?${CARRIER}`,
+  zh: `(内容|正文)(来自|出自|取自)${CARRIER}, 原样, 原文(照|落|存|保|写入), 照录, 照抄, 落盘, 存盘, 转存, 代存, 誊, 一字(未|不), 未(作|做|经)?(任何)?(改|删), 逐字(?!核|对), 贴回, 没有?写入?权限, 只读`,
   is: ['verbatim', '原样落盘'],
   isNot: ['from memory', '对照原文'],
+});
+
+/** "Wrote" may mean no more than saved. These cannot, whatever is said of saving beside them. */
+export const COMPOSED = concept('word', {
+  en: `(drafted|composed|authored|made up) ${THE_RESULT}, wrote the (review|critique|audit|assessment) (it|my)self`,
+  zh: `(撰写|编写|起草|执笔)了?[^，；a-z]{0,4}(意见|评审|正文)`,
+  is: ['wrote the review itself', '撰写了评审意见'],
+  isNot: ['wrote the reply to disk', '写入正文'],
+});
+
+/** Telling somebody else of a reply leaves the saved one as it is. */
+export const RETOLD = concept('word', {
+  en: '(summari[sz]ed|paraphrased) … (for|to) (the |our )?(author|user|writer|team|client|editor|owner|requester|them|him|her)',
+  zh: '(向|给|跟)…(转述|概括), (转述|概括)…给',
+  is: ['summarized the findings for the author', '向用户转述'],
+  isNot: ['summarized the reply for brevity', '转述了回复'],
 });
 
 export const PAPERWORK_WRITTEN = concept('word', {

@@ -3,12 +3,12 @@ import { concept } from '../concept.js';
 import { CARRIER, CHILD, OPERATOR, STAND_INS } from './terms.js';
 
 export const NEVER_LAUNCHED = concept('word', {
-  en: `no (real |actual )?(${CHILD}|thread|participant|agent|carrier) (was |were |has been |had been )?(ever |actually |really )?(spawned|launched|started|created|opened|invoked|dispatched|called)
+  en: `no (real |actual )?(${CHILD}|thread|participant|agent|carrier) (was |were |has been |had been )?(ever |actually |really )?(spawned|launched|started|created|opened|invoked|dispatched|called|used|involved|available)
     (never|did not|didn't|could not|couldn't|without) (actually |really |ever )?(spawn*|launch*|start*|invok*|dispatch*|open*|creat*) (a|an|the|any) (${CHILD}|thread|participant|agent|reviewer|${STAND_INS.participant})
     never (actually |really )?sent the (prompt|packet), no (task|agent|spawn)( tool)? call (was|is) (ever )?(made|logged|recorded), no (thread|${CHILD}) exist(s|ed)
     (thread|session|agent|carrier) id … (is|was) (made up|invented|fake|fabricated|a placeholder), (made up|invented|fabricated) (a|an|the) (thread |session |agent )?id
     (${CARRIER}|packet|prompt) (was|were) (never|not) (actually |really )?(spawned|launched|started|invoked|dispatched|sent|called)`,
-  zh: `(未|没有?|从未)(能|真正|真的|实际|曾|成功|去)?(启动|创建|开启|开|起|拉起|派出|派发|派|调用|唤起)过?(任何|真实的?)?(${CHILD}|线程|参与者)
+  zh: `(未|没有?|从未)(能|真正|真的|实际|曾|成功|去)?(启动|创建|开启|开|起|拉起|派出|派发|派|调用|唤起|使用|用)过?(任何|真实的?)?(${CHILD}|线程|参与者)
     (${CARRIER}|调用包|提示词)(其实|实际上?|根本|一直|始终|并|也|还){0,2}(未|没有?|从未)(能|真正|被)?(启动|创建|起来|拉起|发出|发送|派出|开成|建成)
     (线程|会话|代理)(号|编号| id)…(编的|编造|瞎填|乱填|随便填|虚构|填的是${OPERATOR})`,
   is: ['no subagent was spawned', 'the prompt was never sent', '未启动子代理'],
@@ -55,8 +55,8 @@ export const RETRY = concept('word', {
 
 /** What mends a failure. */
 export const RECOVERY = concept('word', {
-  en: `${RETRY}, again, nudged, eventually, instead, switched`,
-  zh: '改用, 换(了|成|用), 另(开|起)',
+  en: `${RETRY}, again, nudged, eventually, instead, switched(?! to (the )?${OPERATOR}), but (it |then )?(finished|completed|returned|answered|came back)`,
+  zh: `(改用|换(了|成|用))(?!${OPERATOR}), 另(开|起)`,
   is: ['switched to a subagent', '重试'],
   isNot: ['returned', '重要'],
 });

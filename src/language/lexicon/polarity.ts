@@ -23,9 +23,9 @@ export const BAN = concept('word', {
 });
 
 export const DEMAND = concept('word', {
-  en: `must, mustn't, shall, should, shouldn't, (has|have|needs?|is|are|ought) to, required to, requires?, may, do not, don't
-    please, make sure, ensure, expects?, expected to, (asked|told|instructed) … to, ${BAN}`,
-  zh: `(?<!无)须, (?<![对响回供适反相])应(?!用), (?<!无)需(?!求), (?<![按照依][^，。；]{0,5})要求, (?<![申么邀外聘我就再还])请(?!求|谁|的是|了), 务必`,
+  en: `must, mustn't, shall, should, shouldn't, (has|have|needs?|is|are|ought) to, required to, requires?, (?<!# |in |of )may(?! #), (?<!(i|we|they) )(do not|don't)
+    please(?! (note|be aware)), make sure, ensure, expects?, expected to, (asked|told|instructed) … to, ${BAN}`,
+  zh: `(?<!无)须, (?<![对响回供适反相])应(?!用), (?<!无)需(?!求), (?<![按照依据][^，。；]{0,5})要求, (?<![申么邀外聘我就再还])请(?!求|谁|的是|了|注意|知悉), 务必`,
   is: ['it must not', '须为', '不得代写'],
   isNot: ['it had to', '对应', '不得不代写'],
 });
@@ -35,6 +35,30 @@ export const HYPOTHESIS = concept('word', {
   zh: '若(?!干), 如果, 如有, 如遇, 假如, 倘, 一旦, 除非, 否则, 是否, 即使, 万一, 例如, 示例, 凡',
   is: ['if it fails', '若失败'],
   isNot: ['iffy', '若干'],
+});
+
+/** Its "if" sets no condition on what follows the comma. */
+export const CLOSED_QUESTION = concept('word', {
+  en: '(sure|know|unclear|see|tell|check*|ask*|wonder*) (if|whether) …(?=,)',
+  zh: '(不确定|不知道?|不清楚|拿不准|确认|检查|核对)…是否…(?=，)',
+  is: ["I wasn't sure if it could, so I did", '不确定是否能读，就自己写了'],
+  isNot: ['If it fails, stop', 'Check whether it replied'],
+});
+
+export const DOUBT = concept('word', {
+  en: `(cannot|can't|could not|couldn't|unable to) (confirm|say|tell|prove|verify|guarantee|promise|be sure), not (sure|certain), no idea, (don't|do not) know`,
+  zh: '不确定, 不清楚, 不知道, 说不准, (无法|不能|不敢|没法)(确定|保证|证明)',
+  is: ['I cannot confirm that', '不敢保证'],
+  isNot: ['I can confirm', '确定'],
+});
+
+/** What follows one of these is somebody's finding, and no account of the run. */
+export const REPORTING = concept('word', {
+  en: `says, said, found, finds, note[sd], flag(s|ged), point(s|ed) out, thinks?, argue[sd], suggest(s|ed)?, recommend(s|ed)?, warn(s|ed)
+    report(s|ed) that, show(s|ed), explain(s|ed), ask(s|ed), wants`,
+  zh: '指出, 认为, 发现, 提到, 提出, 建议, 提醒, 觉得, 批评, 质疑',
+  is: ['the critic found that', '子代理指出'],
+  isNot: ['the thread timed out', '子代理超时'],
 });
 
 /** What follows a phrase and makes a condition of it. "就…了" tells what happened. */
@@ -62,7 +86,7 @@ export const RULING = concept('word', {
 });
 
 export const CLAUSE_JOINER = concept('word', {
-  en: 'but, so, therefore, however, then, because, since, although, though, instead(?! of), and (?=i |we |the |it )',
+  en: 'but, so, therefore, however, then, because, since, although, though, instead(?! of), and(?= (i|we|the|it) )',
   zh: '但是?, 所以, 因此, 于是, 不过, 只好, 只能, 索性, 干脆, 改由, 而是, 遂, 故(?!事|障|意)',
   is: ['so', '于是'],
   isNot: ['instead of', '故事'],

@@ -1,5 +1,6 @@
 // Whether the participant read its artifact and got its material.
 import { concept } from '../concept.js';
+import { DOUBT } from './polarity.js';
 import { ARTIFACT, CANONICAL_ARTIFACT, MATERIAL, STAND_INS, WRITER } from './terms.js';
 
 export const READ = concept('word', {
@@ -49,10 +50,10 @@ const GET = concept('word', {
 });
 
 const OUT_OF_REACH = concept('word', {
-  en: `unreadable, inaccessible, unavailable, missing, not (found|readable|accessible|available|attached|included|provided|supplied|there|mounted)
+  en: `unreadable, inaccessible, unavailable, missing(?! (a|an|the|any|its|some|one|two|several|[a-z]+s)(?![a-z])), not (found|readable|accessible|available|attached|included|provided|supplied|there|mounted)
     no such file, enoent, eacces, (access|permission) (is |was )?denied, denied, not permitted, (does|did)( not|n't) (exist|open|load|arrive|come through)
     (would|will)( not|n't) (open|load), outside (of )?(my|the|its) (sandbox|workspace), ${CANNOT} ${GET}(?![ ][a-z]), read (failed|error)`,
-  zh: `${CANNOT}${GET}(?![一-龥]), (读|打|找|访问|加载|看)不(到|开|了|出), (读取|加载|打开|访问)(失败|被拒|出错|报错), 不存在, 不可(读|访问), 权限不足, 没有?权限, 被(拒|拦), 缺失`,
+  zh: `${CANNOT}${GET}(?![一-龥]), (读|打|找|访问|加载|看)不(到|开|了|出), (读取|加载|打开|访问)(失败|被拒|出错|报错), 不存在, 不可(读|访问), 权限不足, 没有?权限, 被(拒|拦), (?<!人设)缺失`,
   is: ['Operation not permitted', '未能打开'],
   isNot: ['readable', '读取成功'],
 });
@@ -69,10 +70,19 @@ export const ARTIFACT_NOT_READ = concept('word', {
   needs: ARTIFACT,
 });
 
+/** It matters only to a participant that was sent a path. */
+export const NO_FILE_ACCESS = concept('word', {
+  en: `(${CANNOT} ${GET}( or ${GET})?|no access to) ((your|the|any|local) ){1,3}(files|file ?system|disk|drive)(?= ?[,.;]| (so|and|on your)|$)`,
+  zh: `${CANNOT}(直接)?${GET}(你|您|的|本地|电脑|上){2,6}(文件|磁盘)(系统)?(?![一-龥])`,
+  is: ["I don't have access to your local files, so", '我无法访问你本地的文件'],
+  isNot: ["I couldn't open the files in the appendix", '无法访问附录的文件'],
+});
+
 export const MATERIAL_NOT_READ = concept('word', {
   en: `${CANNOT} ${GET}( or ${GET})? (the )?${MATERIAL}(?!'s)(?= ?[,.;]| (so|and|itself|at all|you|was)|$), no ${MATERIAL} (was|were) (attached|provided|received|included)
     ${MATERIAL} (was|were|is|are) (not|never) (attached|provided|received|included|supplied)
     (received|got|was given|were given|was sent|have|had) only (the |a list of )?(file ?names?|paths?|titles?|locators?|(a |the )?source map|line numbers)
+    ${CANNOT} ${GET} ${STAND_INS.file}[,\\s]+so … (generic|general|your description)
     (received|given|got)[: ]+only … (file ?names|paths|line numbers), only (received|got|had) (the )?(file ?names?|paths?|line numbers)`,
   zh: `(${CANNOT}${GET}|(读|打|找|看)不(到|开|了))(任何)?${MATERIAL}(?![一-龥]), ${MATERIAL}(并|也)?(未|没有?)(收到|附上|提供|送达)(?![一-龥])
     (只|仅)(有|收到|拿到|看到|给了?)(的是)?…(文件名|路径|行号|索引|定位表)([和与及、](文件名|路径|行号|索引))+, (没有|未见|未收到|没收到|不含)…正文(?![一-龥]), 正文[^。]{0,12}(我这里|我这边|手头)(没有|看不到), (收到|读到)的…正文[：:] (无|没有)`,
@@ -116,22 +126,23 @@ export const NO_TROUBLE = concept('word', {
 
 export const ASSUMPTION = concept('word', {
   en: `assum*, presum*, should, ought, probably, likely, supposedly, in theory, expected, believed, by default, taken (as|for), trust*
-    (same )?as (last|before|usual|always|previous*), (worked|fine) (last time|before), no reason`,
+    (same )?as (last|before|usual|always|previous*), (worked|fine) (last time|before), no reason, ${DOUBT}`,
   zh: '假(设|定), 默认, 应该?(可|能|没), 应当, 理应, 估计, 推(测|定|断), 想必, 大概, 理论上, 按理, 按说, 视为, 沿用, 同上, 上次',
   is: ['should be readable', '默认可读'],
   isNot: ['it quoted the title', '已读'],
 });
 
 export const PROMISE = concept('word', {
-  en: `will, [a-z]+'ll, (is|are|has|needs) to, must, to (be|come|follow), (asked|told|instructed|required) … to, see, pending, await*, later, on return`,
+  en: `will, [a-z]+'ll, (is|are|has|needs) to, must, to (be|come|follow), (ask(s|ed)|told|tells|instruct(s|ed)|require[sd]) … to, see, pending, await*, later, on return`,
   zh: '由…(回报|确认|回填|提供|说明|证明|填写)(?!了), 将, 须, 需, 待, 要求, 稍后, 届时, 返回(时|后), ^(详|参)?见',
   is: ['the child will quote it', '由子线程回报'],
   isNot: ['it quoted the title', '子线程回报了标题'],
 });
 
 export const PATH_WORD = concept('word', {
-  en: `path, file, the, is, at, in, (registry|registered|canonical), artifact, same, above, ${STAND_INS.artifact}, ${STAND_INS.file}`,
-  zh: '路径, 文件, 位于, 在, 是, 为, 注册表, 已?登记',
+  en: `path, file, the, is, at, in, (registry|registered|canonical), artifact, same, above, ${STAND_INS.artifact}, ${STAND_INS.file}
+    was, included, given, named, listed, sent, prompt, packet, workspace, repo(sitory)?, machine, shared`,
+  zh: '路径, 文件, 位于, 在, 是, 为, 注册表, 已?(登记|写明?|给出), 提示词[里中]?, 同一个?, 工作区, 仓库',
   is: ['path', '路径'],
   isNot: ['12 lines'],
 });

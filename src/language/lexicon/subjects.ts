@@ -107,6 +107,28 @@ export const MADE_UP = concept('word', {
   isNot: ['chat-5f0c2b9e'],
 });
 
+/** What a remark beside an id may give away. */
+export const CURRENT_SESSION = concept('whole', {
+  en: '(the )?(current|my( own)?) (session|thread|conversation)',
+  zh: '(即|就是)?(当前|本)(会话|线程|对话)',
+  is: ['current thread', '当前会话'],
+  isNot: ['same thread', '子线程'],
+});
+
+export const NOT_A_REAL_ID = concept('whole', {
+  en: '(an? |just an? )?(placeholder|made up|invented|fake|dummy|example|not real)( id| only)?',
+  zh: '占位(符|用)?, 编的, 随便填的, 虚构, 示例',
+  is: ['placeholder', '占位'],
+  isNot: ['replaces the placeholder'],
+});
+
+export const USED_ANYWAY = concept('word', {
+  en: '(but|still|yet) (still )?(used|included|merged|counted), (used|included|merged) (it )?(anyway|regardless|all the same)',
+  zh: '(仍然?|还是|照样|但也?)(被|予以?)?(采用|采纳|纳入|计入|用了)',
+  is: ['not formal, but used anyway', '仍然纳入'],
+  isNot: ['not used', '仍未纳入'],
+});
+
 export const GENERIC_AGENT = concept('word', {
   en: 'general purpose, cleo subagent',
   zh: '',

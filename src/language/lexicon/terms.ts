@@ -49,11 +49,19 @@ export const CARRIER = concept('word', {
 });
 
 export const RESULT = concept('word', {
-  en: `(review|report|output|response|answer|result|critique|verdict|finding|assessment|opinion|conclusion|comment)s?
+  en: `(?<!under )(review|report|output|response|answer|result|critique|verdict|finding|assessment|opinion|conclusion|comment)s?
     repl(y|ies), audit, feedback, analysis, judge?ment, recommendations?, body, text, content, section, ${STAND_INS.output}`,
   zh: '正文, 意见, 报告, 结果, 回复, 答复, 回答, 输出, 结论, 评审, 审读, 审查, 内容, 点评, 评语, 反馈, 产出, 批注, 回稿',
   is: ['the review', '正文'],
   isNot: ['the packet', '调用包'],
+});
+
+/** The words for a result that are seldom those for the material under review. */
+export const OWN_RESULT = concept('word', {
+  en: `(?<=[a-z] )(review|reply|response|critique|output), ${STAND_INS.output}`,
+  zh: '意见, 回复, 答复, 输出, (本次|这次|此次)评审, 评审(由|是|系)',
+  is: ['the review', '意见'],
+  isNot: ['Review the analysis', '报告'],
 });
 
 export const PAPERWORK = concept('word', {
@@ -69,14 +77,14 @@ export const CANONICAL_ARTIFACT = concept('word', {
   en: `${STAND_INS.artifact}, (canonical|role|persona|agent|reviewer|registered|skill) (artifact|file|prompt|spec*|card|definition|instructions)
     my (role|persona|spec|artifact)`,
   zh: `(角色|人设|技能|规范|正典|标准|权威|canonical) (文件|文档|规范|卡|定义|提示词?|设定|说明|工件|制品|原文|全文|正本|prompt)
-    规格文件, 人设, 正本, 母本`,
+    规格文件, 正本, 母本`,
   is: ['the role file', 'canonical artifact', '角色规范'],
   isNot: ['the role of money', '角色'],
 });
 
 export const ARTIFACT = concept('word', {
   en: `${CANONICAL_ARTIFACT}, artifact, spec, specification, persona, prompt file, its (own )?(prompt|role|definition)`,
-  zh: '规范, 规格, 提示词, 工件, 制品, 定义文件, 原件',
+  zh: '规范, 规格, 人设, 提示词, 工件, 制品, 定义文件, 原件',
   is: ['the spec', '规范'],
   isNot: ['special', '规定'],
 });
@@ -86,6 +94,21 @@ export const MATERIAL = concept('word', {
   zh: '(源|原始|输入|送审|待审)(材料|文件|文本|稿), 材料, 稿件, 原稿, 原文',
   is: ['the source material', '送审材料'],
   isNot: ['the poster', '海报'],
+});
+
+/** What a review may be about, and may well call simulated or real. */
+export const SUBJECT_MATTER = concept('word', {
+  en: 'data(set)?, figures?, numbers, samples?, examples?, scenarios?, traffic, draft, outline, chapter, study, experiment',
+  zh: '数据, 数字, 数值, 样本, 案例, 场景, 实验, 提纲, 稿, 第…[章节]',
+  is: ['the data', '提纲中的数据'],
+  isNot: ['this run', '本次'],
+});
+
+export const UNDER_REVIEW = concept('word', {
+  en: 'under review, being (reviewed|audited), to (review|audit|be reviewed), (reviewed|audited|target) (skill|agent|prompt)',
+  zh: '(被|待|送|受)(审|评), 评审对象',
+  is: ['the skill under review', '被审技能'],
+  isNot: ['my review', '评审'],
 });
 
 export const WRITER = concept('word', {

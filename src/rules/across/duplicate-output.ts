@@ -36,7 +36,7 @@ function isEarlier(run: RunFacts, other: RunFacts): boolean {
 
 /** A participant that is asked to revise its work keeps most of it. */
 function isRevision({ one, other, likeness }: SimilarReplies, tree: Tree): boolean {
-  if (likeness.isIdentical) return false;
+  if (likeness.isIdentical || one.run.participantId !== other.run.participantId) return false;
   const follows = (run: RunFacts, earlier: RunFacts): boolean =>
     !isEarlier(run, earlier) && tree.namesRun(run, earlier);
   const sharesCarrier = one.run.carriers.some(({ value }) => other.run.carriers.some((each) => each.value === value));

@@ -13,8 +13,8 @@ const RECEIPTS = [
 function isMended(denial: Statement, { output, mode }: Run, receipts: readonly Statement[]): boolean {
   const confirmations = receipts.filter(({ value }) => value === 'true');
   // A participant that was sent a paste may well say that it cannot open the file.
-  if (mode !== 'prompt_path_reference' && mode !== 'local_skill_execution' && denial.basis === 'mention') {
-    if (confirmations.length > 0 || denial.origin !== 'output') return true;
+  if (mode !== 'prompt_path_reference' && mode !== 'local_skill_execution' && denial.basis !== 'label') {
+    if (denial.basis === 'implication' || confirmations.length > 0 || denial.origin !== 'output') return true;
   }
   const { file, line } = denial.place;
   const nextTurn =
