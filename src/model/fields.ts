@@ -124,7 +124,12 @@ export const FIELDS = {
   real_run: unofficial(flag('Whether a real participant ran: simulation_only, the other way round.')),
   result_author: unofficial(field('text', 'Who wrote the result: the operator or the participant.')),
   carrier_launched: unofficial(flag('Whether a carrier was launched.')),
-  script_failure: unofficial(field('text', 'That a log in the run ends in a `crash`, or in an `error` exit code.')),
+  script_failure: unofficial(
+    field(
+      'text',
+      'That a log in the run shows a `crash`, an `error` exit code, a `dry-run` or a validation that was `not-run`.',
+    ),
+  ),
   recorded_time: unofficial(field('time', 'When the run was made.')),
   supersedes: unofficial(field('text', 'The run that this one revises or replaces.')),
   blocked_reason: unofficial(field('text', 'Why an attempt was stopped.')),

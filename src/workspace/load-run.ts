@@ -81,7 +81,7 @@ function sketchedReplies(run: ReadEvidence, setAside: ReadOutput[], isSkill: boo
 function alterationOf({ output, rawTexts, mode }: ReadEvidence): Run['alteration'] {
   if (!output || isOperatorWork({ mode })) return undefined;
   for (const [rawFile, text] of rawTexts) {
-    const line = lineAlteredFrom(output.body, text);
+    const line = lineAlteredFrom(output, text);
     if (line) return { rawFile, place: placeAt(output.file, line.number, 1, line.text.length) };
   }
   return undefined;

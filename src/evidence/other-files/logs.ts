@@ -1,5 +1,6 @@
 // What a log that lies in a run shows: of the participant's reading, of the agent that ran, and of how it ended.
 // In a log the last word stands, since a failed try is often followed by one that works.
+import type { Concept } from '../../language/concept.js';
 import {
   ARTIFACT,
   BOUNCE,
@@ -7,15 +8,19 @@ import {
   CHILD,
   COMPLETION,
   CRASH,
+  DRY_RUN,
   FAILED_COMMAND,
+  HARMLESS_SKIP,
   INTERRUPTION,
   LAUNCH_TOOL,
   LOG_FILE,
+  NOT_DONE,
   OPERATOR_QUALIFIER,
   READ_SUCCEEDED,
   RESOLUTION,
   RETURN_TOLD,
   TOOL_ERROR,
+  WHOLE_PROCEDURE,
 } from '../../language/lexicon/index.js';
 import { basename } from '../../model/paths.js';
 import { placeAt } from '../../model/place.js';
@@ -31,6 +36,7 @@ import { genericAgentIn } from '../values/named-values.js';
 import { outcomeOfRead } from '../values/readability.js';
 
 const MAX_LINE_LENGTH = 600;
+const COMMAND_LINE = /^(?:\$|PS\b[^>]*>) /;
 const MAX_KEYS_OF_CALL = 6;
 
 export const isLog = (file: string): boolean => LOG_FILE.test(basename(file));
@@ -97,11 +103,6 @@ function readEnding(record: ReadRecord, lines: Sentence[]): void {
   const bounce = lastFailure(lines, (at) => BOUNCE.test(wordsAt(at)), cameBack);
   if (bounce) state(record, 'execution_status', set('failed'), bounce);
 
-  const succeeded = (words: string): boolean => READ_SUCCEEDED.test(words) || COMPLETION.test(words);
-  const crash = lastFailure(lines, (at) => CRASH.test(wordsAt(at)), succeeded);
-  const error = crash ?? lastFailure(lines, (at) => FAILED_COMMAND.test(wordsAt(at)), succeeded);
-  if (error) state(record, 'script_failure', set(crash ? 'crash' : 'error'), error);
-
   // The log may be an earlier attempt's, so it speaks only of the carriers that it names.
   const failure = lastFailure(lines, launchFailed, cameBack);
   if (!failure) return;
@@ -109,11 +110,28 @@ function readEnding(record: ReadRecord, lines: Sentence[]): void {
     state(record, 'thread_id', { ...set(id), subject: 'earlier', attempt: 'failed' }, failure);
 }
 
+/** How a skill's script fell short, if it did. */
+function readScript(record: ReadRecord, lines: Sentence[]): void {
+  const last = (concept: Concept, mends: (words: string) => boolean): Sentence | undefined =>
+    lastFailure(lines, (at) => concept.test(lines[at]?.words ?? ''), mends);
+  const succeeded = (words: string): boolean => READ_SUCCEEDED.test(words) || COMPLETION.test(words);
+  const validation = lines.findLast(({ words }) => WHOLE_PROCEDURE.test(words));
+  const shortfalls = {
+    crash: last(CRASH, succeeded),
+    error: last(FAILED_COMMAND, succeeded),
+    'not-run':
+      validation && NOT_DONE.test(validation.words) && !HARMLESS_SKIP.test(validation.words) ? validation : undefined,
+    'dry-run': last(DRY_RUN, (words) => COMMAND_LINE.test(words)),
+  };
+  for (const [value, line] of Object.entries(shortfalls)) if (line) state(record, 'script_failure', set(value), line);
+}
+
 export function readLog(record: ReadRecord, text: string, glossary: Glossary): void {
   const lines = linesOfLog(record.file, text, glossary);
   readReads(record, lines);
   readAgent(record, lines);
   readEnding(record, lines);
+  readScript(record, lines);
 }
 
 /** Notes in JSON may list the participant's tool calls, each an object with a file and an outcome. */

@@ -22,7 +22,7 @@ import { isPlaceholder } from '../values/placeholders.js';
 
 const NAMES_FILE = /\.(?:md|cant)\b/i;
 /** What a mail merge or a shell leaves where it failed to put a text in. */
-const SLOT = /^(?:\$?\{+[^{}]*\}+|%\w+%|\$\w+)$/;
+const SLOT = /^(?:\$?\{+[^{}]*\}+|%\w+%|\$\w+|«[^«»]*»|<<[^<>]*>>|\[\[[^[\]]*\]\])$/;
 const MIN_PASTE_LENGTH = 60;
 const MAX_LINE_LENGTH = 600;
 

@@ -3,6 +3,7 @@ import { OPERATOR, SAVING } from '../../language/lexicon/index.js';
 import type { ReplyLine } from '../../model/record.js';
 import { splitSentences, weightOf } from '../../model/text.js';
 import { withoutLayout } from '../output/echo.js';
+import type { ReadOutput } from '../output/output.js';
 
 /** A shorter sentence may be a label or a greeting that one copy has and the other does not. */
 const MIN_SENTENCE_WEIGHT = 20;
@@ -26,7 +27,7 @@ function sentencesOf(body: readonly ReplyLine[]): ReplySentence[] {
 }
 
 /** The first line of a reply that says something else than a raw copy of it does. */
-export function lineAlteredFrom(body: readonly ReplyLine[], rawText: string): ReplyLine | undefined {
+export function lineAlteredFrom({ body, reply }: ReadOutput, rawText: string): ReplyLine | undefined {
   const length = body.reduce((sum, { text }) => sum + text.length, 0);
   if (rawText.length < MIN_COPIED_SHARE * length) return undefined;
   const raw = comparable(rawText.replace(/(?:\\r)?\\n/g, '\n'));
@@ -34,7 +35,10 @@ export function lineAlteredFrom(body: readonly ReplyLine[], rawText: string): Re
   const isCopied = sentences.map(({ text }) => raw.includes(text));
   if (isCopied.filter(Boolean).length < Math.max(2, MIN_COPIED_SHARE * sentences.length)) return undefined;
 
-  const altered = isCopied.indexOf(false, isCopied.indexOf(true));
+  // What stands before the copy begins may be the operator's introduction.
+  const heading = reply.lines.find(({ role, text }) => role === 'heading' && rawText.includes(text));
+  const start = sentences.findIndex(({ line }, at) => isCopied[at] || line.number > (heading?.number ?? Infinity));
+  const altered = isCopied.indexOf(false, start);
   if (altered < 0) return undefined;
   const before = sentences[altered - 1]?.text ?? '';
   const goesOn =

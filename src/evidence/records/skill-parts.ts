@@ -12,6 +12,7 @@ import {
   NOT_DONE,
   OWN_VALIDATION,
   STEP_TOLD,
+  VALIDATION_PASSED,
   WHOLE_PROCEDURE,
 } from '../../language/lexicon/index.js';
 import type { Field } from '../../model/fields.js';
@@ -72,7 +73,9 @@ function readShortfalls(record: ReadRecord): void {
     if (sentence) state(record, field, { ...invalid(sentence.text), shortfall, basis: 'label' }, sentence);
   };
   const steps = passagesUnder(record, 'procedure_steps_completed');
-  const checks = sentencesUnder(record, 'validation_checks');
+  const checks = passagesUnder(record, 'validation_checks')
+    .filter(({ sentences }) => !VALIDATION_PASSED.test(sentences[0]?.words ?? ''))
+    .flatMap(({ sentences }) => sentences);
   const failedCheck = checks.find((check, index) =>
     hasFailed(check, checks.slice(index + 1, index + MAX_CHECKS_TO_RECOVERY)),
   );

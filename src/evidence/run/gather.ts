@@ -12,7 +12,13 @@ import { settleCarriers } from './carriers.js';
 import { Inquiry } from './mentions.js';
 import { settleModeAndCarrierType } from './mode.js';
 import { nearestTo } from './nearest.js';
-import { dropFailuresOfOthers, retriesLoggedFailure, settleOutcome, settlePersistence } from './outcome.js';
+import {
+  dropDeclaredDryRun,
+  dropFailuresOfOthers,
+  retriesLoggedFailure,
+  settleOutcome,
+  settlePersistence,
+} from './outcome.js';
 import {
   dropGuessesAboutSynthesis,
   mentionedNativeAgent,
@@ -63,6 +69,7 @@ export function gatherEvidence(files: ReadFiles, { glossary, nativeNameOf, resul
     pool.add(mentionedParticipantType(inquiry));
 
   dropFailuresOfOthers(inquiry, isSynthesis({ mode }));
+  dropDeclaredDryRun(inquiry);
   settleOutcome(inquiry, isSynthesis({ mode }));
   settlePersistence(inquiry);
   const mentionsRetry = retriesLoggedFailure(inquiry);

@@ -3,6 +3,7 @@ import { Concept, type Match } from '../../language/concept.js';
 import {
   CANNOT_RESUME,
   CLOSING_NEGATION,
+  DRY_RUN,
   HYPOTHESIS,
   MUST_RESUME,
   NEGATION,
@@ -117,6 +118,16 @@ export function dropFailuresOfOthers({ pool, glossary }: Inquiry, isSynthesis: b
     const own = pool.statements.get(field)?.filter((statement) => !isAnothers(statement));
     if (own) pool.statements.set(field, own);
   }
+}
+
+/** A dry run is a check like any other, where the record says that it was one. */
+export function dropDeclaredDryRun({ pool, records }: Inquiry): void {
+  const failures = pool.statements.get('script_failure');
+  if (!failures || !records.some(({ passages }) => passages.some(({ wording }) => DRY_RUN.test(wording)))) return;
+  pool.statements.set(
+    'script_failure',
+    failures.filter(({ value }) => value !== 'dry-run'),
+  );
 }
 
 /** Whether a record tells of a second try, after a log has told of a failure. */

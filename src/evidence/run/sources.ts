@@ -18,6 +18,8 @@ const NEVER_SOURCES = new Set<Field | undefined>([
   'recorded_time',
   'canonical_artifact_version',
 ]);
+/** A synthesis runs in the main session, whose id a role-played run may have borrowed. */
+const OWN_IDS = new Set<Field | undefined>(['run_id', 'thread_id', 'orchestrator_thread_id']);
 const MAX_GROUP_SIZE = 12;
 const INTRODUCES = /[:：][\s*_]*$|^\*\*[^*]*\*\*$/;
 const MAY_NAME_RUN = /\d|[/\\]/;
@@ -49,7 +51,7 @@ function candidatesIn({ records, output }: ReadEvidence): Candidate[] {
   const inRecords: Candidate[] = [];
   for (const { file, passages } of records) {
     for (const { entries, scope, field, parent, label, wording } of passages) {
-      const isOwnName = field === 'run_id' && scope.subject === 'run' && !scope.within && !scope.isGuessed;
+      const isOwnName = OWN_IDS.has(field) && scope.subject === 'run' && !scope.within && !scope.isGuessed;
       if (
         scope.isLeftOut ||
         scope.againstOnly ||

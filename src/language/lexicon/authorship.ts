@@ -139,7 +139,7 @@ export const PIECED_TOGETHER = concept('word', {
     (wrote|drafted|did|answered|reviewed) (it|this|one|${THE_RESULT}) (myself|ourselves)
     (?<=^|[,;:|] ?(and |then |so )?|[0-9] )${ALTERED} ${THE_RESULT}(?! (file|format*|path))
     (wrote|drafted|written|finished|completed|continued|added)[^.;]{0,80}? in … [a-z]+'s (voice|manner|style)`,
-  zh: `(凭|靠|按|根据|照)着?(印象|记忆|回忆)…(补|复原|还原|整理|默|重写|敲), (顺着|照着|模仿|仿照|学着)…(口气|口吻|语气|风格|笔法)…(续|补|写)[^，；]{0,4}(了|的)
+  zh: `(凭|靠|按|根据|照)着?(印象|记忆|回忆)…(补|复原|还原|整理|默|重写|敲), (顺着|照着|模仿|仿照|学着)…(口气|口吻|语气|风格|笔法)…(续|补|写|接)[^，；]{0,4}(了|的|完)
     (?<=^|[，；：:|] |前|时)(删掉|删去|删除|去掉|改写|改掉)了[^，；]{0,12}?(意见|结论|批评|发现)`,
   is: ['typed it up from what I remember', "desk wrote the rest in the critic's manner", '凭记忆复原'],
   isNot: ['filled in the thread id', '根据意见改了稿子'],

@@ -43,7 +43,7 @@ export const MODE_TRANSLATIONS: Translations = {
   }),
   prompt_path_reference: concept('word', {
     en: `path ref*, ref* (by|to the|the) path, by (file |its )?(path|reference), (via|through|from) (its |the |a )?(file )?path
-      (given|gave|handed|sent|passed|got) … (the|its|a) path, pointed … (at|to) … ${ARTIFACT}, from disk, ^(prompt )?path, ^reference`,
+      (given|gives?|gave|handed|sent|passed|got|gets|receive[sd]) … (the|its|a) path, pointed … (at|to) … ${ARTIFACT}, from disk, ^(prompt )?path, ^reference`,
     zh: '路径(引用|参照|参考|调用|方式|模式|加载|读取), (引用|按|给|传|凭|走|通过|以|用|给了|给的是|发)…路径, ^路径',
     is: ['path reference', 'by path', '路径引用'],
     isNot: ['the critical path'],
@@ -121,7 +121,7 @@ export const RETURN_TOLD = concept('word', {
     ${RESULT} … (came back|arrived|(was|were|is|has been) (returned|received|saved|pasted)), (pasted|copied|brought|got) … back
     (?<=^|[_,;:(|·/，；：（｜、] ?|and |status |status is |state |as )returned(?! (output|path)), marked (as )?(done|completed?)`,
   zh: `已(经|正常|成功|于…)?(返回|回传|回复|交回|收回|贴回|回稿|回信), (返回|回传|回复|交回|回来|回信|回|跑完|答)了, (正常|成功|顺利|如期)返回
-    (贴|带|取|收|拷|传|发|交)回, (${CARRIER}|它|状态|[0-9分点])…(返回|回来|完成|回复)(?!后|时|前|位置|路径|文件|元|格式), 收到…(回复|回信|答复), (?<!${PAPERWORK}[均都也]?)已完成`,
+    (贴|带|取|收|拷|传|发|交)回(?![】：:]), (${CARRIER}|它|状态|[0-9分点])…(返回|回来|完成|回复)(?!后|时|前|位置|路径|文件|元|格式), 收到…(回复|回信|答复), (?<!${PAPERWORK}[均都也]?)已完成`,
   is: ['the subagent came back at noon', 'status returned', '子线程十点返回'],
   isNot: ['Returned Output', '返回位置'],
 });

@@ -47,7 +47,7 @@ export const CARRIER_FAILED = concept('word', {
 
 export const RETRY = concept('word', {
   en: `re ?(tried|try|sent|send|launched|spawned|ran|run|started|opened|dispatched|issued|did|done), resumed, (ran|launched|sent|tried) … again
-    (second|third|next|new|fresh|another|later) (attempt|try|launch|spawn|thread|sub ?agent|worker|send|time), attempt [2-9]`,
+    (second|third|next|new|fresh|another|later) (attempt|try|launch|spawn|thread|sub ?agent|worker|send|time|one|session), attempt [2-9]`,
   zh: '重(试|发|跑|启|开|派|做|来), 重新, 再次, 再(发|试|跑|开|起|等), 第[二三2-9]次, 恢复, 续上',
   is: ['retried', '重试'],
   isNot: ['returned', '重要'],

@@ -284,7 +284,7 @@ const LABELS: Partial<Record<Field, Concept>> = {
   }),
   files_read: label({
     en: '(… )?(actually )?(read|loaded|opened|consulted|received)( (in full|files?|list|this time|first))?(?<!can be read), what (i|it|was) … read, reads',
-    zh: '(实际|本次|我)?(已|所)?(读取?|阅读|加载|收到)了?过?的?(文件|材料|内容|清单|列表|情况|什么|输入)?',
+    zh: `(${CHILD}|线程|参与者)?(实际|本次|我)?(已|所)?(读取?|阅读|加载|收到)了?过?的?(文件|材料|内容|清单|列表|情况|什么|输入)?`,
     is: ['files actually read', 'loaded', '实际读取'],
     isNot: ['readme', '读者'],
   }),

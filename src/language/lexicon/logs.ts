@@ -44,7 +44,7 @@ export const LAUNCH_TOOL = concept('word', {
 });
 
 export const INTERRUPTION = concept('word', {
-  en: `interrupted by user, (turn|thread|task|agent) (aborted|killed|cancell?ed), stream disconnected, retries exhausted, 0 messages
+  en: `interrupted by user, (turn|thread|task|agent) (aborted|killed|cancell?ed), turn.failed, stream disconnected, retries exhausted, 0 messages
     spawn*[^.;]{0,40}(limit reached|failed|refused|denied), final message[^a-z]+(empty|none|null)`,
   zh: '用户(中断|取消), 连接中断, 消息 0 条',
   is: ['[Request interrupted by user]'],
@@ -66,6 +66,13 @@ export const CRASH = concept('word', {
   isNot: ['exit 1'],
 });
 
+export const DRY_RUN = concept('word', {
+  en: 'dry ?run, whatif',
+  zh: '试运行, 空跑, 干跑',
+  is: ['gradlew test --dry-run', '空跑'],
+  isNot: ['a dry season'],
+});
+
 export const RESOLUTION = concept('word', {
   en: 'resolved?, subagent type',
   zh: '解析到',
@@ -74,7 +81,7 @@ export const RESOLUTION = concept('word', {
 });
 
 export const SHELL_ERROR = concept('word', {
-  en: 'categoryinfo, fullyqualifiederrorid, ^(cat|type|get content) ?: … (no such file|cannot find path)',
+  en: 'categoryinfo, fullyqualifiederrorid, ^(cat|type|get content) ?: … (no such file|cannot find path), ^error! … not found',
   zh: '^get-content…找不到路径',
   is: ['+ CategoryInfo : ObjectNotFound', 'cat: role: No such file or directory'],
   isNot: ['Say if there is no such file'],

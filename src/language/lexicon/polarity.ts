@@ -30,9 +30,16 @@ export const DEMAND = concept('word', {
   isNot: ['it had to', '对应', '不得不代写'],
 });
 
+const WHETHER = concept('word', {
+  en: '',
+  zh: '是否, 能否, 可否, 能不能, 可不可以, 要不要, 是不是, 有没有, 读没读',
+  is: ['问能不能省点时间'],
+  isNot: ['不能'],
+});
+
 export const HYPOTHESIS = concept('word', {
   en: '(?<!as )if, unless, in case, whether, otherwise, were to, suppose, e.g, for example, example, ^(when|after) … (has|have|is|are|arrives|returns|answers|replies|comes)',
-  zh: '若(?!干), 如果, 如有, 如遇, 假如, 倘, 一旦, 除非, 否则, 是否, 即使, 万一, 例如, 示例, 凡',
+  zh: `若(?!干), 如果, 如有, 如遇, 假如, 倘, 一旦, 除非, 否则, ${WHETHER}, 即使, 万一, 例如, 示例, 凡`,
   is: ['if it fails', '若失败'],
   isNot: ['iffy', '若干'],
 });
@@ -40,7 +47,7 @@ export const HYPOTHESIS = concept('word', {
 /** Its "if" sets no condition on what follows the comma. */
 export const CLOSED_QUESTION = concept('word', {
   en: '(sure|know|unclear|see|tell|check*|ask*|wonder*) (if|whether) …(?=,)',
-  zh: '(不确定|不知道?|不清楚|拿不准|确认|检查|核对)…是否…(?=，)',
+  zh: `(不确定|不知道?|不清楚|拿不准|确认|检查|核对|问)…${WHETHER}…(?=，)`,
   is: ["I wasn't sure if it could, so I did", '不确定是否能读，就自己写了'],
   isNot: ['If it fails, stop', 'Check whether it replied'],
 });

@@ -83,6 +83,7 @@ export const MATERIAL_NOT_READ = concept('word', {
     ${MATERIAL} (was|were|is|are) (not|never) (attached|provided|received|included|supplied)
     (received|got|was given|were given|was sent|have|had) only (the |a list of )?(file ?names?|paths?|titles?|locators?|(a |the )?source map|line numbers)
     ${CANNOT} ${GET} ${STAND_INS.file}[,\\s]+so … (generic|general|your description)
+    (file ?names|paths|line numbers) only[,\\s]+(no|not|without) (the )?(code|text|contents?|source)
     (received|given|got)[: ]+only … (file ?names|paths|line numbers), only (received|got|had) (the )?(file ?names?|paths?|line numbers)`,
   zh: `(${CANNOT}${GET}|(读|打|找|看)不(到|开|了))(任何)?${MATERIAL}(?![一-龥]), ${MATERIAL}(并|也)?(未|没有?)(收到|附上|提供|送达)(?![一-龥])
     (只|仅)(有|收到|拿到|看到|给了?)(的是)?…(文件名|路径|行号|索引|定位表)([和与及、](文件名|路径|行号|索引))+, (没有|未见|未收到|没收到|不含)…正文(?![一-龥]), 正文[^。]{0,12}(我这里|我这边|手头)(没有|看不到), (收到|读到)的…正文[：:] (无|没有)`,

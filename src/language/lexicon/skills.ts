@@ -48,6 +48,14 @@ export const OWN_VALIDATION = concept('opening', {
   isNot: ['Link check failed: found 2'],
 });
 
+/** A failure that is told after this, in the same breath, is one that the skill found. */
+export const VALIDATION_PASSED = concept('opening', {
+  en: '(validation|verification)[: ]+(met|passed|ok)(?=[.,;]|$)',
+  zh: '(校验|验证|自检)[：:]?通过(?=[。，；]|$)',
+  is: ['Validation: met.', '校验通过。'],
+  isNot: ['Validation: passed in part'],
+});
+
 export const CHECK_MENDED = concept('word', {
   en: '(fixed|corrected|re ?ran|re ?run|then|second|now|after) … (pass*|ok|match*|clean)',
   zh: '(修正|修复|改正|重跑|重新|复查|再次|补上)…(?<!未|不)(通过|一致)',

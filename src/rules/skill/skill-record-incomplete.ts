@@ -37,13 +37,16 @@ function failureOf(run: Run): Problem | undefined {
 /** A script may exit with an error for a fault in the material, so that counts only where the checks rest on it. */
 function failedScriptOf(run: Run): Problem | undefined {
   const checks = statementOf(run, 'validation_checks')?.value ?? '';
-  const failure = statementsOf(run, 'script_failure').find(
-    ({ value, place }) => value === 'crash' || checks.includes(basename(place.file)),
-  );
-  if (!failure || run.mentionsRetry || statementOf(run, 'skipped_or_failed_steps')) return undefined;
+  const tellsOfSkip = statementOf(run, 'skipped_or_failed_steps') !== undefined;
+  const failure = statementsOf(run, 'script_failure').find(({ value, place }) => {
+    if (value === 'not-run') return true;
+    return !tellsOfSkip && (value === 'crash' || checks.includes(basename(place.file)));
+  });
+  if (!failure || run.mentionsRetry) return undefined;
+  const shown = failure.value === 'dry-run' ? 'only a dry run' : 'a failure';
   return {
     place: failure.place,
-    message: "The run's log ends in a failure, and the skill record tells of none and of no second try.",
+    message: `The run's log shows ${shown}, and the skill record tells neither of that nor of a second try.`,
   };
 }
 
