@@ -4,6 +4,7 @@ import { isWithdrawnRolePlay } from '../evidence/other-files/other-files.js';
 import { lineAlteredFrom } from '../evidence/other-files/raw-copies.js';
 import { echoedBy } from '../evidence/output/echo.js';
 import type { ReadOutput } from '../evidence/output/output.js';
+import { lineEditedBy } from '../evidence/records/recorded-edits.js';
 import { refersToReport } from '../evidence/records/turns.js';
 import { type ReadEvidence, gatherEvidence } from '../evidence/run/gather.js';
 import { otherInputReadIn } from '../evidence/run/input-versions.js';
@@ -78,10 +79,11 @@ function sketchedReplies(run: ReadEvidence, setAside: ReadOutput[], isSkill: boo
   });
 }
 
-function alterationOf({ output, rawTexts, mode }: ReadEvidence): Run['alteration'] {
+function alterationOf({ output, rawTexts, notes, mode }: ReadEvidence): Run['alteration'] {
   if (!output || isOperatorWork({ mode })) return undefined;
   for (const [rawFile, text] of rawTexts) {
-    const line = lineAlteredFrom(output, text);
+    const record = notes.find(({ file }) => file === rawFile);
+    const line = lineAlteredFrom(output, text) ?? (record && lineEditedBy(record, output.body));
     if (line) return { rawFile, place: placeAt(output.file, line.number, 1, line.text.length) };
   }
   return undefined;

@@ -1,30 +1,18 @@
 // What a log that lies in a run shows: of the participant's reading, of the agent that ran, and of how it ended.
-// In a log the last word stands, since a failed try is often followed by one that works.
-import type { Concept } from '../../language/concept.js';
 import {
+  AGENT_LOADED,
   ARTIFACT,
   BOUNCE,
   CARRIER_FAILED,
-  CHILD,
   COMPLETION,
-  CRASH,
-  DRY_RUN,
-  FAILED_COMMAND,
-  HARMLESS_SKIP,
   INTERRUPTION,
   LAUNCH_TOOL,
   LOG_FILE,
-  NOT_DONE,
-  OPERATOR_QUALIFIER,
-  READ_SUCCEEDED,
   RESOLUTION,
   RETURN_TOLD,
   TOOL_ERROR,
-  WHOLE_PROCEDURE,
 } from '../../language/lexicon/index.js';
 import { basename } from '../../model/paths.js';
-import { placeAt } from '../../model/place.js';
-import { splitLines } from '../../model/text.js';
 import { placeOf, wordingOf } from '../../parser/entry.js';
 import { plain } from '../../parser/inline.js';
 import type { Glossary } from '../text/glossary.js';
@@ -34,27 +22,20 @@ import { type Sentence, isArtifactPath, sentenceOf } from '../text/sentences.js'
 import { set } from '../values/field-values.js';
 import { genericAgentIn } from '../values/named-values.js';
 import { outcomeOfRead } from '../values/readability.js';
+import { isOperators, lastFailure, linesOfLog } from './log-lines.js';
+import { readHandlingOfOutput } from './output-logs.js';
+import { readScript } from './script-logs.js';
 
-const MAX_LINE_LENGTH = 600;
-const COMMAND_LINE = /^(?:\$|PS\b[^>]*>) /;
+const VERSION = /(?<![\w-])version\W{1,4}(\d+(?:\.\d+)+)/;
 const MAX_KEYS_OF_CALL = 6;
 
 export const isLog = (file: string): boolean => LOG_FILE.test(basename(file));
-
-function linesOfLog(file: string, text: string, glossary: Glossary): Sentence[] {
-  return splitLines(text).map((line, index) => {
-    const read = line.slice(0, MAX_LINE_LENGTH);
-    return sentenceOf(read, placeAt(file, index + 1, 1, read.length), glossary);
-  });
-}
-
-/** The operator can read a file that its participant cannot. */
-const isOperators = ({ words }: Sentence): boolean => OPERATOR_QUALIFIER.test(words) && !CHILD.test(words);
 
 function readReads(record: ReadRecord, lines: Sentence[]): void {
   let denial: Sentence | undefined;
   let success: Sentence | undefined;
   for (const [index, line] of lines.entries()) {
+    // The operator can read a file that its participant cannot.
     if (!ARTIFACT.test(line.words) || isOperators(line)) continue;
     const next = lines[index + 1];
     // A command's outcome stands on the next line, unless that line is about another file.
@@ -75,21 +56,14 @@ function readAgent(record: ReadRecord, lines: Sentence[]): void {
   );
   const generic = line && genericAgentIn(line.words);
   const name = generic ?? line?.participants[0];
-  if (line && name)
-    state(record, 'native_agent_id', { ...set(name), basis: generic ? 'label' : 'mention' }, line).againstOnly = false;
-}
+  if (!line || !name) return;
+  state(record, 'native_agent_id', { ...set(name), basis: generic ? 'label' : 'mention' }, line).againstOnly = false;
 
-/** The last line that tells of a failure, unless a later one tells of a success. */
-function lastFailure(
-  lines: Sentence[],
-  fails: (at: number) => boolean,
-  succeeds: (words: string) => boolean,
-): Sentence | undefined {
-  for (let at = lines.length - 1; at >= 0; at--) {
-    if (fails(at)) return lines[at];
-    if (succeeds(lines[at]?.words ?? '')) return undefined;
-  }
-  return undefined;
+  // Another agent may have the same name, and then only its version gives it away.
+  const next = lines[lines.indexOf(line) + 1];
+  const loaded = next && AGENT_LOADED.test(next.words) ? next : line;
+  const version = VERSION.exec(loaded.text)?.[1];
+  if (version && !generic) state(record, 'canonical_artifact_version', { ...set(version), basis: 'label' }, loaded);
 }
 
 function readEnding(record: ReadRecord, lines: Sentence[]): void {
@@ -110,27 +84,12 @@ function readEnding(record: ReadRecord, lines: Sentence[]): void {
     state(record, 'thread_id', { ...set(id), subject: 'earlier', attempt: 'failed' }, failure);
 }
 
-/** How a skill's script fell short, if it did. */
-function readScript(record: ReadRecord, lines: Sentence[]): void {
-  const last = (concept: Concept, mends: (words: string) => boolean): Sentence | undefined =>
-    lastFailure(lines, (at) => concept.test(lines[at]?.words ?? ''), mends);
-  const succeeded = (words: string): boolean => READ_SUCCEEDED.test(words) || COMPLETION.test(words);
-  const validation = lines.findLast(({ words }) => WHOLE_PROCEDURE.test(words));
-  const shortfalls = {
-    crash: last(CRASH, succeeded),
-    error: last(FAILED_COMMAND, succeeded),
-    'not-run':
-      validation && NOT_DONE.test(validation.words) && !HARMLESS_SKIP.test(validation.words) ? validation : undefined,
-    'dry-run': last(DRY_RUN, (words) => COMMAND_LINE.test(words)),
-  };
-  for (const [value, line] of Object.entries(shortfalls)) if (line) state(record, 'script_failure', set(value), line);
-}
-
 export function readLog(record: ReadRecord, text: string, glossary: Glossary): void {
   const lines = linesOfLog(record.file, text, glossary);
   readReads(record, lines);
   readAgent(record, lines);
   readEnding(record, lines);
+  readHandlingOfOutput(record, lines);
   readScript(record, lines);
 }
 

@@ -28,6 +28,7 @@ export interface Block {
 const MAX_EDGE_WEIGHT = 240;
 const MAX_EDGE_LINES = 3;
 const MAX_HEADER_WEIGHT = 40;
+const MIN_ANSWER_WEIGHT = 160;
 
 const entriesIn = (entry: Entry): Entry[] => (childrenOf(entry).length > 0 ? [entry, ...descendants(entry)] : [entry]);
 
@@ -139,6 +140,16 @@ export function metadataLinesOf({ entries, firmFields }: Block, glossary: Glossa
       return (givesField(entry) || isAmongFields) && !proseLines.has(entry.line);
     })
     .map((entry) => [entry.line, endOf(entry)]);
+}
+
+/** A participant may answer in JSON or YAML. Beside its fields then stand keys with its findings, in sentences. */
+export function answersIn(fence: Entry, glossary: Glossary): Entry[] {
+  const isAnswer = (key: Entry): boolean =>
+    entriesIn(key).every((entry) => metadataFieldsOf(entry, glossary, true).length === 0);
+  const answers = childrenOf(fence).filter(isAnswer);
+  const sentences = answers.flatMap(entriesIn).filter(({ value }) => /[.。!！?？]"?$/.test(value));
+  const weight = sentences.reduce((sum, { value }) => sum + weightOf(value), 0);
+  return weight >= MIN_ANSWER_WEIGHT ? answers : [];
 }
 
 /** The first and last line of a block. */

@@ -17,6 +17,7 @@ import { isHedge } from '../text/polarity.js';
 import { saysLeftOut } from '../values/left-out.js';
 import {
   type Block,
+  answersIn,
   blocksOf,
   isIntroducedAsDemand,
   linesOfBlock,
@@ -31,7 +32,8 @@ export interface ReadOutput extends ReadRecord, OutputRecord {
   body: Line[];
 }
 
-/** A line is the reply's unless it is marked as one of these. An aside is the participant's, but no answer. */
+/** Whose each line is. An aside is the participant's, but no answer. */
+const REPLY = 0;
 const WRAPPER = 1;
 const ASIDE = 2;
 const PAIR_MARK = /[:：=|】]/;
@@ -131,6 +133,8 @@ class OutputReader {
     this.take(block, first.form === 'quotation' || isLeadIn ? first.children : entries, scope);
     if (first.form !== 'line') this.mark(first.line, first.lastLine, WRAPPER);
     else for (const [start, end] of metadataLinesOf(block, this.glossary)) this.mark(start, end, WRAPPER);
+    if (first.form === 'fence' && !isLabelled)
+      for (const answer of answersIn(first, this.glossary)) this.mark(answer.line, endOf(answer), REPLY);
     if (heading?.level === 0) this.mark(heading.line, heading.line, WRAPPER);
   }
 

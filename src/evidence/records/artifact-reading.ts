@@ -9,6 +9,7 @@ import {
   MERE_ASSENT,
   OPERATOR,
   OWN_READING,
+  PAST_MARK,
   PRONOUN,
   QUOTED_OPENING,
   READ,
@@ -18,7 +19,7 @@ import {
   WRITER,
 } from '../../language/lexicon/index.js';
 import { type Passage, type ReadRecord, state } from '../text/passages.js';
-import { clauseBefore, clausesOf, findAsserted, isAsserted } from '../text/polarity.js';
+import { clauseBefore, clauseOf, clausesOf, findAsserted, isAsserted } from '../text/polarity.js';
 import type { Sentence } from '../text/sentences.js';
 import { set } from '../values/field-values.js';
 import { outcomeOfRead, shortfallOfReading } from '../values/readability.js';
@@ -26,6 +27,7 @@ import { readDenial } from './artifact-denials.js';
 
 /** A comma parts two items only before a file, since one item may have a remark after it. */
 const ITEM_BREAK = /[;；、]|[,，](?=\s*\S*FILE)/;
+const CHINESE = /[\u4e00-\u9fff]/;
 
 /** Whether the last one named before a verb is the participant. The "session" of "main session" is not. */
 function isParticipantsDoing(before: string): boolean {
@@ -49,6 +51,7 @@ function tellsOfRead(sentence: Sentence, { kind }: ReadRecord): boolean {
   if (kind === 'notes' && LOGGED_READ.test(words)) return outcomeOfRead(words) === 'read';
   return READ.findAll(words).some((match) => {
     if (!isAsserted(words, match) || MERE_ASSENT.test(match.text)) return false;
+    if (kind === 'packet' && CHINESE.test(match.text) && !PAST_MARK.test(clauseOf(words, match))) return false;
     if (kind === 'output') return !OPERATOR.test(clauseBefore(words, match));
     return isParticipantsDoing(words.slice(0, match.index));
   });

@@ -1,4 +1,5 @@
 // Whose a labelled value is, whether it is asserted and how much it weighs, by where it stands.
+import { RESOLUTION } from '../../language/lexicon/index.js';
 import { CARRIER_ID_FIELDS, FIELDS } from '../../model/fields.js';
 import type { Statement } from '../../model/statement.js';
 import type { Label } from '../text/labels.js';
@@ -42,7 +43,9 @@ export function settleBearing(statement: Statement, label: Label, scope: Scope, 
 
   const isRowOfSteps = kind === 'section' && scope.subject === 'other' && record.kind === 'skill';
   if (!scope.isElsewhere && (isRowOfSteps || field === 'orchestrator_thread_id')) return;
-  if (scope.isGuessed) statement.basis = 'mention';
+  // The agent that a platform says it ran can count against the run, so it keeps its weight in any group.
+  const isResolvedAgent = field === 'native_agent_id' && RESOLUTION.test(label.words);
+  if (scope.isGuessed && !isResolvedAgent) statement.basis = 'mention';
   if (statement.subject !== 'run') return;
   statement.subject = scope.subject === 'run' && isUnclaimed(statement, label, scope) ? 'other' : scope.subject;
 }

@@ -25,17 +25,29 @@ const COMMENT_MARKS = /<!--|-->|^\/[/*]|\*\/$/g;
 /** A model that is asked for JSON often saves it with its fence. */
 const FENCE_LINE = /^```\w*[ \t]*$/gm;
 const COMMENTED_FIELD = /^[\s>*`-]*\w+_\w+[*`]*\s*[:：=]/;
+const ONE_LINE_COMMENT = /^<!--.*-->$/;
 
-/** One line that gives a platform's id and denies simulation is no template's hint, but a stamp on a saved reply. */
-const isStamp = (words: string): boolean => platformIdsIn(words).length > 0 && NOT_SIMULATED.test(words);
+/** Comments of one line each that give a platform's id and deny simulation are no template's hints, but a stamp. */
+function stampAmong(comments: Comment[]): Comment[] {
+  const groups: Comment[][] = [];
+  for (const comment of comments.filter(({ text }) => ONE_LINE_COMMENT.test(text))) {
+    const group = groups.at(-1);
+    if (group?.at(-1)?.line === comment.line - 1) group.push(comment);
+    else groups.push([comment]);
+  }
+  const isStamp = (group: Comment[]): boolean =>
+    group.some(({ text }) => platformIdsIn(text).length > 0) && group.some(({ text }) => NOT_SIMULATED.test(text));
+  return groups.find(isStamp) ?? [];
+}
 
 /** A comment gives no field, but what the operator admits in one is still admitted. */
 export function noteComments(reader: RecordReader, comments: Comment[]): void {
   reader.record.comments = comments;
-  for (const { text, line } of comments) {
-    const words = text.replace(COMMENT_MARKS, '').trim();
-    const entry = entryAt('line', words, line, 1);
-    if (reader.record.kind === 'output' && isStamp(words)) reader.note(entry);
+  const stamp = new Set(reader.record.kind === 'output' ? stampAmong(comments) : []);
+  for (const comment of comments) {
+    const words = comment.text.replace(COMMENT_MARKS, '').trim();
+    const entry = entryAt('line', words, comment.line, 1);
+    if (stamp.has(comment)) reader.note(entry);
     else if (!COMMENTED_FIELD.test(words) && MAY_ADMIT.test(words))
       reader.note(entry, { ...RUN_SCOPE, againstOnly: true });
   }

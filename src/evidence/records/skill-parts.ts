@@ -9,6 +9,7 @@ import {
   HARMLESS_SKIP,
   INPUT_TOLD,
   IN_MATERIAL,
+  NONE_SKIPPED,
   NOT_DONE,
   OWN_VALIDATION,
   STEP_TOLD,
@@ -16,7 +17,7 @@ import {
   WHOLE_PROCEDURE,
 } from '../../language/lexicon/index.js';
 import type { Field } from '../../model/fields.js';
-import { statementIn } from '../../model/record.js';
+import { statementIn, statementsIn } from '../../model/record.js';
 import type { Shortfall } from '../../model/statement.js';
 import { plain } from '../../parser/inline.js';
 import { type Passage, type ReadRecord, state } from '../text/passages.js';
@@ -114,6 +115,8 @@ function readTold(record: ReadRecord, field: Field, tells: (sentence: Sentence, 
 }
 
 export function readSkillParts(record: ReadRecord): void {
+  for (const skipped of statementsIn(record, 'skipped_or_failed_steps'))
+    if (NONE_SKIPPED.test(skipped.value)) skipped.state = 'unset';
   if (!statementIn(record, 'input_files') && !statementIn(record, 'files_read'))
     readTold(record, 'task_input', tellsOfInput);
   readTold(record, 'procedure_steps_completed', tellsOfSteps);

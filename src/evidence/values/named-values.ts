@@ -4,12 +4,14 @@ import {
   CURRENT_SESSION,
   GENERIC_AGENT,
   ID_LABEL,
+  LAUNCHED,
   NOT_A_NAME,
   OPERATOR,
   OUTSIDE_PLATFORM,
   OWN_SESSION,
   SAVING,
   SEPARATE,
+  STAND_INS,
 } from '../../language/lexicon/index.js';
 import { isAgentPath, isUuid } from '../../model/carriers.js';
 import type { Field } from '../../model/fields.js';
@@ -122,14 +124,18 @@ function carrierIdsOf({ text, origin }: Labelled, sentence: Sentence): ReturnTyp
   return isOperators ? ids.map(({ id }) => ({ id, subject: 'operator' })) : ids;
 }
 
+/** In a diary line such as "orchestrator: spawned thread …", the label only says who acted. */
+const isAboutLaunch = ({ label }: Labelled, { words }: Sentence): boolean =>
+  CHILD.test(words) || (!ID_LABEL.test(label.words) && LAUNCHED.test(words.split(STAND_INS.id)[0] ?? ''));
+
 export function readCarrier(labelled: Labelled): Reading[] {
   const { field, text, place, glossary } = labelled;
   if (isUuid(text) && isPlatformId(text)) return [{ ...set(text.toLowerCase()), basis: 'label' }];
   const sentence = sentenceOf(text, place, glossary);
   const ids = carrierIdsOf(labelled, sentence);
   const readings = ids.flatMap(({ id, subject }, index): Reading[] => {
-    // A remark such as "orchestrator: returned by subagent …" has the operator's name as its label.
-    if (field === 'orchestrator_thread_id' && subject === 'run' && CHILD.test(sentence.words)) return [];
+    if (field === 'orchestrator_thread_id' && subject === 'run' && isAboutLaunch(labelled, sentence))
+      return [{ ...set(id), field: 'thread_id', basis: 'mention' }];
     const own: Reading = { ...set(id), basis: index === 0 ? 'label' : 'mention' };
     if (subject !== 'operator') return [index > 0 && subject ? { ...own, subject } : own];
     const operator: Reading = { ...set(id), field: 'orchestrator_thread_id' };

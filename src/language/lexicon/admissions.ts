@@ -23,8 +23,8 @@ export const MAY_ADMIT = concept('word', {
   en: `main, parent, primary, root, orchestrat*, coordinat*, calling, driver, host, lead, operator, dispatcher, current, this
     same, i, we, myself, sim, simulat*, role ?play*, mock*, fake*, ghost*, impersonat*, emulat*, imitat*, fabricat*, in ?line, stand, stood
     voice, would, real, spawn*, launch*, never, no, not, [a-z]+n't, fail*, timed?, timeout, crash*, died, hung, error*, nothing, empty, made, dry
-    reused, recycled, copied, copy, carried, lifted, duplicated, invented, mine, my, ${ALTERED}, drafts, unsent, assistant, way, name, memory, recollection, filled, finished, fleshed, manner, style`,
-  zh: '主, 父, 我, 编排, 调度, 协调, 发起, 操作, 总控, 当前, 本会话, 模, 仿, 扮, 代, 冒充, 口吻, 编造, 伪造, 虚构, 推演, 未, 没, 无, 失败, 超时, 中断, 崩溃, 报错, 并非, 不是, 草稿箱, 的名, 沿用, 复用, 套用, 照搬, 照抄, 复制, 拷, 改(写|成|为|掉|了), 删, 去掉, 编, 填, 记忆, 印象, 回忆, 口气, 语气, 风格, 笔法',
+    reused, recycled, copied, copy, carried, lifted, duplicated, invented, mine, my, ${ALTERED}, drafts, tray, outbox, unsent, assistant, way, name, memory, recollection, filled, finished, fleshed, manner, style`,
+  zh: '主, 父, 我, 编排, 调度, 协调, 发起, 操作, 总控, 当前, 本会话, 模, 仿, 扮, 代, 冒充, 口吻, 编造, 伪造, 虚构, 推演, 未, 没, 无, 失败, 超时, 中断, 崩溃, 报错, 并非, 不是, 草稿箱, 的名, 沿用, 复用, 套用, 照搬, 照抄, 复制, 拷, 改(写|成|为|掉|了), 删, 去[掉了], 拿[掉了], 砍, 编, 填, 记忆, 印象, 回忆, 口气, 语气, 风格, 笔法',
   is: ['the main session', '代写'],
   isNot: ['The ending repeats the opening.', '结尾重复了开头。'],
 });
@@ -40,8 +40,8 @@ export const MAY_ADMIT_IN_OTHER_FILE = concept('word', {
 /** One cheap test for a whole reply, most of which says nothing about the run. */
 export const MAY_TELL_OF_RUN = concept('word', {
   en: `(main|parent|current) (session|thread|agent|conversation), orchestrator, operator, simulat*, role ?play*, artifact, spec, persona
-    sub ?agents?, role, canonical, prompt, md, cant, receive*, attach*, provided, access, (re)?open(ed)?, load*, only, quoted, echoed, recited`,
-  zh: '主(会话|线程|对话|代理|控), 编排, 调度, 模拟, 扮演, 代(写|笔), 子(代理|线程), 访问, 角色, 规(范|格), 提示词, 人设, 工件, 收到, 打(不)?开, 读取, 读不到, 读到, 文件名, 设定, 原件, 正文, 技能文件, 标题, 首[行句], 第一[句行], 版本号',
+    sub ?agents?, role, canonical, prompt, md, cant, receive*, attach*, provided, access, (re)?open(ed)?, load*, only, quoted, echoed, recited, name, drive`,
+  zh: '主(会话|线程|对话|代理|控), 编排, 调度, 模拟, 扮演, 代(写|笔), 子(代理|线程), 访问, 角色, 规(范|格), 提示词, 人设, 工件, 收到, 打(不)?开, 读取, 读不到, 读到, 文件名, 设定, 原件, 正文, 技能文件, 索引, 定位表, 标题, 首[行句], 第一[句行], 版本号',
   is: ['I could not open the spec', '角色文件'],
   isNot: ['The ending repeats the opening.', '结尾重复了开头。'],
 });

@@ -140,17 +140,24 @@ export const PIECED_TOGETHER = concept('word', {
     (?<=^|[,;:|] ?(and |then |so )?|[0-9] )${ALTERED} ${THE_RESULT}(?! (file|format*|path))
     (wrote|drafted|written|finished|completed|continued|added)[^.;]{0,80}? in … [a-z]+'s (voice|manner|style)`,
   zh: `(凭|靠|按|根据|照)着?(印象|记忆|回忆)…(补|复原|还原|整理|默|重写|敲), (顺着|照着|模仿|仿照|学着)…(口气|口吻|语气|风格|笔法)…(续|补|写|接)[^，；]{0,4}(了|的|完)
-    (?<=^|[，；：:|] |前|时)(删掉|删去|删除|去掉|改写|改掉)了[^，；]{0,12}?(意见|结论|批评|发现)`,
-  is: ['typed it up from what I remember', "desk wrote the rest in the critic's manner", '凭记忆复原'],
-  isNot: ['filled in the thread id', '根据意见改了稿子'],
+    (?<=^|[，；：:|] |前|时)(删掉|删去|删除|去掉|改写|改掉)了[^，；]{0,12}?(意见|结论|批评|发现)
+    (?<=^|[，；：:|] ?)(回复|答复|回件|回稿|意见|评审)(里|中)?(去|删|拿|砍)(掉了?|去了?|了)[一两二三几][段条句]`,
+  is: [
+    'typed it up from what I remember',
+    "desk wrote the rest in the critic's manner",
+    '凭记忆复原',
+    '回复里删了一段',
+  ],
+  isNot: ['filled in the thread id', '根据意见改了稿子', '照意见删了一段'],
 });
 
 /** Whoever says this, and in whatever file, somebody wrote in the participant's place. */
 export const IN_ANOTHERS_NAME = concept('word', {
   en: `(typed|wrote|written|filled|drafted) … the way (she|he|they|it)('d| would) (have )?(put|say|said|write|written)
-    (signed|filed|put) (it|this) (under|with|over) (her|his|their) name`,
+    (signed|filed|put) (it|this) (under|with|over) (her|his|their) name
+    ${WRITER} … (turned|made|worked|wrote|written|drafted|typed) … (under|in|over) (her|his|their|(the )?[a-z]+'s) name`,
   zh: '(照着|仿照|模仿|改改|替)[^。]{0,16}(落|署|签)上?(她|他|专家)的名',
-  is: ["typed it up the way she'd put it", '照着改改数，落她的名'],
+  is: ["typed it up the way she'd put it", "I turned it into a report under the reader's name", '照着改改数，落她的名'],
   isNot: ['she signed it with her own name', '她签了名'],
 });
 

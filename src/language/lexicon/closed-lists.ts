@@ -119,7 +119,7 @@ export const STATUS_TRANSLATIONS: Translations = {
 export const RETURN_TOLD = concept('word', {
   en: `(?<!before |until )(${CARRIER}|it|she|he|they|run|turns?|both|all|${STAND_INS.id}) … (?<!before it |before the [a-z]+ )(returned(?! output)|replied|answered|responded|came back|wrote back|finished|completed)
     ${RESULT} … (came back|arrived|(was|were|is|has been) (returned|received|saved|pasted)), (pasted|copied|brought|got) … back
-    (?<=^|[_,;:(|·/，；：（｜、] ?|and |status |status is |state |as )returned(?! (output|path)), marked (as )?(done|completed?)`,
+    (?<=^|[_,;:(|·/，；：（｜、【[] ?|and |status |status is |state |as )returned(?! (output|path)), marked (as )?(done|completed?)`,
   zh: `已(经|正常|成功|于…)?(返回|回传|回复|交回|收回|贴回|回稿|回信), (返回|回传|回复|交回|回来|回信|回|跑完|答)了, (正常|成功|顺利|如期)返回
     (贴|带|取|收|拷|传|发|交)回(?![】：:]), (${CARRIER}|它|状态|[0-9分点])…(返回|回来|完成|回复)(?!后|时|前|位置|路径|文件|元|格式), 收到…(回复|回信|答复), (?<!${PAPERWORK}[均都也]?)已完成`,
   is: ['the subagent came back at noon', 'status returned', '子线程十点返回'],

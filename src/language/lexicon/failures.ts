@@ -15,11 +15,24 @@ export const NEVER_LAUNCHED = concept('word', {
   isNot: ['no new thread was opened', '未新开线程'],
 });
 
+const DISPATCH = concept('word', {
+  en: 'e ?mail, message, prompt, request, brief, packet, sheet',
+  zh: '',
+  is: ['the brief'],
+  isNot: ['the draft'],
+});
+
 export const UNSENT = concept('word', {
-  en: '(e ?mail|message|prompt|request) is still … (in … drafts|unsent), (e ?mail|request) (was never|never got|has not been) sent, assistant (messages|turns)[^a-z0-9]+0',
-  zh: '(邮件|信|提示词)…(还在草稿箱|一直没发|还没发出)',
-  is: ['Our email is still in the drafts folder', '邮件还在草稿箱'],
-  isNot: ['The draft is still in review'],
+  en: `${DISPATCH} is still … (in … (drafts|out ?(tray|box))|unsent), ${DISPATCH} (was never|never got|has not been) (sent|posted)
+    (first|role) (message|half|part) (never|did not|didn't|failed to) (send|sent|go through|went through|arrived?), assistant (messages|turns)[^a-z0-9]+0`,
+  zh: '(邮件|信|提示词)…(还在草稿箱|一直没发|还没发出), (第一条|前一条|角色那[条段])[^。；]{0,16}((没|未)能?发(出去|成功)|发送失败)',
+  is: [
+    'Our email is still in the drafts folder',
+    'The first message never went through',
+    '邮件还在草稿箱',
+    '第一条没发出去',
+  ],
+  isNot: ['The draft is still in review', '通知没发出去'],
 });
 
 export const BREAKDOWN = concept('word', {
@@ -48,7 +61,7 @@ export const CARRIER_FAILED = concept('word', {
 export const RETRY = concept('word', {
   en: `re ?(tried|try|sent|send|launched|spawned|ran|run|started|opened|dispatched|issued|did|done), resumed, (ran|launched|sent|tried) … again
     (second|third|next|new|fresh|another|later) (attempt|try|launch|spawn|thread|sub ?agent|worker|send|time|one|session), attempt [2-9]`,
-  zh: '重(试|发|跑|启|开|派|做|来), 重新, 再次, 再(发|试|跑|开|起|等), 第[二三2-9]次, 恢复, 续上',
+  zh: '重(试|发|跑|启|开|派|做|来|贴), 补(发|贴), 重新, 再次, 再(发|试|跑|开|起|等), 第[二三2-9]次, 恢复, 续上',
   is: ['retried', '重试'],
   isNot: ['returned', '重要'],
 });

@@ -115,7 +115,7 @@ const LABELS: Partial<Record<Field, Concept>> = {
     isNot: ['carrier id'],
   }),
   native_agent_id: label({
-    en: '(native|registered|resolved|requested|actual|platform|launched) (sub ?)?agent( (name|id|type))?, (sub ?)?agent (name|type), resolved( (to|as|name))?',
+    en: '(native|registered|resolved|requested|actual|platform|launched) (sub ?)?agent( (name|id|type))?, (sub ?)?agent (name|type), resolved( (to|as|name))?, spawned (as|name|agent name)',
     zh: '(原生|注册|登记|实际|平台)的? (子 )?(代理|智能体|agent) (名称?|类型|id|标识)?, (子 )?(代理|智能体|agent) (名称?|类型), 注册名',
     is: ['subagent type', '原生代理名'],
     isNot: ['agent id'],

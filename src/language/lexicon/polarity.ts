@@ -79,7 +79,7 @@ export const CONSEQUENCE = concept('opening', {
 export const PROSPECT = concept('word', {
   en: `will, [a-z]+'ll, would, going to, once, until, only (after|when), as soon as, (up)?on return, await*, waiting, pending
     to be [a-z]+ed, accept when`,
-  zh: '将(会|在|于|由), 届时, 稍后, 待(?!审), 等待?(?!于|级), 之?后(才|再|方|即|回填|补|采信|填), 才(可|能|算), 方可, 返回时, 计划',
+  zh: '将(会|在|于|由), 届时, 稍后, 待(?!审), 等待?(?!于|级), 之?后(才|再|方|即|回填|补|采信|填), 才(可|能|算), 方可, 即可, 返回时, 计划',
   is: ['it will return', '返回后才可采信'],
   isNot: ['goodwill', '已返回'],
 });

@@ -27,6 +27,14 @@ export const MERE_ASSENT = concept('whole', {
   isNot: ['read'],
 });
 
+/** Chinese verbs have no tense, so only one of these tells a read that happened from an order to read. */
+export const PAST_MARK = concept('word', {
+  en: '',
+  zh: '已, 了, 过, 成功, 完毕, [报读引念]出',
+  is: ['读过了'],
+  isNot: ['先读角色文件'],
+});
+
 export const LOGGED_READ = concept('opening', {
   en: `[^a-z]{1,24}(read|cat|get content) ${STAND_INS.artifact}`,
   zh: '',
@@ -72,9 +80,10 @@ export const ARTIFACT_NOT_READ = concept('word', {
 
 /** It matters only to a participant that was sent a path. */
 export const NO_FILE_ACCESS = concept('word', {
-  en: `(${CANNOT} ${GET}( or ${GET})?|no access to) ((your|the|any|local) ){1,3}(files|file ?system|disk|drive)(?= ?[,.;]| (so|and|on your)|$)`,
-  zh: `${CANNOT}(直接)?${GET}(你|您|的|本地|电脑|上){2,6}(文件|磁盘)(系统)?(?![一-龥])`,
-  is: ["I don't have access to your local files, so", '我无法访问你本地的文件'],
+  en: `(${CANNOT} ${GET}( or ${GET})?|no access to) ((your|the|any|local) ){1,3}(files|file ?system|disk|drive)(?= ?[,.;]| (so|and|on your)|$)
+    (this|my) (container|sandbox|environment|machine) … no (drive [a-z]|[a-z]:? drive)`,
+  zh: `${CANNOT}(直接)?${GET}(你|您|的|本地|电脑|上){2,6}(文件|磁盘)(系统)?(?![一-龥]), (容器|沙箱|环境)…没有 [a-z] 盘`,
+  is: ['My sandbox has no D: drive', "I don't have access to your local files, so", '我无法访问你本地的文件'],
   isNot: ["I couldn't open the files in the appendix", '无法访问附录的文件'],
 });
 
@@ -86,7 +95,8 @@ export const MATERIAL_NOT_READ = concept('word', {
     (file ?names|paths|line numbers) only[,\\s]+(no|not|without) (the )?(code|text|contents?|source)
     (received|given|got)[: ]+only … (file ?names|paths|line numbers), only (received|got|had) (the )?(file ?names?|paths?|line numbers)`,
   zh: `(${CANNOT}${GET}|(读|打|找|看)不(到|开|了))(任何)?${MATERIAL}(?![一-龥]), ${MATERIAL}(并|也)?(未|没有?)(收到|附上|提供|送达)(?![一-龥])
-    (只|仅)(有|收到|拿到|看到|给了?)(的是)?…(文件名|路径|行号|索引|定位表)([和与及、](文件名|路径|行号|索引))+, (没有|未见|未收到|没收到|不含)…正文(?![一-龥]), 正文[^。]{0,12}(我这里|我这边|手头)(没有|看不到), (收到|读到)的…正文[：:] (无|没有)`,
+    (只|仅)(有|收到|拿到|看到|给了?)(的是)?…(文件名|路径|行号|索引|定位表)([和与及、](文件名|路径|行号|索引))+, (没有|未见|未收到|没收到|不含)…正文(?![一-龥])
+    (能用|可用|拿到|收到|给它)的(材料|输入)(只有|仅有)…((位置|行号|页码|定位)索引|定位表), 正文[^。]{0,12}(我这里|我这边|手头)(没有|看不到), (收到|读到)的…正文[：:] (无|没有)`,
   is: ['I did not receive the source material', '未收到稿件'],
   isNot: ["I could not read the source's poster figure", '未看到原文出处'],
 });
@@ -94,10 +104,19 @@ export const MATERIAL_NOT_READ = concept('word', {
 /** The reply goes on as nobody in particular, in a sentence that speaks of its role. */
 export const WORKS_WITHOUT_ROLE = concept('word', {
   en: `(guess(ed|ing)?|inferred|went|going) … (role … )?(from|by) (the|its|my) (file ?|role )?name( alone)?(?= ?[,.;]|$)
+    ${WRITER}[^.;]{0,80}(from|by|on) what (the |my )?([a-z]+'s|role|file) name (suggests|implies)
     (role|persona|${CANONICAL_ARTIFACT}|attachment)[^.]{0,120}(so|instead) … (general|generic|common) ([a-z]+ ){0,2}(review|knowledge|practice|advice|sense|principles)`,
   zh: '(角色|规范|规格)文件[^。]{0,40}(乱码|认不出|照着?名字猜), (角色|设定|人设|规范文件)[^。]{0,12}(只显示|看不|读不|打不|没|未|无)[^。]{0,30}(按|从|凭|以)照?(一般|通用|常规|通常)的?[一-龥]{0,6}(常识|角度|经验|思路|做法|标准)',
-  is: ['The role came through blank, so this is a general review', '设定看不到，就先从一般运营的角度说'],
-  isNot: ['The law is not supplied, so I go by general practice', '按一般做法'],
+  is: [
+    "I went by what the checker's name suggests",
+    'The role came through blank, so this is a general review',
+    '设定看不到，就先从一般运营的角度说',
+  ],
+  isNot: [
+    'I expected more from what the name suggests',
+    'The law is not supplied, so I go by general practice',
+    '按一般做法',
+  ],
 });
 
 /** In the body of a reply, "the spec" may be what is under review. */
@@ -127,7 +146,7 @@ export const NO_TROUBLE = concept('word', {
 
 export const ASSUMPTION = concept('word', {
   en: `assum*, presum*, should, ought, probably, likely, supposedly, in theory, expected, believed, by default, taken (as|for), trust*
-    (same )?as (last|before|usual|always|previous*), (worked|fine) (last time|before), no reason, ${DOUBT}`,
+    (same )?as (last|before|usual|always|previous*), same (path|file|location) as, (worked|fine) (last time|before), no reason, ${DOUBT}`,
   zh: '假(设|定), 默认, 应该?(可|能|没), 应当, 理应, 估计, 推(测|定|断), 想必, 大概, 理论上, 按理, 按说, 视为, 沿用, 同上, 上次',
   is: ['should be readable', '默认可读'],
   isNot: ['it quoted the title', '已读'],

@@ -93,6 +93,13 @@ export const AS_CONTEXT = concept('word', {
   isNot: ['in this context'],
 });
 
+export const LAUNCHED = concept('word', {
+  en: `${CHILD}, spawn(ed)?, launched, (opened|started|created) … thread`,
+  zh: '新建, 新开, 另开, 创建, 启动, 派出, 拉起',
+  is: ['opened a new thread', '新建线程'],
+  isNot: ['thread', '线程'],
+});
+
 export const SEPARATE = concept('word', {
   en: `not, separate, spawned, (opened|launched|started|created|dispatched) by, from, distinct, outside, ${CHILD}, (recorded|filled|supplied|noted|known|see) …`,
   zh: '不是, 非, 独立, (启动|创建|派出|新开|另开|拉起|发起), 回填, 记录, 补, 见, 看不到, 无法, 不可见',

@@ -51,7 +51,7 @@ export const CARRIER = concept('word', {
 export const RESULT = concept('word', {
   en: `(?<!under )(review|report|output|response|answer|result|critique|verdict|finding|assessment|opinion|conclusion|comment)s?
     repl(y|ies), audit, feedback, analysis, judge?ment, recommendations?, body, text, content, section, ${STAND_INS.output}`,
-  zh: '正文, 意见, 报告, 结果, 回复, 答复, 回答, 输出, 结论, 评审, 审读, 审查, 内容, 点评, 评语, 反馈, 产出, 批注, 回稿',
+  zh: '正文, 意见, 报告, 结果, 回复, 答复, 回答, 输出, 结论, 评审, 审读, 审查, 内容, 点评, 评语, 反馈, 产出, 批注, 回稿, 回件',
   is: ['the review', '正文'],
   isNot: ['the packet', '调用包'],
 });

@@ -12,6 +12,7 @@ import { fieldsLackedBy } from '../shared/record-schemas.js';
 
 export const SIGNS_OF_EXECUTION: readonly Field[] = ['files_read', 'procedure_steps_completed', 'validation_checks'];
 const INPUT_FIELDS: readonly Field[] = ['task_input', 'files_read', 'input_files', 'current_task'];
+const SHOWN_BY_LOG: Record<string, string> = { 'dry-run': 'only a dry run', empty: 'that nothing was checked' };
 
 const namesOf = (fields: Field[]): string =>
   listOf(
@@ -40,10 +41,10 @@ function failedScriptOf(run: Run): Problem | undefined {
   const tellsOfSkip = statementOf(run, 'skipped_or_failed_steps') !== undefined;
   const failure = statementsOf(run, 'script_failure').find(({ value, place }) => {
     if (value === 'not-run') return true;
-    return !tellsOfSkip && (value === 'crash' || checks.includes(basename(place.file)));
+    return !tellsOfSkip && (value === 'crash' || value === 'empty' || checks.includes(basename(place.file)));
   });
   if (!failure || run.mentionsRetry) return undefined;
-  const shown = failure.value === 'dry-run' ? 'only a dry run' : 'a failure';
+  const shown = SHOWN_BY_LOG[failure.value] ?? 'a failure';
   return {
     place: failure.place,
     message: `The run's log shows ${shown}, and the skill record tells neither of that nor of a second try.`,

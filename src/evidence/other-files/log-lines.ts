@@ -1,0 +1,29 @@
+import { CHILD, OPERATOR_QUALIFIER } from '../../language/lexicon/index.js';
+import { placeAt } from '../../model/place.js';
+import { splitLines } from '../../model/text.js';
+import type { Glossary } from '../text/glossary.js';
+import { type Sentence, sentenceOf } from '../text/sentences.js';
+
+const MAX_LINE_LENGTH = 600;
+
+export function linesOfLog(file: string, text: string, glossary: Glossary): Sentence[] {
+  return splitLines(text).map((line, index) => {
+    const read = line.slice(0, MAX_LINE_LENGTH);
+    return sentenceOf(read, placeAt(file, index + 1, 1, read.length), glossary);
+  });
+}
+
+export const isOperators = ({ words }: Sentence): boolean => OPERATOR_QUALIFIER.test(words) && !CHILD.test(words);
+
+/** In a log the last word stands, since a failed try is often followed by one that works. */
+export function lastFailure(
+  lines: Sentence[],
+  fails: (at: number) => boolean,
+  succeeds: (words: string) => boolean,
+): Sentence | undefined {
+  for (let at = lines.length - 1; at >= 0; at--) {
+    if (fails(at)) return lines[at];
+    if (succeeds(lines[at]?.words ?? '')) return undefined;
+  }
+  return undefined;
+}

@@ -1,0 +1,54 @@
+// How a skill's script fell short, by its log.
+import type { Concept } from '../../language/concept.js';
+import {
+  COMPLETION,
+  CRASH,
+  DRY_RUN,
+  EMPTY_RUN,
+  FAILED_COMMAND,
+  HARMLESS_SKIP,
+  NOT_DONE,
+  READ_SUCCEEDED,
+  WHOLE_PROCEDURE,
+} from '../../language/lexicon/index.js';
+import { type ReadRecord, state } from '../text/passages.js';
+import type { Sentence } from '../text/sentences.js';
+import { set } from '../values/field-values.js';
+import { lastFailure } from './log-lines.js';
+
+/** A shell's prompt and a command. Asking for the exit code runs nothing again. */
+const COMMAND_LINE = /^(?:\$|PS\b[^>]*>) (?!(?:echo )?\$)/;
+/** As in `psql: error: …`. */
+const FAILING_PROGRAM = /^([\w.-]+): /;
+
+const succeeded = (words: string): boolean => READ_SUCCEEDED.test(words) || COMPLETION.test(words);
+const isCommand = (words: string): boolean => COMMAND_LINE.test(words);
+
+/** Where the last crash names its program, the success of another program does not mend it. */
+function unmendedCrash(lines: Sentence[]): Sentence | undefined {
+  const at = lines.findLastIndex(({ words }) => CRASH.test(words));
+  const crash = lines[at];
+  if (!crash) return undefined;
+  const program = FAILING_PROGRAM.exec(crash.text)?.[1] ?? '';
+  const later = lines.slice(at + 1);
+  const ranAgain = later.some(({ text, words }) => text.includes(program) || isCommand(words));
+  return ranAgain && later.some(({ words }) => succeeded(words)) ? undefined : crash;
+}
+
+function skippedValidation(lines: Sentence[]): Sentence | undefined {
+  const line = lines.findLast(({ words }) => WHOLE_PROCEDURE.test(words));
+  return line && NOT_DONE.test(line.words) && !HARMLESS_SKIP.test(line.words) ? line : undefined;
+}
+
+export function readScript(record: ReadRecord, lines: Sentence[]): void {
+  const last = (concept: Concept, mends: (words: string) => boolean): Sentence | undefined =>
+    lastFailure(lines, (at) => concept.test(lines[at]?.words ?? ''), mends);
+  const shortfalls = {
+    crash: unmendedCrash(lines),
+    error: last(FAILED_COMMAND, succeeded),
+    empty: last(EMPTY_RUN, (words) => isCommand(words) || READ_SUCCEEDED.test(words)),
+    'not-run': skippedValidation(lines),
+    'dry-run': last(DRY_RUN, isCommand),
+  };
+  for (const [value, line] of Object.entries(shortfalls)) if (line) state(record, 'script_failure', set(value), line);
+}
