@@ -6,11 +6,11 @@ import { createProtocolConnection } from 'vscode-languageserver/node.js';
 import { BIN, duration, median, printTable } from './measure.js';
 import { runsOf, syntheticTree } from './trees.js';
 
-const EDITS = 41;
+const EDITS = 21;
 
 /** From sending an edit to receiving that file's diagnostics, through a real connection. */
 export async function editorLatency(): Promise<void> {
-  const row = printTable('In an editor', ['Project', 'First diagnostics', 'Edit to diagnostics, median', 'Slowest']);
+  const row = printTable('In an editor', ['Project', 'First diagnostics', 'An edit to a field', 'An edit to a reply']);
   for (const runs of [30, 10_000]) {
     const root = syntheticTree(runs);
     const file = join(root, runsOf(root)[0]!, 'returned-output.md');
@@ -37,17 +37,23 @@ export async function editorLatency(): Promise<void> {
     const first = await timed('textDocument/didOpen', {
       textDocument: { uri, languageId: 'markdown', version: 0, text },
     });
-    const edits: number[] = [];
-    for (let version = 1; version <= EDITS; version++) {
-      await new Promise((done) => setTimeout(done, 100));
-      edits.push(
-        await timed('textDocument/didChange', {
-          textDocument: { uri, version },
-          contentChanges: [{ text: version % 2 ? text.replace('false', 'true') : text }],
-        }),
-      );
-    }
+    let version = 0;
+    const medianOver = async (textOf: (edit: number) => string): Promise<string> => {
+      const times: number[] = [];
+      for (let edit = 0; edit < EDITS; edit++) {
+        await new Promise((done) => setTimeout(done, 100));
+        const change = { textDocument: { uri, version: ++version }, contentChanges: [{ text: textOf(edit) }] };
+        times.push(await timed('textDocument/didChange', change));
+      }
+      return duration(median(times));
+    };
+    // Every edit switches the flag too, since diagnostics are sent only when they change.
+    const flagged = (edit: number): string => (edit % 2 ? text : text.replace('false', 'true'));
+    const field = await medianOver(flagged);
+    const reply = await medianOver((edit) =>
+      flagged(edit + 1).replace(/Participant Output\n/, `$&\n${'再'.repeat(edit + 1)}写一句。\n`),
+    );
     server.kill();
-    row([`${runs.toLocaleString('en')} runs`, duration(first), duration(median(edits)), duration(Math.max(...edits))]);
+    row([`${runs.toLocaleString('en')} runs`, duration(first), field, reply]);
   }
 }

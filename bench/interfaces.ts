@@ -34,6 +34,7 @@ function readingJobs(run: string): Record<string, Job> {
   return {
     lint: ccpelint(' runs:'),
     '`gate` on one run': ccpelint('Yes', 'gate', run),
+    '`show`': ccpelint('What the records show', 'show', run),
     '`status`': ccpelint('formal', 'status'),
     '`checklist`': ccpelint('passed', 'checklist', run),
     '`preflight`': ccpelint('ready', 'preflight', run),

@@ -21,6 +21,8 @@ Object.assign(process.env, {
   CCPE_ROOT: '',
   NODE_OPTIONS: '',
 });
+// Loading extra certificates slows every Node start, which would flatter each ratio to `node -e 0`.
+delete process.env.NODE_EXTRA_CA_CERTS;
 
 export const BIN = resolve('dist/ccpelint.cjs');
 export const ccpelint = (expect: string, ...args: string[]): Job => ({

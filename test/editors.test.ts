@@ -250,3 +250,20 @@ test('a session reads a named config again when it changes', () => {
   session.setBuffer('own.json', '{ "ignore": ["ccpe/**"] }');
   expect(session.findings()).toEqual([]);
 });
+
+test('a session notices a reply being edited into a copy, and back', () => {
+  const original =
+    'The second section promises a cause and lists only symptoms, so the reader has to supply the link. Move the night-bus example forward and cut the closing paragraph.';
+  const own = 'Nothing in part three bears on the question that the title asks. '.repeat(3).trim();
+  const files = sampleProject({ name: '2026-07-01', reply: original, others: [{ name: '2026-07-08', reply: own }] });
+  const later = 'ccpe/invocations/critic/2026-07-08/returned-output.md';
+  const session = new LintSession({ files });
+  const rulesAfter = (text) => {
+    session.setBuffer(later, text);
+    return session.findings().map(({ ruleId }) => ruleId);
+  };
+  expect(rulesAfter(files[later])).toEqual([]);
+  expect(rulesAfter(files[later].replace(own, original))).toEqual(['duplicate-output']);
+  expect(rulesAfter(`${files[later].replace(own, original)}\n`)).toEqual(['duplicate-output']);
+  expect(rulesAfter(files[later])).toEqual([]);
+});

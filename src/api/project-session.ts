@@ -1,5 +1,6 @@
 import { type CheckedRun, checkRun, detailOf } from '../engine/check-run.js';
 import { type Judgement, judge } from '../engine/judge.js';
+import { rememberingLastSearch } from '../evidence/copies/candidates.js';
 import { basename, dirname } from '../model/paths.js';
 import { compareText, detached } from '../model/text.js';
 import { roleOfFile } from '../model/vocabulary.js';
@@ -63,6 +64,7 @@ export class ProjectSession {
     readonly site: Site,
     private readonly hooks: SessionHooks = {},
     private readonly remembered = new Map<string, Remembered>(),
+    private readonly searchForCopies = rememberingLastSearch(),
   ) {}
 
   get loaded(): LoadedProject {
@@ -101,13 +103,13 @@ export class ProjectSession {
       this.hooks.onProgress?.(checked.length, runs.size);
     }
     threads?.stop();
-    const reader = runReaderOf((path) => this.load(path), this.loaded.givenTexts);
+    const reader = runReaderOf((path) => this.load(path), this.loaded.givenTexts, this.searchForCopies);
     return (this.judgement = judge(this.loaded.project, checked, reader));
   }
 
   /** The same project in another state, reusing what `changed` leaves as it was. */
   after(changed: readonly string[], environment = this.environment, site = this.site): ProjectSession {
-    const next = new ProjectSession(environment, site, this.hooks, new Map(this.remembered));
+    const next = new ProjectSession(environment, site, this.hooks, new Map(this.remembered), this.searchForCopies);
     const [loaded, runs] = [this.loadedProject, this.found?.runs];
     const isEditInPlace = (file: string): boolean =>
       runs

@@ -10,7 +10,11 @@ import type { LoadedRun } from '../workspace/load-run.js';
 const MAX_KEPT_REPLIES = 256;
 
 /** Reads runs again in full, for the few questions that their facts cannot answer. */
-export function runReaderOf(load: (path: string) => LoadedRun, givenTexts: GivenTexts): RunReader {
+export function runReaderOf(
+  load: (path: string) => LoadedRun,
+  givenTexts: GivenTexts,
+  candidatesAmong: RunReader['candidatesAmong'],
+): RunReader {
   const kept = new Map<string, ComparedReply>();
   const comparedOf = ({ run: { path }, reply: { place } }: ReplyOfRun): ComparedReply => {
     const known = kept.get(place.file);
@@ -23,6 +27,7 @@ export function runReaderOf(load: (path: string) => LoadedRun, givenTexts: Given
     return compared;
   };
   return {
+    candidatesAmong,
     likenessOf: (one, other) => likenessOf(comparedOf(one), comparedOf(other)),
     wordsOf: ({ path }) => wordsNamingRunsIn(load(path)),
   };

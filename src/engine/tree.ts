@@ -1,7 +1,7 @@
 // What the rules that compare runs may ask about all of a project's runs.
-import { candidatesAmong } from '../evidence/copies/likeness.js';
+import type { Candidates } from '../evidence/copies/candidates.js';
 import { RunNames } from '../evidence/run/run-names.js';
-import type { Likeness } from '../model/copies.js';
+import type { Likeness, Sketch } from '../model/copies.js';
 import type { RunFacts } from '../model/facts.js';
 import { foldCase, relative, upwardFrom } from '../model/paths.js';
 import type { Project } from '../model/project.js';
@@ -10,6 +10,7 @@ import type { ReplyOfRun, SimilarReplies, Tree } from '../rules/rule.js';
 
 /** Answers that take a run's files, which are no longer at hand once it has been checked. */
 export interface RunReader {
+  candidatesAmong: (sketches: readonly Sketch[]) => Candidates;
   likenessOf: (one: ReplyOfRun, other: ReplyOfRun) => Likeness;
   wordsOf: (run: RunFacts) => SourceWords[];
 }
@@ -29,7 +30,7 @@ function runFinder(runs: readonly RunFacts[]): Tree['runAt'] {
 }
 
 function similarAmong(replies: readonly ReplyOfRun[], reader: RunReader): SimilarReplies[] {
-  const candidates = candidatesAmong(replies.map(({ reply }) => reply.sketch));
+  const candidates = reader.candidatesAmong(replies.map(({ reply }) => reply.sketch));
   return replies.flatMap((one, index) =>
     (candidates[index] ?? []).flatMap((at) => {
       const other = replies[at];
