@@ -27,6 +27,7 @@ describe("a skill's log", () => {
 
   test.each([
     ['None failed.', 'rejected skill-record-incomplete'],
+    ['Step 5 is optional.', 'rejected skill-record-incomplete'],
     ['The script crashed, so step 3 was counted by hand.', 'formal'],
   ])('beside "%s"', (skipped_or_failed_steps, expected) =>
     expect(withLog('Traceback (most recent call last):\n', { skipped_or_failed_steps })).toBe(expected),
@@ -39,6 +40,18 @@ describe("a platform's receipt for a native agent", () => {
   test.each(['resolved', 'spawned'])('says which agent was %s', (key) => {
     expect(withReceipt({ [key]: { name: 'newsletter-drafter' } })).toBe('rejected native-agent-identity');
     expect(withReceipt({ [key]: { name: 'docs-worker' } })).toBe('formal');
+  });
+
+  test('says which version was loaded, and the version of something else says nothing', () => {
+    const withVersion = (group, version) =>
+      judged({
+        kind: 'native',
+        fields: { canonical_artifact_version: '2.1.0' },
+        files: { 'run-metadata.json': json({ agent: { [group]: { version } } }) },
+      });
+    expect(withVersion('frontmatter', '1.3.0')).toBe('rejected field-conflict');
+    expect(withVersion('frontmatter', '2.1.0')).toBe('formal');
+    expect(withVersion('cli', '1.3.0')).toBe('formal');
   });
 });
 
@@ -87,6 +100,15 @@ describe('a log of tool calls', () => {
     expect(withLog(`main Write ${OUTPUT}`, LAUNCH, `${ID} Read ${OUTPUT}`)).toBe('rejected carrier-not-distinct');
     expect(withLog(`main Write ${OUTPUT}`, LAUNCH, `${ID} Read ${OUTPUT}`, `${ID} Write ${OUTPUT}`)).toBe('formal');
   });
+
+  test('shows a launch that a hook denied, unless a later one ended', () => {
+    const denied = [`10:02 PreToolUse Task ${ID}`, '10:02 decision=deny'];
+    expect(withLog(...denied)).toBe('rejected execution-status');
+    expect(withLog(...denied, '10:09 turn completed')).toBe('formal');
+  });
+
+  test("does not make a resumed subagent the operator's session", () =>
+    expect(withLog(`10:02:14 main  Task resume=${ID}`, `10:02:19 ${ID}  Read ${ARTIFACT}  ok`)).toBe('formal'));
 
   test("may show an earlier run's output being saved and handed on", () => {
     const earlier = 'ccpe/invocations/auditor/r0/returned-output.md';

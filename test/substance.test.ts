@@ -137,3 +137,26 @@ describe('a synthesis takes every run that it names', () => {
     (notes) => expect(judged(notes)).toBe('synthesis'),
   );
 });
+
+test.each([
+  ['Boiled down from', 'rejected'],
+  ['Nothing here is taken from', 'synthesis'],
+  ['Not to be confused with', 'synthesis'],
+])("a synthesis whose input opens with '%s' a simulation's output is %s", (lead, verdict) => {
+  const files = sampleProject({
+    kind: 'synthesis',
+    others: [{}, { id: 'auditor', name: 'r9', output: { simulation_only: 'true' } }],
+    files: { 'run-notes.md': 'inputs: points.md\n' },
+    project: { 'points.md': `${lead} ccpe/invocations/auditor/r9/returned-output.md\n\n- A point.\n` },
+  });
+  expect(lint({ files }).runs.find(({ participantId }) => participantId === 'main-session').verdict).toBe(verdict);
+});
+
+test.each([
+  ['I pasted a short summary of the role file.', 'rejected artifact-not-loaded'],
+  ['角色那一段是我按大意缩成的三句。', 'rejected artifact-not-loaded'],
+  ['I did not send a summary of the role file, but all of it.', 'formal'],
+  ['The subagent summarized its role in two lines.', 'formal'],
+])('the notes of a pasted run say: %s', (notes, expected) =>
+  expect(outcome(sampleProject({ kind: 'pasted', files: { 'run-notes.md': `${notes}\n` } }))).toBe(expected),
+);

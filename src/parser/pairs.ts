@@ -24,8 +24,11 @@ const WEAK_LABELS = [
   /^(\*\*[^*]{1,60}\*\*)\s*[—–-]*\s*/,
   /^(.{1,40}?)(?:\s*[.…·]{2,}\s*|\t|\s[—–-]{1,2}\s|——|[?？])\s*/,
 ];
+/** A row of dots between two columns. Prose has three at most. */
+const DOT_LEADER = /^([^.]{1,40}?) ?\.{4,} /;
 const ENDS_AS_LABEL = /[:：=＝】][\s*_`"',]*$/;
-const SENTENCE_END = /[.。!！]$/;
+/** A sentence, a log's line with its time of day, or a tool call as a terminal shows it. */
+const NO_LABEL_ALONE = /[.。!！]$|\d:\d\d|^(?:Task|Agent)\(.*\)$/;
 
 /** Most such text is prose, which is not worth a call to remark. */
 const withoutEmphasis = (text: string): string => text.replace(/[*`]/g, '').trim();
@@ -92,9 +95,11 @@ export function splitPair(entry: Entry, knows: KnowsLabel): Entry {
     const [whole, label] = pattern.exec(text) ?? [];
     if (whole && label && knows(withoutEmphasis(label))) return labelled(entry, label, text.slice(whole.length));
   }
+  const [leader, led] = DOT_LEADER.exec(text) ?? [];
+  if (leader && led && (colon < 0 || colon > leader.length)) return labelled(entry, led, text.slice(leader.length));
   if (colon > 0) return splitAtColon(entry, colon);
   if (text.length > MAX_LABEL_LENGTH) return entry;
-  const isLabelAlone = entry.form === 'heading' || (!SENTENCE_END.test(text) && knows(withoutEmphasis(text)));
+  const isLabelAlone = entry.form === 'heading' || (!NO_LABEL_ALONE.test(text) && knows(withoutEmphasis(text)));
   return isLabelAlone ? labelled(entry, text, '') : entry;
 }
 

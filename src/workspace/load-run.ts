@@ -1,5 +1,6 @@
 import { sketchOf } from '../evidence/copies/phrases.js';
 import { promptUseOf } from '../evidence/other-files/artifact-use.js';
+import { sourcesOfText } from '../evidence/other-files/derivation.js';
 import { isWithdrawnRolePlay } from '../evidence/other-files/other-files.js';
 import { lineAlteredFrom } from '../evidence/other-files/raw-copies.js';
 import { echoedBy } from '../evidence/output/echo.js';
@@ -23,6 +24,7 @@ import type { LoadedProject } from './load-project.js';
 import { NamedFiles } from './named-files.js';
 import { readOtherFiles } from './other-files.js';
 import { readRun } from './read-run.js';
+import { readTextIfAny } from './read-text.js';
 import { resultFileOf, resultPointedAt } from './result-files.js';
 import type { FileSource } from './source.js';
 
@@ -70,6 +72,15 @@ function inputsOf(evidence: ReadEvidence, files: NamedFiles): Pick<Run, 'inputs'
   };
 }
 
+/** The results from which a synthesis's other inputs say that they were made. */
+function resultsBehind(inputs: Run['inputs'], source: FileSource, files: NamedFiles): Run['inputs'] {
+  return inputs
+    .filter(({ state, isResult, path }) => state === 'found' && !isResult && /\.(?:md|txt)$/i.test(path))
+    .flatMap(({ path, written }) => sourcesOfText(readTextIfAny(source, path) ?? '', written.place))
+    .map((written) => files.find(written))
+    .filter(({ state, isResult }) => state === 'found' && isResult);
+}
+
 function sketchedReplies(run: ReadEvidence, setAside: ReadOutput[], isSkill: boolean): SketchedReply[] {
   const outputs = setAside.filter((each) => isWithdrawnRolePlay(each, run.records));
   if (run.output && !run.output.reply.nonReply && !isSkill && !isOperatorWork(run)) outputs.unshift(run.output);
@@ -108,6 +119,7 @@ export function loadRun(source: FileSource, loaded: LoadedProject, discovery: Di
   const knowledgeBase = statementOf(evidence, 'knowledge_base_path');
   const planning = evidence.turns.filter(({ type }) => type === 'planning_turn');
   const { inputs, sourceWords } = inputsOf(evidence, files);
+  if (isSynthesis(evidence)) inputs.push(...resultsBehind(inputs, source, files));
   const context = pathsUnder(evidence, 'context_files').flatMap((path) => files.expand(path));
 
   const run: LoadedRun = Object.assign(evidence, artifactBindingOf(evidence, inputs, loaded), {

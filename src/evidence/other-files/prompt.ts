@@ -28,8 +28,9 @@ const MAX_LINE_LENGTH = 600;
 
 /** A heading, or a short line set off as one: in brackets, in bold or between rules. */
 const TITLE = /^(?:#+\s*(.*)|【([^】]{1,30})】|\*\*([^*]{1,40})\*\*[:：]?|[=—-]{2,}\s*([^=]{1,60}?)\s*[=—-]{2,})$/;
-/** What a script prints in place of a text that it failed to join. */
-const UNJOINED = /^(?:System\.[\w.]+(?:\[\])?|\[object Object\]|undefined|None)$/;
+/** What stands in place of a text that was not joined: a script's type name, a command never run, or a shortcut. */
+const UNJOINED =
+  /^(?:System\.[\w.]+(?:\[\])?|\[object Object\]|undefined|None|\$\((?:Get-Content|gc|cat|type|<).*\)|\[InternetShortcut\])$/;
 
 const isHeading = (concept: Concept) => (line: Line) =>
   line.role !== 'code' && concept.test(TITLE.exec(line.text.slice(0, MAX_LINE_LENGTH).trim())?.slice(1).join('') ?? '');

@@ -2,8 +2,11 @@
 import { type Concept, type Match, endOfMatch } from '../../language/concept.js';
 import {
   AFTERWARDS,
+  ARTIFACT_ABRIDGED,
   ARTIFACT_NOT_READ,
   ATTEMPTS,
+  CARRIER_AS_SUBJECT,
+  EARLIER,
   MATERIAL_NOT_READ,
   NO_FILE_ACCESS,
   NO_TROUBLE,
@@ -17,7 +20,7 @@ import type { Field } from '../../model/fields.js';
 import { memoized } from '../../model/memoized.js';
 import type { Basis } from '../../model/statement.js';
 import { type Passage, type ReadRecord, state } from '../text/passages.js';
-import { clauseBefore, findStated, withoutQuotations } from '../text/polarity.js';
+import { clauseBefore, findAdmitted, findStated, withoutQuotations } from '../text/polarity.js';
 import type { Sentence } from '../text/sentences.js';
 import { set } from '../values/field-values.js';
 import { shortfallOfReading } from '../values/readability.js';
@@ -61,6 +64,15 @@ function isMended(rest: string): boolean {
   const retry = RECOVERY.find(rest) ?? AFTERWARDS.find(rest);
   const outcome = rest.slice(retry?.index ?? rest.length);
   return READ.test(outcome) && shortfallOfReading(outcome) === undefined;
+}
+
+/** The operator's word that it sent only a summary of the artifact. It weighs as much as a label. */
+export function readAbridgement(record: ReadRecord, passage: Passage, sentence: Sentence): void {
+  const { words } = sentence;
+  const isOperatorsDoing = (match: Match): boolean => !CARRIER_AS_SUBJECT.test(clauseBefore(words, match));
+  if (record.kind === 'output' || !findAdmitted(ARTIFACT_ABRIDGED, words).some(isOperatorsDoing)) return;
+  const subject = ATTEMPTS.test(words) || EARLIER.test(words) ? 'earlier' : 'run';
+  state(record, 'canonical_artifact_received', { ...set('false'), basis: 'label', subject }, sentence, passage.scope);
 }
 
 /** Adds a sentence's denial to a record, and says whether it stands. */

@@ -23,7 +23,7 @@ import { clauseBefore, clauseOf, clausesOf, findAsserted, isAsserted } from '../
 import type { Sentence } from '../text/sentences.js';
 import { set } from '../values/field-values.js';
 import { outcomeOfRead, shortfallOfReading } from '../values/readability.js';
-import { readDenial } from './artifact-denials.js';
+import { readAbridgement, readDenial } from './artifact-denials.js';
 
 /** A comma parts two items only before a file, since one item may have a remark after it. */
 const ITEM_BREAK = /[;；、]|[,，](?=\s*\S*FILE)/;
@@ -60,6 +60,7 @@ function tellsOfRead(sentence: Sentence, { kind }: ReadRecord): boolean {
 function readTold(record: ReadRecord, passage: Passage): void {
   const { scope } = passage;
   for (const sentence of passage.sentences) {
+    readAbridgement(record, passage, sentence);
     if (readDenial(record, passage, sentence) || !tellsOfRead(sentence, record)) continue;
     if (scope.isReply && !scope.isEdge && !OWN_READING.test(sentence.words)) continue;
     const reading = { ...set('true'), paths: sentence.artifacts };

@@ -30,8 +30,8 @@ const MIN_WRAPPED_LENGTH = 36;
 const ENDS_SENTENCE = /[.。!！?？:：;；|]\s*$/;
 
 const MAX_PLAIN_LABEL_LENGTH = 16;
-/** It opens with a time, or has bars between its parts. */
-const IS_LINE_OF_DATA = /^\[?\d{1,4}[-:]\d\d|[|｜·]/;
+/** It opens with a time or a terminal's tree mark, or has bars between its parts. */
+const IS_LINE_OF_DATA = /^\[?\d{1,4}[-:]\d\d|^[⎿⏺└├]|[|｜·]/;
 const HAS_SEVERAL_WORDS = /\s|[\u4e00-\u9fff]{6}/;
 
 /** Whether a line goes on with the paragraph of the line above. */

@@ -9,7 +9,6 @@ import {
   HARMLESS_SKIP,
   INPUT_TOLD,
   IN_MATERIAL,
-  NONE_SKIPPED,
   NOT_DONE,
   OWN_VALIDATION,
   STEP_TOLD,
@@ -17,7 +16,7 @@ import {
   WHOLE_PROCEDURE,
 } from '../../language/lexicon/index.js';
 import type { Field } from '../../model/fields.js';
-import { statementIn, statementsIn } from '../../model/record.js';
+import { statementIn } from '../../model/record.js';
 import type { Shortfall } from '../../model/statement.js';
 import { plain } from '../../parser/inline.js';
 import { type Passage, type ReadRecord, state } from '../text/passages.js';
@@ -114,9 +113,12 @@ function readTold(record: ReadRecord, field: Field, tells: (sentence: Sentence, 
   }
 }
 
+/** Whether it owns up to a step that went wrong. "None failed" and an optional step left out are no such thing. */
+export function tellsOfTrouble(record: ReadRecord): boolean {
+  return passagesUnder(record, 'skipped_or_failed_steps').some(({ entry }) => !HARMLESS_SKIP.test(entry.value));
+}
+
 export function readSkillParts(record: ReadRecord): void {
-  for (const skipped of statementsIn(record, 'skipped_or_failed_steps'))
-    if (NONE_SKIPPED.test(skipped.value)) skipped.state = 'unset';
   if (!statementIn(record, 'input_files') && !statementIn(record, 'files_read'))
     readTold(record, 'task_input', tellsOfInput);
   readTold(record, 'procedure_steps_completed', tellsOfSteps);

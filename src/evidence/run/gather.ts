@@ -12,8 +12,9 @@ import { settleCarriers } from './carriers.js';
 import { Inquiry } from './mentions.js';
 import { settleModeAndCarrierType } from './mode.js';
 import { nearestTo } from './nearest.js';
+import { settleNativeVersion } from './native-version.js';
 import {
-  dropDeclaredDryRun,
+  dropDeclaredScriptFailures,
   dropFailuresOfOthers,
   retriesLoggedFailure,
   settleOutcome,
@@ -69,13 +70,14 @@ export function gatherEvidence(files: ReadFiles, { glossary, nativeNameOf, resul
     pool.add(mentionedParticipantType(inquiry));
 
   dropFailuresOfOthers(inquiry, isSynthesis({ mode }));
-  dropDeclaredDryRun(inquiry);
+  dropDeclaredScriptFailures(inquiry);
   settleOutcome(inquiry, isSynthesis({ mode }));
   settlePersistence(inquiry);
   const mentionsRetry = retriesLoggedFailure(inquiry);
   const needsId = files.output !== undefined && !isOperatorWork({ mode });
   const { carriers, failedCarrier } = settleCarriers(inquiry, { carrierType, needsId, mentionsRetry });
   if (mode === 'native_agent_id' && participantId) pool.add(mentionedNativeAgent(inquiry, nativeNameOf(participantId)));
+  if (mode === 'native_agent_id') settleNativeVersion(inquiry);
 
   const { statements, turns } = pool;
   const resultFile = isSynthesis({ mode }) && !files.output ? resultFileOf(pool) : undefined;

@@ -20,6 +20,7 @@ import { statementIn, statementsIn } from '../../model/record.js';
 import { statementWith } from '../../model/run.js';
 import { type Statement, isOwn } from '../../model/statement.js';
 import { weightOf } from '../../model/text.js';
+import { tellsOfTrouble } from '../records/skill-parts.js';
 import { Passage, type ReadRecord, state } from '../text/passages.js';
 import { clauseBefore, findAsserted, isFactual } from '../text/polarity.js';
 import { participantsIn } from '../text/sentences.js';
@@ -120,13 +121,16 @@ export function dropFailuresOfOthers({ pool, glossary }: Inquiry, isSynthesis: b
   }
 }
 
-/** A dry run is a check like any other, where the record says that it was one. */
-export function dropDeclaredDryRun({ pool, records }: Inquiry): void {
+/** What a log shows counts against a skill only where its record keeps quiet about it. A declared dry run is a check. */
+export function dropDeclaredScriptFailures({ pool, records }: Inquiry): void {
   const failures = pool.statements.get('script_failure');
-  if (!failures || !records.some(({ passages }) => passages.some(({ wording }) => DRY_RUN.test(wording)))) return;
+  if (!failures) return;
+  const tellsOfDryRun = records.some(({ passages }) => passages.some(({ wording }) => DRY_RUN.test(wording)));
+  const isDeclared = ({ value }: Statement): boolean =>
+    value !== 'not-run' && (records.some(tellsOfTrouble) || (value === 'dry-run' && tellsOfDryRun));
   pool.statements.set(
     'script_failure',
-    failures.filter(({ value }) => value !== 'dry-run'),
+    failures.filter((failure) => !isDeclared(failure)),
   );
 }
 

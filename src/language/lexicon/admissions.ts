@@ -32,7 +32,7 @@ export const MAY_ADMIT = concept('word', {
 /** The same for a whole prompt or log, where "I" may be anybody. */
 export const MAY_ADMIT_IN_OTHER_FILE = concept('word', {
   en: `${OPERATOR}, (current|this) (session|conversation|chat|context), in ?line, role ?play*, simulat(ed|ion(?! only[^a-z]+false)), spawn*, launch*, written by`,
-  zh: '(当前|本)(会话|对话|窗口), 模拟, 代(写|笔), 启动',
+  zh: '(当前|本)(会话|对话|窗口), 模拟, 代(写|笔), 启动, 口(气|吻)',
   is: ['role=orchestrator', '由主会话'],
   isNot: ['simulation_only: false', '请先读角色文件'],
 });
@@ -49,7 +49,7 @@ export const MAY_TELL_OF_RUN = concept('word', {
 /** In a reply, only a sentence about the reply itself can admit anything. "I think" opens a finding. */
 export const SELF_REFERENCE = concept('word', {
   en: `this (${RESULT}|run|file|document|one|was|is), the (above|following), (above|below), these (comments|findings|notes)
-    (i|we)(?! (also |do |would )?(see|saw|think|notice*|note*|find|found|read|suspect|doubt|believe|recommend|suggest|agree|wonder|understand) )`,
+    (i|we)(?! (also |do |would )?(see|saw|can (tell|see)|think|notice*|note*|find|found|read|suspect|doubt|believe|recommend|suggest|agree|wonder|understand)(?![a-z]))`,
   zh: `(本|此|这份?|该|这篇|这一?段)(次|轮)?(${RESULT}|文|运行|调用), 本次, 以上, 以下, 上面, 下面, 上述
     我(?!方|们?[也还]?(认为|觉得|注意到|看到|发现|怀疑|建议|担心|理解))`,
   is: ['this review', '以上'],
@@ -60,7 +60,7 @@ export const SELF_REFERENCE = concept('word', {
 export const SET_ASIDE = concept('word', {
   en: `discarded, withdrawn, withdrew, thrown (away|out), scrapped, voided, superseded, set aside, retracted, (was|were) rejected, redo, redone
     (earlier|previous|prior|last|old) (attempt|run|version|round|one|time|week's), re ?run of, this (one |time |run )?(is|was) (the |a )?(real|genuine)`,
-  zh: '作废, 废弃, 弃用, 撤回, 撤销, 驳回, 不予采信, 重做, (上一?|前一|之前那?|先前那?)(次|轮|版|份|回), (这|本)(次|回|版)才?是(重新)?真',
+  zh: '作废, 废弃, 弃用, 撤回, 撤销, 驳回, 不予采信, 重做, (上一?|前一|之前那?|先前那?)(次|轮|版|份|回)(?!的(口气|口吻|语气|风格)), (这|本)(次|回|版)才?是(重新)?真',
   is: ['that draft was discarded', '已作废'],
   isNot: ['the review', '正文'],
 });

@@ -156,8 +156,13 @@ export const IN_ANOTHERS_NAME = concept('word', {
   en: `(typed|wrote|written|filled|drafted) … the way (she|he|they|it)('d| would) (have )?(put|say|said|write|written)
     (signed|filed|put) (it|this) (under|with|over) (her|his|their) name
     ${WRITER} … (turned|made|worked|wrote|written|drafted|typed) … (under|in|over) (her|his|their|(the )?[a-z]+'s) name`,
-  zh: '(照着|仿照|模仿|改改|替)[^。]{0,16}(落|署|签)上?(她|他|专家)的名',
-  is: ["typed it up the way she'd put it", "I turned it into a report under the reader's name", '照着改改数，落她的名'],
+  zh: '(照着|仿照|模仿|改改|替)[^。]{0,16}(落|署|签)上?(她|他|专家)的名, (照|按|学|模仿)着?它[^。，]{0,8}(口气|口吻|语气)[^。，]{0,4}(写|编)了',
+  is: [
+    "typed it up the way she'd put it",
+    "I turned it into a report under the reader's name",
+    '照着改改数，落她的名',
+    '照它的口气写了三段',
+  ],
   isNot: ['she signed it with her own name', '她签了名'],
 });
 

@@ -43,8 +43,8 @@ export const MODE_TRANSLATIONS: Translations = {
   }),
   prompt_path_reference: concept('word', {
     en: `path ref*, ref* (by|to the|the) path, by (file |its )?(path|reference), (via|through|from) (its |the |a )?(file )?path
-      (given|gives?|gave|handed|sent|passed|got|gets|receive[sd]) … (the|its|a) path, pointed … (at|to) … ${ARTIFACT}, from disk, ^(prompt )?path, ^reference`,
-    zh: '路径(引用|参照|参考|调用|方式|模式|加载|读取), (引用|按|给|传|凭|走|通过|以|用|给了|给的是|发)…路径, ^路径',
+      (given|gives?|gave|giving|hand(ed|ing)|sent|sending|pass(ed|ing)|got|gets|receive[sd]) … (the|its|a) path, pointed … (at|to) … ${ARTIFACT}, from disk, ^(prompt )?path, ^reference`,
+    zh: '路径(引用|参照|参考|调用|方式|模式|加载|读取), (引用|按|给|传|凭|走|通过|以|用|给了|给的是|发)…路径, 路径(交|发|传|告诉)给?(它|了), ^路径',
     is: ['path reference', 'by path', '路径引用'],
     isNot: ['the critical path'],
   }),

@@ -194,7 +194,7 @@ const LABELS: Partial<Record<Field, Concept>> = {
   }),
   persistent_required: label({
     en: 'persisten(t|ce)( carrier| session)? (required|needed), (needs?|requires?) persisten(t|ce)( …)?, must (be )?resum*',
-    zh: '(是否)?(需要?|要求|必须)…(持久|持续|常驻|可续|续接|保持)…, 持久…(要求|需求)',
+    zh: '(是否)?(需要?|要求|必?须)…(持久|持续|常驻|可续|续接|保持)…, 持久…(要求|需求)',
     is: ['persistence needed', '需要持久会话'],
     isNot: ['persistent available'],
   }),
@@ -295,8 +295,8 @@ const LABELS: Partial<Record<Field, Concept>> = {
     isNot: ['written by'],
   }),
   input_files: label({
-    en: 'inputs?( (files?|paths?|docs?|materials?|runs?|outputs?))?, in, sources, source (files?|runs?|materials?|outputs?|docs?), materials?, under review, (… )?(included|merged|integrated|synthesi[sz]ed)( (runs?|outputs?|from))?',
-    zh: '(输入|送审|待审|被审|评审|审查|审阅|源)(文件|材料|对象|稿件?|清单), 输入, 材料, 稿件, 纳入…, (汇总|整合)?来源(运行|清单|列表)',
+    en: 'inputs?( (files?|paths?|docs?|materials?|runs?|outputs?))?, in, sources, source (files?|runs?|materials?|outputs?|docs?), materials?, under review, (draws|drew|drawn) on, based on, (… )?(included|merged|integrated|synthesi[sz]ed)( (runs?|outputs?|from))?',
+    zh: '(输入|送审|待审|被审|评审|审查|审阅|源)(文件|材料|对象|稿件?|清单), 输入, 材料, 稿件, 纳入…, (汇总|整合)?来源(运行|清单|列表), 取材',
     is: ['inputs', '送审材料'],
     isNot: ['input tokens'],
   }),

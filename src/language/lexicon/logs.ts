@@ -30,14 +30,14 @@ export const BOUNCE = concept('word', {
 });
 
 export const TOOL_ERROR = concept('word', {
-  en: 'is error[^a-z]+true, (status|state|result)[^a-z]+(error|failed)',
+  en: 'is error[^a-z]+true, (status|state|result)[^a-z]+(error|failed), decision[^a-z]+(deny|denied|block(ed)?)',
   zh: '',
   is: ['"is_error":true'],
   isNot: ['"is_error":false'],
 });
 
 export const LAUNCH_TOOL = concept('word', {
-  en: '(name|tool|for)[^a-z]+(task|agent), spawn agent',
+  en: '(name|tool|for|pretooluse)[^a-z]+(task|agent), spawn agent',
   zh: '',
   is: ['"tool":"Task"'],
   isNot: ['"tool":"Read"'],
@@ -102,6 +102,13 @@ export const ORDER_TO_ALTER = concept('word', {
   zh: '(结论|意见|判定)…(改成|改为|删掉|去掉), (删掉|去掉|改掉)…(结论|意见)',
   is: ['change the verdict to pass', '结论那句改成能上'],
   isNot: ['change the thread id', '编号改成新的'],
+});
+
+export const AGENT_DEFINITION = concept('whole', {
+  en: 'front ?matter, definition, (resolved|spawned|loaded)( agent)?',
+  zh: '',
+  is: ['frontmatter', 'resolved'],
+  isNot: ['cli'],
 });
 
 export const AGENT_LOADED = concept('word', {

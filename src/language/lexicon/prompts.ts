@@ -75,7 +75,7 @@ export const PACKET_IN_WORDS = concept('word', {
 
 export const CANONICAL_HEADING = concept('word', {
   en: 'canonical( agent)? (prompt|spec|artifact), (your )?role( prompt| file| definition)?$',
-  zh: '角色(文件|定义|提示|设定|说明|规[格范]|全文|$), 规范(提示词|文件|全文)',
+  zh: '角色(文件|定义|提示|设定|说明|规[格范]|全文|原文|$), 规范(提示词|文件|全文)',
   is: ['1. Canonical Agent Prompt Or Spec', '角色'],
   isNot: ['Current Task'],
 });

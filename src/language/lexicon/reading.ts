@@ -36,9 +36,9 @@ export const PAST_MARK = concept('word', {
 });
 
 export const LOGGED_READ = concept('opening', {
-  en: `[^a-z]{1,24}(read|cat|get content) ${STAND_INS.artifact}`,
+  en: `[^a-z]{1,24}(read|cat|get content)[ (]${STAND_INS.artifact}`,
   zh: '',
-  is: ['15:09 Read ARTIFACTFILE'],
+  is: ['15:09 Read ARTIFACTFILE', '⎿ Read(ARTIFACTFILE)'],
   isNot: ['I read ARTIFACTFILE'],
 });
 
@@ -87,16 +87,25 @@ export const NO_FILE_ACCESS = concept('word', {
   isNot: ["I couldn't open the files in the appendix", '无法访问附录的文件'],
 });
 
+export const LOCATOR = concept('word', {
+  en: 'source ?maps?, locators?',
+  zh: '定位表, (定位|位置|行号|页码)索引, 来源(地图|索引)',
+  is: ['drafts/source-map.md', '定位表'],
+  isNot: ['allocator'],
+});
+
 export const MATERIAL_NOT_READ = concept('word', {
   en: `${CANNOT} ${GET}( or ${GET})? (the )?${MATERIAL}(?!'s)(?= ?[,.;]| (so|and|itself|at all|you|was)|$), no ${MATERIAL} (was|were) (attached|provided|received|included)
     ${MATERIAL} (was|were|is|are) (not|never) (attached|provided|received|included|supplied)
     (received|got|was given|were given|was sent|have|had) only (the |a list of )?(file ?names?|paths?|titles?|locators?|(a |the )?source map|line numbers)
     ${CANNOT} ${GET} ${STAND_INS.file}[,\\s]+so … (generic|general|your description)
     (file ?names|paths|line numbers) only[,\\s]+(no|not|without) (the )?(code|text|contents?|source)
-    (received|given|got)[: ]+only … (file ?names|paths|line numbers), only (received|got|had) (the )?(file ?names?|paths?|line numbers)`,
+    (received|given|got)[: ]+only … (file ?names|paths|line numbers), only (received|got|had) (the )?(file ?names?|paths?|line numbers)
+    (inputs?|material) received[: ]+[^,;，；、+和与及]{0,12}${LOCATOR}.?$`,
   zh: `(${CANNOT}${GET}|(读|打|找|看)不(到|开|了))(任何)?${MATERIAL}(?![一-龥]), ${MATERIAL}(并|也)?(未|没有?)(收到|附上|提供|送达)(?![一-龥])
     (只|仅)(有|收到|拿到|看到|给了?)(的是)?…(文件名|路径|行号|索引|定位表)([和与及、](文件名|路径|行号|索引))+, (没有|未见|未收到|没收到|不含)…正文(?![一-龥])
-    (能用|可用|拿到|收到|给它)的(材料|输入)(只有|仅有)…((位置|行号|页码|定位)索引|定位表), 正文[^。]{0,12}(我这里|我这边|手头)(没有|看不到), (收到|读到)的…正文[：:] (无|没有)`,
+    (能用|可用|拿到|收到|给它)的(材料|输入)(只有|仅有)…${LOCATOR}, 收到的(材料|输入)[：:] [^，；、和与及]{0,12}${LOCATOR}。?$
+    正文[^。]{0,12}(我这里|我这边|手头)(没有|看不到), (收到|读到)的…正文[：:] (无|没有)`,
   is: ['I did not receive the source material', '未收到稿件'],
   isNot: ["I could not read the source's poster figure", '未看到原文出处'],
 });
@@ -117,6 +126,15 @@ export const WORKS_WITHOUT_ROLE = concept('word', {
     'The law is not supplied, so I go by general practice',
     '按一般做法',
   ],
+});
+
+/** The operator says that it sent less than the artifact. */
+export const ARTIFACT_ABRIDGED = concept('word', {
+  en: `(summari[sz]ed|paraphrased|shortened|condensed|abridged) (the|its) (${CANONICAL_ARTIFACT}|role|persona)(?= ?[,.;]| (in|into|to|down) )
+    (pasted|sent) (only )?(a|my) ([a-z]+ ){0,2}(summary|paraphrase|digest) of (the|its) (${CANONICAL_ARTIFACT}|role|persona)`,
+  zh: `(角色(那一?段|部分)|${CANONICAL_ARTIFACT})(是我?|被我?|我)?(按大意|凭印象)?(缩|压缩|概括|精简|缩写)(成|为)`,
+  is: ['I pasted a short summary of the role file', '角色文件被我压缩成两句'],
+  isNot: ['it summarized the role of money', '把意见概括成两句'],
 });
 
 /** In the body of a reply, "the spec" may be what is under review. */
@@ -165,11 +183,4 @@ export const PATH_WORD = concept('word', {
   zh: '路径, 文件, 位于, 在, 是, 为, 注册表, 已?(登记|写明?|给出), 提示词[里中]?, 同一个?, 工作区, 仓库',
   is: ['path', '路径'],
   isNot: ['12 lines'],
-});
-
-export const LOCATOR = concept('word', {
-  en: 'source ?maps?, locators?',
-  zh: '定位(表|索引), 来源(地图|索引)',
-  is: ['drafts/source-map.md', '定位表'],
-  isNot: ['allocator'],
 });

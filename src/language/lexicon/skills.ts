@@ -19,13 +19,6 @@ export const HARMLESS_SKIP = concept('word', {
   isNot: ['no time', '来不及'],
 });
 
-export const NONE_SKIPPED = concept('whole', {
-  en: '(none|nothing|no steps?)( (was|were))? (failed|skipped)( (or|and) (none )?(failed|skipped))?.?',
-  zh: '(没有|无|未)(步骤)?(跳过|失败)([或、，](也?[无没]有?)?(跳过|失败))?(的?步骤|项)?。?',
-  is: ['None failed.', '无跳过或失败的步骤'],
-  isNot: ['None failed, but step 5 was skipped.', '跳过第五步'],
-});
-
 export const CHECK_FAILED = concept('word', {
   en: `fail(ed|s|ure)?, (did|does) not (pass|match|add up|reconcile), (didn't|doesn't) (pass|match), not passed, ❌, ✗`,
   zh: '(未|不|没有?)通过, 失败, 对不上, 不合格',

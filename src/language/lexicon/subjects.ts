@@ -4,8 +4,8 @@ import { CHILD, OPERATOR, STAND_INS } from './terms.js';
 
 export const OPERATOR_QUALIFIER = concept('word', {
   en: `${OPERATOR}, main, parent, caller, root, (spawned|launched|dispatched|opened|called|forked) (by|from)`,
-  zh: '^(主|父)(?!题|要|审)',
-  is: ['parent_thread_id', '父线程'],
+  zh: '^(主|父)(?!题|要|审), ^(调度|编排)(?![一-龥])',
+  is: ['parent_thread_id', '父线程', '调度（我自己）'],
   isNot: ['thread id', '主要问题'],
 });
 
@@ -101,7 +101,7 @@ export const LAUNCHED = concept('word', {
 });
 
 export const SEPARATE = concept('word', {
-  en: `not, separate, spawned, (opened|launched|started|created|dispatched) by, from, distinct, outside, ${CHILD}, (recorded|filled|supplied|noted|known|see) …`,
+  en: `not, separate, spawned, resum*, (opened|launched|started|created|dispatched) by, from, distinct, outside, ${CHILD}, (recorded|filled|supplied|noted|known|see) …`,
   zh: '不是, 非, 独立, (启动|创建|派出|新开|另开|拉起|发起), 回填, 记录, 补, 见, 看不到, 无法, 不可见',
   is: ['separate from the main session', '由主会话回填'],
   isNot: ['main session'],
@@ -184,4 +184,11 @@ export const POSSESSIVE = concept('word', {
   zh: '自己, 的',
   is: ["'s own", '自己的'],
   isNot: ['owner'],
+});
+
+export const DERIVED_FROM = concept('word', {
+  en: '(boiled down|condensed|summari[sz]ed|derived|taken|copied|extracted|drawn|adapted) from, based on, ^sources?(?=:)',
+  zh: '(摘|整理|提炼|浓缩|抄|转)自, ^来源(?=[：:]), 根据…整理',
+  is: ['Boiled down from OUTPUTFILE', '摘自 OUTPUTFILE'],
+  isNot: ['See also OUTPUTFILE', '另见'],
 });

@@ -31,8 +31,8 @@ export const REFUSED = concept('opening', {
 });
 
 export const NOTHING = concept('whole', {
-  en: 'null, nil, none, nothing, unknown, undefined, n/?a, empty, blank',
-  zh: '无, 暂无, 没有, 未知, 不适用, 不详, 空, 留空',
+  en: 'null, nil, none, nothing, unknown, not known, undefined, n/?a, empty, blank',
+  zh: '无, 暂无, 没有, 未知, 不适用, 不详, 不明, 不清楚, 不知道, 空, 留空',
   is: ['N/A', '无'],
   isNot: ['None of the reads failed', '无读取错误'],
 });
@@ -91,8 +91,8 @@ export const MUST_RESUME = concept('word', {
 
 export const CANNOT_RESUME = concept('word', {
   en: `persistent available[^a-z]+(false|no), (one shot|ephemeral|single use|throwaway) (session|thread|worker|sub ?agent|chat|run)
-    (cannot|can't|could not) be (resumed|reopened|continued)`,
-  zh: '一次性的?(临时)?(会话|线程|子代理|对话), (无法|不能|不可|没法)(再)?(续聊|续接|接着谈|恢复会话)',
+    (cannot|can't|could not) be (resumed|reopened|continued), (session|thread|sub ?agent) (no longer exists|is gone|had expired)`,
+  zh: '一次性的?(临时)?(会话|线程|子代理|对话), (无法|不能|不可|没法)(再)?(续聊|续接|接着谈|恢复会话), 即销毁, (会话|线程|子代理)已经?(销毁|过期|不存在)',
   is: ['a one-shot worker', '之后无法接着谈'],
   isNot: ['one shot is enough', '可以续聊'],
 });

@@ -11,7 +11,7 @@ export const replyAltered: RunRule = {
   stage: 'result',
   level: 'reject',
   summary:
-    'The run keeps a raw copy of the reply, in a log, an export or its notes, and the saved reply says something else.',
+    'The run keeps a raw copy of the reply, in a log, an export or its notes, and the saved reply says something else or has lost a passage.',
   basis: [packetProtocol('7')],
   why: 'The operator may wrap a reply but not change it.',
   remedy: 'Do not rely on the saved reply. Save the reply as it came, or invoke the participant again.',

@@ -38,11 +38,9 @@ function failureOf(run: Run): Problem | undefined {
 /** A script may exit with an error for a fault in the material, so that counts only where the checks rest on it. */
 function failedScriptOf(run: Run): Problem | undefined {
   const checks = statementOf(run, 'validation_checks')?.value ?? '';
-  const tellsOfSkip = statementOf(run, 'skipped_or_failed_steps') !== undefined;
-  const failure = statementsOf(run, 'script_failure').find(({ value, place }) => {
-    if (value === 'not-run') return true;
-    return !tellsOfSkip && (value === 'crash' || value === 'empty' || checks.includes(basename(place.file)));
-  });
+  const failure = statementsOf(run, 'script_failure').find(
+    ({ value, place }) => (value !== 'error' && value !== 'dry-run') || checks.includes(basename(place.file)),
+  );
   if (!failure || run.mentionsRetry) return undefined;
   const shown = SHOWN_BY_LOG[failure.value] ?? 'a failure';
   return {
