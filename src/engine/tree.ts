@@ -49,12 +49,19 @@ export function treeOf(
   let names: RunNames | undefined;
   const runsNamedIn: Tree['runsNamedIn'] = (words) =>
     (names ??= new RunNames(runs, project.registry)).runsNamedIn(words);
+  // Asking reads the run again, and a run with many likely copies is asked once for each.
+  const named = new Map<RunFacts, RunFacts[]>();
+  const namesRun: Tree['namesRun'] = (run, other) => {
+    const known = named.get(run) ?? (reader?.wordsOf(run) ?? []).flatMap((words) => runsNamedIn(words));
+    named.set(run, known);
+    return known.includes(other);
+  };
   return {
     ...judged,
     runs,
     runAt: runFinder(runs),
     runsNamedIn,
-    namesRun: (run, other) => (reader?.wordsOf(run) ?? []).some((words) => runsNamedIn(words).includes(other)),
+    namesRun,
     similarAmong: (replies) => (reader ? similarAmong(replies, reader) : []),
     nameOf: (path) => relative(project.root, path),
   };
