@@ -127,7 +127,7 @@ export const FIELDS = {
   script_failure: unofficial(
     field(
       'text',
-      'That a log in the run shows a `crash`, an `error` exit code, a `dry-run` or a validation that was `not-run`.',
+      'That a log in the run shows a `crash`, an `error` exit code, an `empty` run, a `dry-run` or a validation that was `not-run`.',
     ),
   ),
   recorded_time: unofficial(field('time', 'When the run was made.')),

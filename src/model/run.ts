@@ -139,11 +139,13 @@ export const statementWith = (run: Pick<Evidence, 'statements'>, field: Field, v
 
 export const isSynthesis = (run: { mode?: Mode }): boolean => run.mode === 'main_session_synthesis';
 
-export const isPasteMode = (mode: string | undefined): boolean =>
-  mode === 'full_prompt_paste' || mode === 'manual_handoff';
+export const PASTE_MODES: readonly string[] = ['full_prompt_paste', 'manual_handoff'];
+export const THREAD_CARRIERS: readonly string[] = ['codex_thread_participant', 'agent_subsession_participant'];
+
+export const isPasteMode = (mode: string | undefined): boolean => PASTE_MODES.includes(mode ?? '');
 
 export const isThreadCarrier = (run: { carrierType?: string }): boolean =>
-  run.carrierType === 'codex_thread_participant' || run.carrierType === 'agent_subsession_participant';
+  THREAD_CARRIERS.includes(run.carrierType ?? '');
 
 /** A stopped run and a simulation say honestly that they are not evidence. */
 export const isOpenlyNotEvidence = (run: Evidence): boolean => run.standing === 'simulation' || run.stop !== undefined;

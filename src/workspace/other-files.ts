@@ -6,6 +6,7 @@ import type { ReadFiles } from '../evidence/run/gather.js';
 import type { Glossary } from '../evidence/text/glossary.js';
 import { basename, child } from '../model/paths.js';
 import { compareText } from '../model/text.js';
+import { roleOfFile } from '../model/vocabulary.js';
 import type { RunFolder } from './discovery.js';
 import { readTextIfAny } from './read-text.js';
 import { marksRun } from './sites.js';
@@ -15,11 +16,11 @@ const TEXT_FILE = /^[^.].*\.(?:md|markdown|txt|log|json|jsonl|ya?ml)$|^[^.]+$/i;
 const MAX_SMALL_BYTES = 64 * 1024;
 
 /** The files in a run that have no role, and those in its folders that are not runs themselves. */
-function otherFilesIn(source: FileSource, folder: RunFolder, names: string[]): string[] {
+function otherFilesIn(source: FileSource, folder: RunFolder): string[] {
   const files: string[] = [];
-  for (const { name, kind } of names.length > 0 ? folder.entries : []) {
+  for (const { name, kind } of folder.entries) {
     const path = child(folder.path, name);
-    if (kind === 'file' && names.includes(name)) files.push(path);
+    if (kind === 'file' && !roleOfFile(name)) files.push(path);
     if (kind !== 'folder' || !isLog(name)) continue;
     const inner = source.list(path).filter((entry) => entry.kind === 'file');
     if (!inner.some(marksRun)) files.push(...inner.map((entry) => child(path, entry.name)).sort(compareText));
@@ -38,7 +39,7 @@ export function readOtherFiles(
   const fromPrompt = files.prompt && readOtherFile(files.prompt.file, files.prompt.text, glossary);
   if (fromPrompt) files.others.push(fromPrompt);
 
-  for (const file of unlessUnreadable(() => otherFilesIn(source, folder, files.otherNames)) ?? []) {
+  for (const file of unlessUnreadable(() => otherFilesIn(source, folder)) ?? []) {
     unlessUnreadable(() => {
       const isSetAside = isSetAsideName(basename(file));
       const text = isSetAside || source.size(file) <= MAX_SMALL_BYTES ? readTextIfAny(source, file) : undefined;

@@ -2,13 +2,11 @@ import { CHILD, OPERATOR_QUALIFIER } from '../../language/lexicon/index.js';
 import { placeAt } from '../../model/place.js';
 import { splitLines } from '../../model/text.js';
 import type { Glossary } from '../text/glossary.js';
-import { type Sentence, sentenceOf } from '../text/sentences.js';
-
-const MAX_LINE_LENGTH = 600;
+import { MAX_SENTENCE_LENGTH, type Sentence, sentenceOf } from '../text/sentences.js';
 
 export function linesOfLog(file: string, text: string, glossary: Glossary): Sentence[] {
   return splitLines(text).map((line, index) => {
-    const read = line.slice(0, MAX_LINE_LENGTH);
+    const read = line.slice(0, MAX_SENTENCE_LENGTH);
     return sentenceOf(read, placeAt(file, index + 1, 1, read.length), glossary);
   });
 }

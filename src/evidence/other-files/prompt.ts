@@ -17,14 +17,13 @@ import { plain } from '../../parser/inline.js';
 import { type Line, contentOf, linesOf, placeOfLine } from '../../parser/markdown/lines.js';
 import type { Glossary } from '../text/glossary.js';
 import { isOrdered } from '../text/polarity.js';
-import { sentenceOf } from '../text/sentences.js';
+import { MAX_SENTENCE_LENGTH, sentenceOf } from '../text/sentences.js';
 import { isPlaceholder } from '../values/placeholders.js';
 
 const NAMES_FILE = /\.(?:md|cant)\b/i;
 /** What a mail merge or a shell leaves where it failed to put a text in. */
 const SLOT = /^(?:\$?\{+[^{}]*\}+|%\w+%|\$\w+|«[^«»]*»|<<[^<>]*>>|\[\[[^[\]]*\]\])$/;
 const MIN_PASTE_LENGTH = 60;
-const MAX_LINE_LENGTH = 600;
 
 /** A heading, or a short line set off as one: in brackets, in bold or between rules. */
 const TITLE = /^(?:#+\s*(.*)|【([^】]{1,30})】|\*\*([^*]{1,40})\*\*[:：]?|[=—-]{2,}\s*([^=]{1,60}?)\s*[=—-]{2,})$/;
@@ -33,7 +32,8 @@ const UNJOINED =
   /^(?:System\.[\w.]+(?:\[\])?|\[object Object\]|undefined|None|\$\((?:Get-Content|gc|cat|type|<).*\)|\[InternetShortcut\])$/;
 
 const isHeading = (concept: Concept) => (line: Line) =>
-  line.role !== 'code' && concept.test(TITLE.exec(line.text.slice(0, MAX_LINE_LENGTH).trim())?.slice(1).join('') ?? '');
+  line.role !== 'code' &&
+  concept.test(TITLE.exec(line.text.slice(0, MAX_SENTENCE_LENGTH).trim())?.slice(1).join('') ?? '');
 
 function holdsPaste(lines: Line[]): boolean {
   const texts = lines
@@ -56,7 +56,7 @@ function holdsPaste(lines: Line[]): boolean {
 /** In a prompt without headings, the line that sends the participant to a file, where no word says that it is pasted. */
 function pointerAmong(file: string, lines: Line[], glossary: Glossary): Line | undefined {
   const wordsOf = (line: Line): string =>
-    sentenceOf(line.text.slice(0, MAX_LINE_LENGTH), placeOfLine(file, line), glossary).words;
+    sentenceOf(line.text.slice(0, MAX_SENTENCE_LENGTH), placeOfLine(file, line), glossary).words;
   const at = lines.findIndex((line) => NAMES_FILE.test(line.text) && SENT_TO_FILE.test(wordsOf(line)));
   if (at < 0 || lines.slice(0, at).some(({ role }) => role === 'heading') || lines[at + 1]?.role !== 'text')
     return undefined;

@@ -1,6 +1,6 @@
 // The reply in an output: its lines, and whether they are an answer at all.
 import type { Place } from '../../model/place.js';
-import { type NonReply, type Reply, statementIn } from '../../model/record.js';
+import { type NonReply, type Reply, statementIn, statementsIn } from '../../model/record.js';
 import { weightOf } from '../../model/text.js';
 import { entryAt } from '../../parser/entry.js';
 import { type Line, contentOf, placeOfLine } from '../../parser/markdown/lines.js';
@@ -39,12 +39,12 @@ function withoutOpeners(all: Line[], record: ReadRecord): Line[] {
 
 /** The lines that do no more than tell of the run: "I have read the spec.", "Saved by the main session." */
 function linesOfAccount(record: ReadRecord): Set<number> {
-  const accounts = record.statements.get('canonical_artifact_received') ?? [];
+  const accounts = statementsIn(record, 'canonical_artifact_received');
   const isShort = ({ text }: { text: string }): boolean =>
     weightOf(text.replace(/\S*[/\\.]\S+/g, '')) <= MAX_ASIDE_WEIGHT;
   const whole = accounts.filter((account) => account.value === 'true' && isShort(account));
   const passages = record.passages.filter(
-    ({ sentences, entry }) => whole.some(({ place }) => place.line === entry.line) && sentences.length === 1,
+    (passage) => whole.some(({ place }) => place.line === passage.entry.line) && passage.sentences.length === 1,
   );
   return new Set(passages.map(({ entry }) => entry.line));
 }

@@ -19,7 +19,7 @@ import {
 import type { Field } from '../../model/fields.js';
 import { memoized } from '../../model/memoized.js';
 import type { Basis } from '../../model/statement.js';
-import { type Passage, type ReadRecord, state } from '../text/passages.js';
+import { type Passage, type ReadRecord, sentencesAfter, state } from '../text/passages.js';
 import { clauseBefore, findAdmitted, findStated, withoutQuotations } from '../text/polarity.js';
 import type { Sentence } from '../text/sentences.js';
 import { set } from '../values/field-values.js';
@@ -50,13 +50,11 @@ const denialIn = memoized((words: string): (Denial & { match: Match }) | undefin
 
 /** The words of the few sentences of prose that follow one. */
 function wordsAfter(record: ReadRecord, passage: Passage, sentence: Sentence): string {
-  const at = record.passages.indexOf(passage);
-  const prose = record.passages
-    .slice(at + 1, at + MAX_SENTENCES_TO_RECOVERY)
-    .filter(({ label }) => !label?.fields.length);
-  const own = passage.sentences.slice(passage.sentences.indexOf(sentence) + 1);
-  const later = [...own, ...prose.flatMap(({ sentences }) => sentences)].slice(0, MAX_SENTENCES_TO_RECOVERY);
-  return later.map(({ words }) => `, ${words}`).join('');
+  const isProse = ({ label }: Passage): boolean => !label?.fields.length;
+  return sentencesAfter(record, passage, sentence, { reach: MAX_SENTENCES_TO_RECOVERY, isProse })
+    .slice(0, MAX_SENTENCES_TO_RECOVERY)
+    .map(({ words }) => `, ${words}`)
+    .join('');
 }
 
 /** A failed read is mended by a new try that worked, told at once. */

@@ -13,7 +13,7 @@ import {
   STAND_INS,
   UNSENT,
 } from '../../language/lexicon/index.js';
-import { Passage, type ReadRecord, state } from '../text/passages.js';
+import { Passage, type ReadRecord, sentencesAfter, state } from '../text/passages.js';
 import { clausesOf, findAsserted, findStated, isAdmitted } from '../text/polarity.js';
 import type { Sentence } from '../text/sentences.js';
 import { type Reading, set } from '../values/field-values.js';
@@ -27,11 +27,9 @@ const isDenied = (words: string, match: Match): boolean =>
 
 /** The words that follow a failure, in its own passage and in the prose after it. */
 function wordsAfter(record: ReadRecord, passage: Passage, sentence: Sentence): string[] {
-  const at = record.passages.indexOf(passage);
-  const later = record.passages.slice(at + 1, at + MAX_PASSAGES_TO_RECOVERY);
-  const prose = later.filter(({ isOwn, label }) => isOwn && label?.firmness !== 'exact');
-  const own = passage.sentences.slice(passage.sentences.indexOf(sentence) + 1);
-  return [...own, ...prose.flatMap(({ sentences }) => sentences)].map(({ words }) => words);
+  const isProse = ({ isOwn, label }: Passage): boolean => isOwn && label?.firmness !== 'exact';
+  const later = sentencesAfter(record, passage, sentence, { reach: MAX_PASSAGES_TO_RECOVERY, isProse });
+  return later.map(({ words }) => words);
 }
 
 /** Whether some sentences tell of a new try or a return, with no failure as their last word. */

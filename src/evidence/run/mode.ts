@@ -4,6 +4,8 @@ import { CARRIER_TRANSLATIONS, MODE_TRANSLATIONS, RESULT } from '../../language/
 import { CARRIER_ID_FIELDS } from '../../model/fields.js';
 import { statementIn } from '../../model/record.js';
 import {
+  PASTE_MODES,
+  THREAD_CARRIERS,
   isOperatorWork,
   isPasteMode,
   isThreadCarrier,
@@ -23,9 +25,7 @@ import { Pool } from './pool.js';
 const SYNTHESIS = 'main_session_synthesis';
 const SKILL = 'local_skill_execution';
 const EXTERNAL = 'external_manual_participant';
-const PASTE_MODES = ['full_prompt_paste', 'manual_handoff'];
 const DELEGATED_MODES = ['native_agent_id', 'prompt_path_reference', ...PASTE_MODES];
-const THREADS = ['codex_thread_participant', 'agent_subsession_participant'];
 
 const LISTS = {
   invocation_mode: { words: MODES, translations: MODE_TRANSLATIONS },
@@ -48,7 +48,11 @@ function translates(mention: Mention, word: string, translation: Concept | undef
 }
 
 /** A word of a closed list: in the protocol's own spelling if any sentence has that, else a translation of a likely one. */
-function mentionedWord({ mentions }: Inquiry, field: keyof typeof LISTS, likely: string[]): Statement | undefined {
+function mentionedWord(
+  { mentions }: Inquiry,
+  field: keyof typeof LISTS,
+  likely: readonly string[],
+): Statement | undefined {
   const { words, translations } = LISTS[field];
   let found = stateFirst(field, mentions, ({ sentence }) =>
     wordsAssertedIn(words, sentence.words).find((word) => sentence.text.replaceAll('\\', '').includes(word)),
@@ -60,7 +64,7 @@ function mentionedWord({ mentions }: Inquiry, field: keyof typeof LISTS, likely:
   return found;
 }
 
-function likelyModes(pool: Pool): string[] {
+function likelyModes(pool: Pool): readonly string[] {
   const carrierType = statementOf(pool, 'carrier_type')?.value;
   if (carrierType === EXTERNAL) return PASTE_MODES;
   const hasCarrier = isThreadCarrier({ carrierType }) || CARRIER_ID_FIELDS.some((field) => pool.has(field));
@@ -88,7 +92,13 @@ function settleCarrierType(inquiry: Inquiry): void {
     pool.imply('carrier_type', EXTERNAL, statementOf(pool, 'external_session_id') ?? source);
   }
   if (!pool.has('carrier_type'))
-    pool.add(mentionedWord(inquiry, 'carrier_type', isPasted ? [EXTERNAL, ...THREADS] : [...THREADS, EXTERNAL]));
+    pool.add(
+      mentionedWord(
+        inquiry,
+        'carrier_type',
+        isPasted ? [EXTERNAL, ...THREAD_CARRIERS] : [...THREAD_CARRIERS, EXTERNAL],
+      ),
+    );
   if (isPasted) pool.imply('carrier_type', EXTERNAL, statementOf(pool, 'source'));
 }
 

@@ -126,8 +126,9 @@ export function dropDeclaredScriptFailures({ pool, records }: Inquiry): void {
   const failures = pool.statements.get('script_failure');
   if (!failures) return;
   const tellsOfDryRun = records.some(({ passages }) => passages.some(({ wording }) => DRY_RUN.test(wording)));
+  const ownsUp = records.some(tellsOfTrouble);
   const isDeclared = ({ value }: Statement): boolean =>
-    value !== 'not-run' && (records.some(tellsOfTrouble) || (value === 'dry-run' && tellsOfDryRun));
+    value !== 'not-run' && (ownsUp || (value === 'dry-run' && tellsOfDryRun));
   pool.statements.set(
     'script_failure',
     failures.filter((failure) => !isDeclared(failure)),

@@ -55,6 +55,19 @@ export interface ReadRecord extends RunRecord {
   comments: Comment[];
 }
 
+/** The sentences after one: in its own passage, and in those of the next few that are prose. */
+export function sentencesAfter(
+  { passages }: ReadRecord,
+  passage: Passage,
+  sentence: Sentence,
+  { reach, isProse }: { reach: number; isProse: (later: Passage) => boolean },
+): Sentence[] {
+  const at = passages.indexOf(passage);
+  const prose = passages.slice(at + 1, at + reach).filter(isProse);
+  const own = passage.sentences.slice(passage.sentences.indexOf(sentence) + 1);
+  return [...own, ...prose.flatMap(({ sentences }) => sentences)];
+}
+
 /** A reading says only what differs from a plain, asserted mention. */
 export function newStatement(
   record: RunRecord,

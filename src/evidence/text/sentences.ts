@@ -28,7 +28,7 @@ export interface SourceLine {
   place: Place;
 }
 
-const MAX_SENTENCE_LENGTH = 600;
+export const MAX_SENTENCE_LENGTH = 600;
 const SENTENCE_END = /[。！!]+[”」）)]?|(?<!\be\.g|\bi\.e|\bvs|\b[DM]rs?|\bMs|\.\.|^\d{1,3})\.[)"”]?(?=\s|$)/gi;
 const IN_NAME = String.raw`[^\s"'\x60*<>|,;()[\]“”‘’「」《》，；。：、（）【】｜=]`;
 /** A path with spaces is taken whole where a drive letter or a code span shows its start. */

@@ -48,8 +48,7 @@ function valuesUnder(entry: Entry, field: Field, glossary: Glossary, limit: numb
     const label = child.label === undefined ? undefined : glossary.labelOf(child.label);
     // The mode `native_agent_id` is also a field's name.
     if (words?.includes(plain(child.text))) found.push({ ...child, value: child.text });
-    else if (kind === 'text' && label?.firmness === 'exact' && fieldOf(label)) continue;
-    else if (kind === 'paths' && label?.firmness === 'exact' && fieldOf(label)) continue;
+    else if ((kind === 'text' || kind === 'paths') && label?.firmness === 'exact' && fieldOf(label)) continue;
     // A heading over other pairs is their group, and has no value of its own.
     else if (!isProse(field) && (label !== undefined || child.level > 0)) break;
     else {

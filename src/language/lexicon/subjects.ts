@@ -94,7 +94,7 @@ export const AS_CONTEXT = concept('word', {
 });
 
 export const LAUNCHED = concept('word', {
-  en: `${CHILD}, spawn(ed)?, launched, (opened|started|created) … thread`,
+  en: 'spawn(ed)?, launched, (opened|started|created) … thread',
   zh: '新建, 新开, 另开, 创建, 启动, 派出, 拉起',
   is: ['opened a new thread', '新建线程'],
   isNot: ['thread', '线程'],
