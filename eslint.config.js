@@ -2,58 +2,68 @@ import js from '@eslint/js';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
+const BASE = ['model', 'common', 'queries'];
+
 /** Data flows one way. Each folder may import only from those listed for it. */
 const MAY_IMPORT = {
   model: [],
-  messages: ['model'],
-  language: ['model'],
-  parser: ['model'],
-  evidence: ['model', 'language', 'parser'],
-  rules: ['model', 'messages', 'schemas'],
-  engine: ['model', 'evidence', 'rules'],
-  templates: ['model'],
-  examples: ['model', 'rules', 'templates'],
-  workspace: ['model', 'messages', 'parser', 'evidence', 'schemas'],
-  transcripts: ['model', 'evidence', 'workspace'],
-  reporters: ['model', 'messages', 'examples'],
+  common: ['model'],
+  queries: ['model', 'common'],
+  messages: BASE,
+  language: BASE,
+  parser: BASE,
+  evidence: [...BASE, 'language', 'parser'],
+  rules: [...BASE, 'messages', 'schemas'],
+  engine: [...BASE, 'evidence', 'rules'],
+  authoring: BASE,
+  examples: [...BASE, 'rules', 'authoring'],
+  workspace: [...BASE, 'messages', 'parser', 'evidence', 'schemas'],
+  transcripts: [...BASE, 'evidence', 'workspace'],
+  reporters: [...BASE, 'messages', 'examples'],
   api: [
-    'model',
+    ...BASE,
     'messages',
     'evidence',
     'rules',
     'engine',
-    'templates',
+    'authoring',
     'examples',
     'transcripts',
     'workspace',
     'reporters',
   ],
-  lsp: ['model', 'evidence', 'workspace', 'api'],
-  cli: ['model', 'messages', 'workspace', 'reporters', 'api', 'lsp'],
+  lsp: [...BASE, 'evidence', 'workspace', 'api'],
+  cli: [...BASE, 'messages', 'workspace', 'reporters', 'api', 'lsp'],
 };
 const PURE = [
   'model',
+  'common',
+  'queries',
   'messages',
   'language',
   'parser',
   'evidence',
   'rules',
   'engine',
-  'templates',
   'examples',
   'reporters',
 ];
 const MARKDOWN_LIBRARIES = ['unified', 'remark-*', 'mdast*'];
 
 const importDirection = Object.entries(MAY_IMPORT).map(([folder, allowed]) => {
-  const forbidden = Object.keys(MAY_IMPORT).filter((other) => other !== folder && !allowed.includes(other));
+  const forbidden = Object.keys(MAY_IMPORT).filter(
+    (other) => other !== folder && !allowed.includes(other),
+  );
   const patterns = [
     {
       regex: `^(\\.\\./)+(${forbidden.join('|')})/`,
       message: `${folder} may import only ${allowed.join(', ') || 'itself'}.`,
     },
     PURE.includes(folder) && { group: ['node:*'], message: `${folder} does no input or output.` },
-    folder !== 'parser' && { group: MARKDOWN_LIBRARIES, message: 'Only the parser looks at Markdown.' },
+    folder !== 'parser' && {
+      group: MARKDOWN_LIBRARIES,
+      message: 'Only the parser looks at Markdown.',
+    },
   ];
   return {
     files: [`src/${folder}/**`],
@@ -72,7 +82,9 @@ export default typescript.config(
   },
   {
     files: ['src/**/*.ts', 'scripts/**/*.ts', 'bench/*.ts'],
-    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
   },
   importDirection,
   {

@@ -10,7 +10,12 @@ const EDITS = 21;
 
 /** From sending an edit to receiving that file's diagnostics, through a real connection. */
 export async function editorLatency(): Promise<void> {
-  const row = printTable('In an editor', ['Project', 'First diagnostics', 'An edit to a field', 'An edit to a reply']);
+  const row = printTable('In an editor', [
+    'Project',
+    'First diagnostics',
+    'An edit to a field',
+    'An edit to a reply',
+  ]);
   for (const runs of [30, 10_000]) {
     const root = syntheticTree(runs);
     const file = join(root, runsOf(root)[0]!, 'returned-output.md');
@@ -42,7 +47,10 @@ export async function editorLatency(): Promise<void> {
       const times: number[] = [];
       for (let edit = 0; edit < EDITS; edit++) {
         await new Promise((done) => setTimeout(done, 100));
-        const change = { textDocument: { uri, version: ++version }, contentChanges: [{ text: textOf(edit) }] };
+        const change = {
+          textDocument: { uri, version: ++version },
+          contentChanges: [{ text: textOf(edit) }],
+        };
         times.push(await timed('textDocument/didChange', change));
       }
       return duration(median(times));

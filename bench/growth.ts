@@ -1,6 +1,14 @@
 import { join } from 'node:path';
 import { LARGE_INPUTS } from './large-inputs.js';
-import { ccpelint, duration, median, peakMemory, printTable, scratch, timeInTurn } from './measure.js';
+import {
+  ccpelint,
+  duration,
+  median,
+  peakMemory,
+  printTable,
+  scratch,
+  timeInTurn,
+} from './measure.js';
 import { write } from './trees.js';
 
 /** Each large input at a tenth of its size and in full. Linear growth is at most ten times. */

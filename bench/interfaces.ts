@@ -1,6 +1,16 @@
 import { cpSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { BARE_NODE, type Job, ccpelint, duration, median, printTable, ratio, scratch, timeInTurn } from './measure.js';
+import {
+  BARE_NODE,
+  type Job,
+  ccpelint,
+  duration,
+  median,
+  printTable,
+  ratio,
+  scratch,
+  timeInTurn,
+} from './measure.js';
 import { git, runsOf, syntheticTree, write } from './trees.js';
 
 const NEW_RUN = 'ccpe/invocations/reviewer-1/new';
@@ -45,10 +55,17 @@ function readingJobs(run: string): Record<string, Job> {
     '`hook`': { ...ccpelint('', 'hook'), input: '{}' },
     '`--fix-dry-run`': ccpelint('Would make', '--fix-dry-run'),
     ...Object.fromEntries(
-      Object.entries(formats).map(([format, sign]) => [`\`--format ${format}\``, ccpelint(sign, '--format', format)]),
+      Object.entries(formats).map(([format, sign]) => [
+        `\`--format ${format}\``,
+        ccpelint(sign, '--format', format),
+      ]),
     ),
     'API `lint()`': {
-      command: [process.execPath, '-p', `require(${JSON.stringify(resolve('dist/index.cjs'))}).lint().summary`],
+      command: [
+        process.execPath,
+        '-p',
+        `require(${JSON.stringify(resolve('dist/index.cjs'))}).lint().summary`,
+      ],
       expect: 'formal',
     },
   };
@@ -74,13 +91,17 @@ function writingJobs(root: string): Record<string, Job> {
     '`init`': ccpelint('Nothing is missing', 'init'),
     '`register`': {
       ...register,
-      before: () => write(root, { [(register.command[3] = `agents/a${serial++}.agent.md`)]: '# A\n' }),
+      before: () =>
+        write(root, { [(register.command[3] = `agents/a${serial++}.agent.md`)]: '# A\n' }),
     },
     '`new`': {
       ...ccpelint(NEW_RUN, 'new', 'reviewer-1', ...task),
       before: () => rmSync(join(root, NEW_RUN), { recursive: true, force: true }),
     },
-    '`record`': { ...ccpelint(NEW_RUN, 'record', NEW_RUN, '--attest', 'a benchmark'), input: 'Fine.' },
+    '`record`': {
+      ...ccpelint(NEW_RUN, 'record', NEW_RUN, '--attest', 'a benchmark'),
+      input: 'Fine.',
+    },
     '`baseline`': ccpelint('Recorded', 'baseline'),
   };
 }
@@ -101,6 +122,12 @@ export function everyInterface(): void {
       ]);
     });
   }) as [string[][], string[][]];
-  const row = printTable('Every interface', ['', '30 runs', '÷ `node -e 0`', '1,000 runs', '÷ a plain lint']);
+  const row = printTable('Every interface', [
+    '',
+    '30 runs',
+    '÷ `node -e 0`',
+    '1,000 runs',
+    '÷ a plain lint',
+  ]);
   small.forEach((cells, index) => row([...cells, ...large[index]!.slice(1)]));
 }

@@ -16,17 +16,42 @@ const reply = (name: string, text: (scale: number) => string): LargeInput => ({
   files: (scale) => sampleProject({ reply: text(scale) }),
   expected: 'formal',
 });
-const inPacket = (name: string, field: string, text: (scale: number) => string, expected = 'formal'): LargeInput => ({
+const inPacket = (
+  name: string,
+  field: string,
+  text: (scale: number) => string,
+  expected = 'formal',
+): LargeInput => ({
   name,
   files: (scale) => sampleProject({ packet: { [field]: text(scale) } }),
   expected,
 });
 const aliasBomb = (levels: number): string =>
   `a0: &a0 [x]\n${lines(levels, (level) => `a${level + 1}: &a${level + 1} [${`*a${level}, `.repeat(9)}]`)}\n`;
-const ODD_RUNS = ['[', '`', '*', '_', '(', '<!--', '| ', 'a.b ', '\\', ' ', '"', 'x: ', 'a/', '-', '>', '[a](', '，'];
+const ODD_RUNS = [
+  '[',
+  '`',
+  '*',
+  '_',
+  '(',
+  '<!--',
+  '| ',
+  'a.b ',
+  '\\',
+  ' ',
+  '"',
+  'x: ',
+  'a/',
+  '-',
+  '>',
+  '[a](',
+  '，',
+];
 
 export const LARGE_INPUTS: LargeInput[] = [
-  reply('a 20 MB output', (scale) => `${'The argument 论点 needs support. '.repeat(30)}\n\n`.repeat(20_000 * scale)),
+  reply('a 20 MB output', (scale) =>
+    `${'The argument 论点 needs support. '.repeat(30)}\n\n`.repeat(20_000 * scale),
+  ),
   reply('a 150,000-line body', (scale) =>
     lines(150_000 * scale, (index) => `12:00:${index} INFO request ${index} done`),
   ),
@@ -62,7 +87,9 @@ export const LARGE_INPUTS: LargeInput[] = [
     (scale) =>
       `| Key | Value |\n|---|---|\n${lines(10_000 * scale, (index) => `| ${index % 2 ? 'thread_id' : `note ${index}`} | ${sampleId('critic-r1')} |`)}`,
   ),
-  inPacket('a 1 MB line as a value', 'path_readability_evidence', (scale) => 'read it '.repeat(125_000 * scale)),
+  inPacket('a 1 MB line as a value', 'path_readability_evidence', (scale) =>
+    'read it '.repeat(125_000 * scale),
+  ),
   inPacket(
     '1 MB values of odd characters',
     'continuity_policy',

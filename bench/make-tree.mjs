@@ -23,9 +23,12 @@ function write(path, text) {
   writeFileSync(join(root, path), text);
 }
 
-const english = `the a of to in is that for with this outline argument evidence reader claim section weak strong
+const english =
+  `the a of to in is that for with this outline argument evidence reader claim section weak strong
   premise example boundary routing selector regression case review draft conclusion assumes omits repeats supports
-  contradicts because although therefore second third opening structure source quote risk owner decision`.split(/\s+/);
+  contradicts because although therefore second third opening structure source quote risk owner decision`.split(
+    /\s+/,
+  );
 const chinese =
   '论点 证据 结构 读者 前提 边界 结论 需要 缺少 支持 反例 段落 开头 风险 判断 建议 修改 材料 因为 但是 的 了 在'.split(
     ' ',
@@ -44,11 +47,14 @@ function block(language) {
   const roll = random();
   if (roll < 0.12) return `### ${sentence(language).slice(0, 24).replace(/[*`]/g, '')}`;
   if (roll < 0.4) return times(between(3, 6), () => `- ${sentence(language)}`).join('\n');
-  if (roll < 0.46) return ['```text', ...times(between(2, 6), () => sentence(language)), '```'].join('\n');
+  if (roll < 0.46)
+    return ['```text', ...times(between(2, 6), () => sentence(language)), '```'].join('\n');
   if (roll < 0.51) {
-    return ['| case | note |', '|---|---|', ...times(between(2, 5), (i) => `| C${i} | ${sentence(language)} |`)].join(
-      '\n',
-    );
+    return [
+      '| case | note |',
+      '|---|---|',
+      ...times(between(2, 5), (i) => `| C${i} | ${sentence(language)} |`),
+    ].join('\n');
   }
   return times(between(2, 5), () => sentence(language)).join(' ');
 }
@@ -65,13 +71,16 @@ const fieldStyles = [
   (entries) => lines(entries, (key, value) => `- ${key}: ${value === '' ? '' : `\`${value}\``}`),
   (entries) => lines(entries, (key, value) => `* **${key}**：${value}`),
   (entries) => `\`\`\`yaml\n${lines(entries, (key, value) => `${key}: ${value}`)}\n\`\`\``,
-  (entries) => `| Field | Value |\n|---|---|\n${lines(entries, (key, value) => `| ${key} | ${value} |`)}`,
+  (entries) =>
+    `| Field | Value |\n|---|---|\n${lines(entries, (key, value) => `| ${key} | ${value} |`)}`,
 ];
 
 /** Fields in one style, with up to two of the writer's own mixed in, so that no two runs share a layout. */
 function fieldBlock(style, fields) {
   const entries = Object.entries(fields);
-  times(between(0, 2), () => entries.splice(between(0, entries.length), 0, [`note_${hex(4)}`, pick(english)]));
+  times(between(0, 2), () =>
+    entries.splice(between(0, entries.length), 0, [`note_${hex(4)}`, pick(english)]),
+  );
   return style(entries);
 }
 const record = (title, sections) =>
@@ -92,8 +101,10 @@ const participants = times(12, (index) => {
     pasted: index % 4 === 3,
   };
 });
-const modeOf = (participant) => (participant.pasted ? 'full_prompt_paste' : 'prompt_path_reference');
-const carrierOf = (participant) => (participant.pasted ? 'external_manual_participant' : 'codex_thread_participant');
+const modeOf = (participant) =>
+  participant.pasted ? 'full_prompt_paste' : 'prompt_path_reference';
+const carrierOf = (participant) =>
+  participant.pasted ? 'external_manual_participant' : 'codex_thread_participant';
 
 write(`${system}/Interface.md`, '# Interface\n');
 write(`${system}/runtimes/hybrid/ccpe-agent-consumer-setup.md`, '# Consumer setup\n');
@@ -158,7 +169,10 @@ for (let index = 1; index <= Number(runCount); index++) {
     execution_status: packetOnly ? 'prepared' : 'returned',
     simulation_only: false,
   };
-  const languages = { source_primary_language: language, output_language_policy: 'mirror_source_primary_language' };
+  const languages = {
+    source_primary_language: language,
+    output_language_policy: 'mirror_source_primary_language',
+  };
   const task = sentence(language);
   const style = pick(fieldStyles);
   const fields = (values) => fieldBlock(style, values);
@@ -205,7 +219,9 @@ for (let index = 1; index <= Number(runCount); index++) {
   write(
     `${folder}/prompt-to-send.md`,
     record(`Prompt To Send: ${participant.id}`, {
-      'Canonical Agent Prompt Or Spec': participant.pasted ? participant.prompt : `Read ${participant.path} first.`,
+      'Canonical Agent Prompt Or Spec': participant.pasted
+        ? participant.prompt
+        : `Read ${participant.path} first.`,
       'Runtime Wrapper': 'Keep your canonical role. What follows is task context only.',
       'Current Task': task,
       'Return Instructions': `Write to ${folder}/returned-output.md.`,

@@ -31,7 +31,8 @@ export const ccpelint = (expect: string, ...args: string[]): Job => ({
 });
 export const BARE_NODE: Job = { command: [process.execPath, '-e', '0'] };
 
-export const median = (values: number[]): number => values.toSorted((one, other) => one - other)[values.length >> 1]!;
+export const median = (values: number[]): number =>
+  values.toSorted((one, other) => one - other)[values.length >> 1]!;
 
 function runOnce(cwd: string, { command, input, expect = '', before }: Job): number {
   before?.();
@@ -40,7 +41,9 @@ function runOnce(cwd: string, { command, input, expect = '', before }: Job): num
   const { stdout, stderr, error } = spawnSync(program!, args, { cwd, input, maxBuffer: 2 ** 31 });
   const elapsed = performance.now() - started;
   if (error || !(stdout.includes(expect) || stderr.includes(expect)))
-    throw new Error(`${args.join(' ')} did not print "${expect}": ${error ?? stderr.subarray(0, 500)}`);
+    throw new Error(
+      `${args.join(' ')} did not print "${expect}": ${error ?? stderr.subarray(0, 500)}`,
+    );
   return elapsed;
 }
 
@@ -56,13 +59,18 @@ export const ratio = (times: number[], others: number[]): string =>
   `${median(times.map((time, round) => time / others[round]!)).toPrecision(2)}×`;
 
 export const duration = (milliseconds: number): string =>
-  milliseconds < 1000 ? `${Math.round(milliseconds)} ms` : `${(milliseconds / 1000).toPrecision(3)} s`;
+  milliseconds < 1000
+    ? `${Math.round(milliseconds)} ms`
+    : `${(milliseconds / 1000).toPrecision(3)} s`;
 
 /** Peak resident memory, by GNU time where that is installed. */
 export function peakMemory(cwd: string, job: Job): string {
   if (process.platform !== 'linux' || !existsSync('/usr/bin/time')) return 'n/a';
   const file = join(scratch, 'peak');
-  runOnce(cwd, { ...job, command: ['/usr/bin/time', '--quiet', '-f', '%M', '-o', file, ...job.command] });
+  runOnce(cwd, {
+    ...job,
+    command: ['/usr/bin/time', '--quiet', '-f', '%M', '-o', file, ...job.command],
+  });
   return `${Math.round(Number(readFileSync(file, 'utf8')) / 1024)} MB`;
 }
 

@@ -20,7 +20,11 @@ const RUMDL: Job = {
   expect: 'ssues',
 };
 const MARKDOWNLINT: Job = {
-  command: [process.execPath, resolve('bench/node_modules/markdownlint-cli2/markdownlint-cli2-bin.mjs'), '**/*.md'],
+  command: [
+    process.execPath,
+    resolve('bench/node_modules/markdownlint-cli2/markdownlint-cli2-bin.mjs'),
+    '**/*.md',
+  ],
   expect: 'Summary',
 };
 /** markdownlint-cli2 takes minutes on larger trees. */
@@ -45,11 +49,11 @@ export function againstRivals(sizes: number[]): void {
   for (const make of trees) {
     const { kind, root, runs } = make();
     const own = ccpelint(`${runs} runs`);
-    const [ours, rumdl, node] = timeInTurn(root, [own, RUMDL, BARE_NODE], runs > 50_000 ? 1 : runs > 5000 ? 3 : 11) as [
-      number[],
-      number[],
-      number[],
-    ];
+    const [ours, rumdl, node] = timeInTurn(
+      root,
+      [own, RUMDL, BARE_NODE],
+      runs > 50_000 ? 1 : runs > 5000 ? 3 : 11,
+    ) as [number[], number[], number[]];
     const [slow] = runs <= MAX_FOR_MARKDOWNLINT ? timeInTurn(root, [MARKDOWNLINT], 1) : [];
     const markdownlint = slow ? [duration(slow[0]!), ratio([median(ours)], slow)] : ['', ''];
     const memory = runs > 50_000 ? '' : peakMemory(root, RUMDL);

@@ -7,7 +7,8 @@ import { againstRivals } from './rivals.js';
 import { withTranscripts } from './transcripts.js';
 
 const PARTS: Record<string, () => void | Promise<void>> = {
-  rivals: () => againstRivals([30, 1000, 10_000, ...(process.argv.includes('--huge') ? [100_000] : [])]),
+  rivals: () =>
+    againstRivals([30, 1000, 10_000, ...(process.argv.includes('--huge') ? [100_000] : [])]),
   interfaces: everyInterface,
   editor: editorLatency,
   transcripts: withTranscripts,
@@ -21,5 +22,7 @@ if (unknown)
     `There is no part ${unknown}. The parts are ${Object.keys(PARTS).join(', ')}; --huge adds 100,000 runs.`,
   );
 
-console.log(`Node ${process.version} on ${process.platform}, ${cpus().length} cores of ${cpus()[0]?.model}.`);
+console.log(
+  `Node ${process.version} on ${process.platform}, ${cpus().length} cores of ${cpus()[0]?.model}.`,
+);
 for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) await PARTS[name]!();

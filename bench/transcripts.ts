@@ -1,6 +1,15 @@
 import { appendFileSync, existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { ccpelint, duration, median, peakMemory, printTable, ratio, scratch, timeInTurn } from './measure.js';
+import {
+  ccpelint,
+  duration,
+  median,
+  peakMemory,
+  printTable,
+  ratio,
+  scratch,
+  timeInTurn,
+} from './measure.js';
 import { runsOf, syntheticTree, write } from './trees.js';
 
 const TRANSCRIPTS = 20_000;
@@ -61,7 +70,10 @@ export function withTranscripts(): void {
     });
   }
   const job = ccpelint(' 0 contradicted', '--transcripts-dir', many);
-  const [times, plain] = timeInTurn(syntheticTree(1000), [job, ccpelint(' runs:')], 7) as [number[], number[]];
+  const [times, plain] = timeInTurn(syntheticTree(1000), [job, ccpelint(' runs:')], 7) as [
+    number[],
+    number[],
+  ];
   row([
     '1,000 runs among 20,000 transcripts',
     duration(median(times)),
@@ -71,7 +83,9 @@ export function withTranscripts(): void {
 
   const { id, opening, work } = threadsOf(syntheticTree(30))[0]!;
   const file = join(write(one, { [fileFor(id, 0)]: opening }), fileFor(id, 0));
-  const filler = command('cat build.log', 'compiled 模块 without warnings\n'.repeat(1000)).repeat(100);
+  const filler = command('cat build.log', 'compiled 模块 without warnings\n'.repeat(1000)).repeat(
+    100,
+  );
   while (statSync(file).size < LARGE_BYTES) appendFileSync(file, filler);
   appendFileSync(file, work);
   const large = ccpelint('Transcripts: 1 corroborated', '--transcripts-dir', one);

@@ -1,5 +1,13 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  readdirSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { scratch } from './measure.js';
 
@@ -15,13 +23,16 @@ export function write(root: string, files: Record<string, string>): string {
 
 export function syntheticTree(runs: number): string {
   const root = join(scratch, `synthetic-${runs}`);
-  if (!existsSync(root)) execFileSync(process.execPath, ['bench/make-tree.mjs', root, String(runs)]);
+  if (!existsSync(root))
+    execFileSync(process.execPath, ['bench/make-tree.mjs', root, String(runs)]);
   return root;
 }
 
 export const runsOf = (root: string): string[] =>
   readdirSync(join(root, 'ccpe/invocations')).flatMap((participant) =>
-    readdirSync(join(root, 'ccpe/invocations', participant)).map((run) => `ccpe/invocations/${participant}/${run}`),
+    readdirSync(join(root, 'ccpe/invocations', participant)).map(
+      (run) => `ccpe/invocations/${participant}/${run}`,
+    ),
   );
 
 /** The fixture projects with their runs repeated, each time under other folder names and ids and with a line of its own. */
@@ -30,7 +41,9 @@ export function untidyTree(copies: number): { root: string; runs: number } {
   let runs = 0;
   for (const project of readdirSync(FIXTURES)) {
     cpSync(join(FIXTURES, project), join(root, project), { recursive: true });
-    const folders = Object.keys(JSON.parse(readFileSync(join(FIXTURES, project, 'labels.json'), 'utf8')) as object);
+    const folders = Object.keys(
+      JSON.parse(readFileSync(join(FIXTURES, project, 'labels.json'), 'utf8')) as object,
+    );
     const names = new RegExp(
       `(?<![\\w-])(?:${folders.map((folder) => folder.split('/').at(-1)!).join('|')})(?![\\w-])`,
       'g',
@@ -48,7 +61,8 @@ export function untidyTree(copies: number): { root: string; runs: number } {
         for (const file of readdirSync(join(FIXTURES, project, folder))) {
           const text = renamed(readFileSync(join(FIXTURES, project, folder, file), 'utf8'));
           write(join(root, project), {
-            [`${renamed(folder)}/${file}`]: file === 'returned-output.md' ? `${text}\n# Round ${copy}\n` : text,
+            [`${renamed(folder)}/${file}`]:
+              file === 'returned-output.md' ? `${text}\n# Round ${copy}\n` : text,
           });
         }
       }
@@ -58,7 +72,11 @@ export function untidyTree(copies: number): { root: string; runs: number } {
 }
 
 export const git = (cwd: string, ...args: string[]): unknown =>
-  execFileSync('git', ['-c', 'user.name=Bench', '-c', 'user.email=bench@example.invalid', '-c', 'gc.auto=0', ...args], {
-    cwd,
-    stdio: 'ignore',
-  });
+  execFileSync(
+    'git',
+    ['-c', 'user.name=Bench', '-c', 'user.email=bench@example.invalid', '-c', 'gc.auto=0', ...args],
+    {
+      cwd,
+      stdio: 'ignore',
+    },
+  );

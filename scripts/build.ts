@@ -30,4 +30,8 @@ chmodSync('dist/ccpelint.cjs', 0o755);
 node('dist/warm-up.cjs', resolve('dist'), 'example', 'test/fixtures/projects');
 rmSync('dist/warm-up.cjs');
 if (!process.argv.includes('--no-types'))
-  node(createRequire(import.meta.url).resolve('typescript/lib/tsc.js'), '-p', 'tsconfig.types.json');
+  node(
+    createRequire(import.meta.url).resolve('typescript/lib/tsc.js'),
+    '-p',
+    'tsconfig.types.json',
+  );

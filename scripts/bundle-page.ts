@@ -15,6 +15,9 @@ export async function bundlePage(): Promise<Metafile> {
     target: 'es2022',
   });
   const [script, style] = outputFiles.map(({ text }) => JSON.stringify(text));
-  writeFileSync(`${FOLDER}/page-assets.js`, `export const script = ${script};\nexport const style = ${style};\n`);
+  writeFileSync(
+    `${FOLDER}/page-assets.js`,
+    `export const script = ${script};\nexport const style = ${style};\n`,
+  );
   return metafile;
 }

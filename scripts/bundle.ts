@@ -36,9 +36,11 @@ function loadOnDemand(entry: string): Plugin {
       }));
       onLoad({ filter: /\.ts$/ }, ({ path }) => {
         if (path === entry || !ON_DEMAND.includes(path)) return undefined;
-        const names = [...readFileSync(path, 'utf8').matchAll(/^export (?:const|(?:async )?function\*?) (\w+)/gm)].map(
-          ([, name]) => name,
-        );
+        const names = [
+          ...readFileSync(path, 'utf8').matchAll(
+            /^export (?:const|(?:async )?function\*?) (\w+)/gm,
+          ),
+        ].map(([, name]) => name);
         const forward = (name?: string): string =>
           `export const ${name} = (...args) => (loaded ??= require('./${chunkName(path)}')).${name}(...args);`;
         return { contents: ['let loaded;', ...names.map(forward)].join('\n') };
@@ -48,8 +50,14 @@ function loadOnDemand(entry: string): Plugin {
 }
 
 /** Bundles the entry points and the on-demand modules into dist/, and returns what went into them. */
-export async function bundle(entries: Record<string, string>, define: BuildOptions['define']): Promise<Metafile[]> {
-  const all = [...Object.entries(entries), ...ON_DEMAND.map((file) => [chunkName(file), file] as const)];
+export async function bundle(
+  entries: Record<string, string>,
+  define: BuildOptions['define'],
+): Promise<Metafile[]> {
+  const all = [
+    ...Object.entries(entries),
+    ...ON_DEMAND.map((file) => [chunkName(file), file] as const),
+  ];
   const results = await Promise.all(
     all.map(([output, entry]) =>
       build({

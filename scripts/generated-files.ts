@@ -23,7 +23,10 @@ export function generatedFiles(): Record<string, string> {
     ...all.map((rule) => [`docs/rules/${rule.id}.md`, rulePage(rule)]),
     [
       'docs/rules/README.md',
-      INDEX_HEAD + all.map(({ id, level, summary }) => `| [${id}](${id}.md) | ${level} | ${summary} |\n`).join(''),
+      INDEX_HEAD +
+        all
+          .map(({ id, level, summary }) => `| [${id}](${id}.md) | ${level} | ${summary} |\n`)
+          .join(''),
     ],
   ]) as Record<string, string>;
 }

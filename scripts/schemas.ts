@@ -1,8 +1,9 @@
 // The JSON Schemas, made from the same lists that the parser and the rules use.
 import { RULE_SETTINGS } from '../src/model/config.js';
-import { CLOSED_FIELDS, FIELDS, type Field, REQUIRED_FIELDS } from '../src/model/fields.js';
+import { FIELDS, type Field, REQUIRED_FIELDS } from '../src/model/fields.js';
 import { REGISTRY_KEYS, type RegistryKey } from '../src/model/registry-keys.js';
 import { BOOLEANS, MODES, VERDICTS } from '../src/model/vocabulary.js';
+import { CLOSED_FIELDS } from '../src/queries/words.js';
 import { RULES } from '../src/rules/index.js';
 
 type Schema = Record<string, unknown>;
@@ -21,7 +22,8 @@ const object = (properties: Schema, optional: Schema = {}): Schema => ({
 });
 const closed = (schema: Schema): Schema => ({ ...schema, additionalProperties: false });
 const about = (description: string, schema: Schema): Schema => ({ description, ...schema });
-const wordFrom = (words: readonly string[]): Schema => (words === BOOLEANS ? { type: 'boolean' } : { enum: words });
+const wordFrom = (words: readonly string[]): Schema =>
+  words === BOOLEANS ? { type: 'boolean' } : { enum: words };
 const document = (title: string, schema: Schema): Schema => ({
   $schema: 'http://json-schema.org/draft-07/schema#',
   title,
@@ -72,7 +74,10 @@ function registrySchema(): Schema {
     required: ['schema', 'ccpe_system_root', 'invocation_protocol_path'],
     properties: {
       defaults: { type: ['object', 'null'], allOf: [settings] },
-      participants: about('The participants, by id.', { type: ['object', 'null'], additionalProperties: participant }),
+      participants: about('The participants, by id.', {
+        type: ['object', 'null'],
+        additionalProperties: participant,
+      }),
     },
     definitions: { settings: { if: { type: 'object' }, then: { type: 'object', properties } } },
   });
@@ -91,7 +96,10 @@ function configSchema(): Schema {
           'Other rule settings for some files; the last match wins.',
           listOf(closed(object({ files: textOrTexts, rules }))),
         ),
-        ignore: about('Runs and files to leave out of reports. They are still judged and compared.', texts),
+        ignore: about(
+          'Runs and files to leave out of reports. They are still judged and compared.',
+          texts,
+        ),
         registry: about('The registry file, or false for a project that keeps none.', {
           anyOf: [text, { const: false }],
         }),
@@ -126,7 +134,13 @@ function configSchema(): Schema {
 }
 
 function reportSchema(): Schema {
-  const place = { file: text, line: position, column: position, endLine: position, endColumn: position };
+  const place = {
+    file: text,
+    line: position,
+    column: position,
+    endLine: position,
+    endColumn: position,
+  };
   const check = object(
     { result: { enum: ['passed', 'failed', 'unverified'] }, reason: text },
     { file: text, line: position },
@@ -145,7 +159,12 @@ function reportSchema(): Schema {
     },
     {
       corroboration: { enum: ['corroborated', 'contradicted', 'unverified'] },
-      transcriptChecks: object({ found: check, separate: check, gotArtifact: check, producedContent: check }),
+      transcriptChecks: object({
+        found: check,
+        separate: check,
+        gotArtifact: check,
+        producedContent: check,
+      }),
     },
   );
   const finding = object({
@@ -179,7 +198,13 @@ export const SCHEMAS: Record<string, Schema> = {
   config: configSchema(),
   packet: recordSchema('CCPE agent invocation packet', REQUIRED_FIELDS),
   output: recordSchema('CCPE returned output', ['participant_id']),
-  'skill-record': recordSchema('CCPE skill execution record', ['participant_id', 'canonical_artifact_path']),
+  'skill-record': recordSchema('CCPE skill execution record', [
+    'participant_id',
+    'canonical_artifact_path',
+  ]),
   report: reportSchema(),
-  baseline: document('ccpelint baseline', object({ version: { const: 1 }, findings: listOf(baselineEntry) })),
+  baseline: document(
+    'ccpelint baseline',
+    object({ version: { const: 1 }, findings: listOf(baselineEntry) }),
+  ),
 };

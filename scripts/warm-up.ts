@@ -4,5 +4,6 @@ import { cacheFileIn, loadCli } from '../src/cli/code-cache.js';
 
 const [dist, ...projects] = process.argv.slice(2) as [string, ...string[]];
 const { run, script } = loadCli(dist);
-for (const command of [[], ['--format', 'json'], ['gate'], ['status']]) run([...command, ...projects]);
+for (const command of [[], ['--format', 'json'], ['gate'], ['status']])
+  run([...command, ...projects]);
 writeFileSync(cacheFileIn(dist), script.createCachedData());

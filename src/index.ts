@@ -34,9 +34,17 @@ export type {
 export type { ConfigFile } from './model/config.js';
 export type { CorroborationStatus, TranscriptCheck } from './model/corroboration.js';
 export type { Edit } from './model/edit.js';
-export { isUsageError } from './model/errors.js';
+export { isUsageError } from './common/errors.js';
 export type { Place } from './model/place.js';
-export type { Cause, Finding, RelatedPlace, Report, RunResult, Severity, Summary } from './model/report.js';
+export type {
+  Cause,
+  Finding,
+  RelatedPlace,
+  Report,
+  RunResult,
+  Severity,
+  Summary,
+} from './model/report.js';
 export type { Verdict } from './model/vocabulary.js';
 export type { Format } from './reporters/index.js';
 export type { FileSource, FolderEntry, PathKind } from './workspace/source.js';

@@ -1,6 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { lint } from '../src/index.js';
-import { OUTPUT, REGISTRY, RUN, ruleIds, sampleFolder, sampleProject, sampleRun, verdicts } from './support/trees.js';
+import {
+  OUTPUT,
+  REGISTRY,
+  RUN,
+  ruleIds,
+  sampleFolder,
+  sampleProject,
+  sampleRun,
+  verdicts,
+} from './support/trees.js';
 
 const SAME = 'The same long reply, word for word. '.repeat(6);
 const synthesis = (name, ...inputs) => ({
@@ -9,7 +18,8 @@ const synthesis = (name, ...inputs) => ({
   packet: { input_files: inputs.map((input) => `- ${input}`).join('\n') },
 });
 const resultOf = (name) => `${sampleFolder({ kind: 'synthesis', name })}/returned-output.md`;
-const judged = (first, ...others) => Object.values(verdicts(lint({ files: sampleProject({ ...first, others }) })));
+const judged = (first, ...others) =>
+  Object.values(verdicts(lint({ files: sampleProject({ ...first, others }) })));
 const uuid = (time) => `019f${time}-5591-7148-a762-175e660f63b0`;
 
 describe('copies', () => {
@@ -20,25 +30,39 @@ describe('copies', () => {
       { name: '2026-02-01', fields: { thread_id: uuid('0001') } },
       ['rejected', 'formal'],
     ],
-    ['times of one day', { name: '20260101-0900' }, { name: '20260101-1400' }, ['formal', 'rejected']],
+    [
+      'times of one day',
+      { name: '20260101-0900' },
+      { name: '20260101-1400' },
+      ['formal', 'rejected'],
+    ],
     ['no order', { name: 'a' }, { name: 'b' }, ['rejected', 'rejected']],
-    ['one day, no times', { name: '2026-01-01-a' }, { name: '2026-01-01-b' }, ['rejected', 'rejected']],
+    [
+      'one day, no times',
+      { name: '2026-01-01-a' },
+      { name: '2026-01-01-b' },
+      ['rejected', 'rejected'],
+    ],
   ])('%s', (_name, one, other, expected) =>
-    expect(judged({ ...one, reply: SAME }, { ...other, reply: SAME.replaceAll('. ', '.\n\n') })).toEqual(expected),
+    expect(
+      judged({ ...one, reply: SAME }, { ...other, reply: SAME.replaceAll('. ', '.\n\n') }),
+    ).toEqual(expected),
   );
 
   test('replies that differ only in the middle are not copies', () =>
-    expect(judged({ reply: `${SAME}one${SAME}` }, { name: 'r2', reply: `${SAME}two${SAME}` })).toEqual([
-      'formal',
-      'formal',
-    ]));
+    expect(
+      judged({ reply: `${SAME}one${SAME}` }, { name: 'r2', reply: `${SAME}two${SAME}` }),
+    ).toEqual(['formal', 'formal']));
 });
 
 test('the session that ran a skill is no separate carrier', () =>
   expect(
     judged(
       { fields: { thread_id: '5d3e8f02-71ab-4c96-b0e4-8a27c1f9d653' } },
-      { kind: 'skill', files: { 'run-metadata.json': '{"thread_id":"5d3e8f02-71ab-4c96-b0e4-8a27c1f9d653"}' } },
+      {
+        kind: 'skill',
+        files: { 'run-metadata.json': '{"thread_id":"5d3e8f02-71ab-4c96-b0e4-8a27c1f9d653"}' },
+      },
     ),
   ).toEqual(['rejected', 'formal']));
 
@@ -56,12 +80,18 @@ describe('what a synthesis takes', () => {
     [`${OUTPUT}\n- ccpe/invocations/critic/*/returned-output.md`, 'rejected'],
     [`${OUTPUT}\n- ccpe/invocations/critic/`, 'rejected'],
     [`${OUTPUT}\n- returned-output.md`, 'rejected'],
-  ])('%j', (input, verdict) => expect(judged({}, faulty, synthesis('s', input)).at(-1)).toBe(verdict));
+  ])('%j', (input, verdict) =>
+    expect(judged({}, faulty, synthesis('s', input)).at(-1)).toBe(verdict),
+  );
 
   test('a tainted synthesis shows the chain down to its cause', () => {
     const files = sampleProject({
       output: { simulation_only: 'true' },
-      others: [synthesis('a', OUTPUT), synthesis('b', resultOf('a')), synthesis('c', resultOf('b'))],
+      others: [
+        synthesis('a', OUTPUT),
+        synthesis('b', resultOf('a')),
+        synthesis('c', resultOf('b')),
+      ],
     });
     const [{ related }] = lint({ files, paths: [resultOf('c')] }).findings;
     expect(related.map(({ message }) => message)).toEqual([
@@ -77,18 +107,29 @@ describe('what a synthesis takes', () => {
       reply: 'simulation-only excluded-from-synthesis not-a-formal-report\n\nMade up.',
     };
     expect(
-      judged(simulation, { name: 'r2', packet: { input_files: OUTPUT } }, synthesis('s', '../../critic/r2')),
+      judged(
+        simulation,
+        { name: 'r2', packet: { input_files: OUTPUT } },
+        synthesis('s', '../../critic/r2'),
+      ),
     ).toEqual(['simulation', 'rejected', 'rejected']);
   });
 
   test.each([
     ['chain', OUTPUT, { formal: 1, synthesis: 10_000 }],
     ['cycle', resultOf('s9999'), { formal: 1, rejected: 10_000 }],
-    ['tainted chain', 'ccpe/invocations/critic/r9/returned-output.md', { formal: 1, rejected: 10_000 }],
+    [
+      'tainted chain',
+      'ccpe/invocations/critic/r9/returned-output.md',
+      { formal: 1, rejected: 10_000 },
+    ],
   ])('a %s of 10,000', (_name, first, expected) => {
     const files = sampleProject();
     for (let index = 0; index < 10_000; index++)
-      Object.assign(files, sampleRun(synthesis(`s${index}`, index === 0 ? first : resultOf(`s${index - 1}`))));
+      Object.assign(
+        files,
+        sampleRun(synthesis(`s${index}`, index === 0 ? first : resultOf(`s${index - 1}`))),
+      );
     expect(lint({ files }).summary.verdicts).toMatchObject(expected);
   });
 });
@@ -106,7 +147,9 @@ describe('a planning turn in a run of its own', () => {
     ['5d3e8f02-71ab-4c96-b0e4-8a27c1f9d653', []],
     ['e84b19c7-2f60-4da3-95b8-c07d3a6e12f4', ['turn-continuity']],
   ])('in %s', (thread, rules) =>
-    expect(ruleIds(lint({ files: sampleProject({ ...review, others: [planning(thread)] }) }))).toEqual(rules),
+    expect(
+      ruleIds(lint({ files: sampleProject({ ...review, others: [planning(thread)] }) })),
+    ).toEqual(rules),
   );
 });
 
@@ -139,14 +182,21 @@ describe('projects and runs', () => {
     const { [REGISTRY]: registry, ...rest } = sampleProject();
     expect(
       lint({
-        files: { ...rest, 'meta/agents.yaml': registry, '.ccpelintrc.json': '{"registry":"meta/agents.yaml"}' },
+        files: {
+          ...rest,
+          'meta/agents.yaml': registry,
+          '.ccpelintrc.json': '{"registry":"meta/agents.yaml"}',
+        },
         paths: [RUN],
       }).findings,
     ).toEqual([]);
     const waived = lint({ files: { ...rest, '.ccpelintrc.json': '{"registry":false}' } });
     expect([waived.findings, waived.runs[0]]).toMatchObject([
       [],
-      { verdict: 'formal', unchecked: expect.arrayContaining(['participant-unregistered', 'registry-missing']) },
+      {
+        verdict: 'formal',
+        unchecked: expect.arrayContaining(['participant-unregistered', 'registry-missing']),
+      },
     ]);
   });
 });
@@ -155,21 +205,28 @@ describe('a synthesis cannot hide a bad source', () => {
   const BAD = 'ccpe/invocations/auditor/r1/returned-output.md';
   const verdictWith = (listed) => {
     const others = [{}, { id: 'auditor', fields: { thread_id: 'main session' } }];
-    const files = sampleProject({ kind: 'synthesis', others, packet: { input_files: `${OUTPUT}\n- ${listed}` } });
+    const files = sampleProject({
+      kind: 'synthesis',
+      others,
+      packet: { input_files: `${OUTPUT}\n- ${listed}` },
+    });
     return verdicts(lint({ files }))[sampleFolder({ kind: 'synthesis' })];
   };
 
-  test.each(['ccpe/invocations/', 'ccpe/', 'ccpe/**/*.md', `审计意见见${BAD}`, `the audit (${BAD})`])(
-    'in %s',
-    (listed) => expect(verdictWith(listed)).toBe('rejected'),
-  );
+  test.each([
+    'ccpe/invocations/',
+    'ccpe/',
+    'ccpe/**/*.md',
+    `审计意见见${BAD}`,
+    `the audit (${BAD})`,
+  ])('in %s', (listed) => expect(verdictWith(listed)).toBe('rejected'));
 
   test('in the withdrawn result of a run that is formal now', () => {
     const withdrawn = OUTPUT.replace('.md', '.withdrawn.md');
     const example = { kind: 'synthesis', others: [{}], packet: { input_files: withdrawn } };
-    expect(ruleIds(lint({ files: sampleProject({ ...example, project: { [withdrawn]: 'Played.' } }) }))).toEqual([
-      'synthesis-sources',
-    ]);
+    expect(
+      ruleIds(lint({ files: sampleProject({ ...example, project: { [withdrawn]: 'Played.' } }) })),
+    ).toEqual(['synthesis-sources']);
   });
 
   test.each(['drafts/', `not used: ${BAD}`])('and %s hides none', (listed) =>

@@ -29,8 +29,22 @@ import {
 const CCPE_ROOT = Object.fromEntries(
   Object.entries(sampleProject()).filter(([path]) => path.startsWith('ccpe-system/')),
 );
-const TASK = { workflow: 'review', stage: 'one', task: 'Find the weakest claim.', inputs: ['drafts/outline.md'] };
-const TASK_FLAGS = ['--workflow', 'review', '--stage', 'one', '--task', TASK.task, '--input', 'drafts/outline.md'];
+const TASK = {
+  workflow: 'review',
+  stage: 'one',
+  task: 'Find the weakest claim.',
+  inputs: ['drafts/outline.md'],
+};
+const TASK_FLAGS = [
+  '--workflow',
+  'review',
+  '--stage',
+  'one',
+  '--task',
+  TASK.task,
+  '--input',
+  'drafts/outline.md',
+];
 const REPLY =
   'The ending is weak.\n\nReturn metadata:\n- participant_id: critic\n- execution_status: returned\n- simulation_only: false\n';
 const SENT = { packet: { execution_status: 'sent' }, files: { 'returned-output.md': null } };
@@ -75,10 +89,10 @@ test("a newcomer's walk, from an empty project to a commit", () => {
   expect(cli(root, ['gate', skill]).status).toBe(1);
   writeTree(
     {
-      [`${skill}/skill-execution-record.md`]: read(root, `${skill}/skill-execution-record.md`).replace(
-        /^<.*>$/gm,
-        'Done as the skill says.',
-      ),
+      [`${skill}/skill-execution-record.md`]: read(
+        root,
+        `${skill}/skill-execution-record.md`,
+      ).replace(/^<.*>$/gm, 'Done as the skill says.'),
     },
     root,
   );
@@ -93,7 +107,14 @@ test("a newcomer's walk, from an empty project to a commit", () => {
   run(['record', synthesis], { input: answer(synthesis, '- No support (critic).') });
 
   expect(run(['--max-warnings', '0'])).toContain('4 runs: 3 formal, 1 synthesis');
-  run(['gate', 'ccpe/invocations', '--accept', 'synthesis', '--require', 'critic,auditor,splitter']);
+  run([
+    'gate',
+    'ccpe/invocations',
+    '--accept',
+    'synthesis',
+    '--require',
+    'critic,auditor,splitter',
+  ]);
   git(root, 'add', '-A');
   expect(run(['--staged'])).toContain('4 runs');
   git(root, 'commit', '-m', 'First review');
@@ -109,7 +130,11 @@ describe('init', () => {
     expect(cli(root, ['--allow-empty', '--max-warnings', '0']).status).toBe(0);
     const before = readTree(writeTree({ [registry]: `${read(root, registry)}# mine\n` }, root));
     expect(
-      cli(writeTree({ [`${layout}/invocation-policy.md`]: null }, root), ['init', '-f', 'json']).json().created,
+      cli(writeTree({ [`${layout}/invocation-policy.md`]: null }, root), [
+        'init',
+        '-f',
+        'json',
+      ]).json().created,
     ).toEqual([`${layout}/invocation-policy.md`]);
     expect(readTree(root)).toEqual(before);
   });
@@ -128,19 +153,23 @@ describe('register', () => {
     'ccpe-system/agents/lite/张辽.prompt.md': '---\nversion: 1.10\n---\n# Reviewer: "the #1"\n',
     'notes/list.md': 'Check.',
   };
-  const tidy = (text) => `# 登记表\n${text.replace(/^ +/gm, '$&$&')}    # last\n\n# tail\nremark: kept\n`;
+  const tidy = (text) =>
+    `# 登记表\n${text.replace(/^ +/gm, '$&$&')}    # last\n\n# tail\nremark: kept\n`;
 
-  test.each([tidy, (text) => notepad(tidy(text))])('adds an entry and keeps every other byte (%#)', (save) => {
-    const root = writeTree(edited(REGISTRY, save, { project: NEW }));
-    const before = read(root, REGISTRY);
-    expect(cli(root, ['register', Object.keys(NEW)[0], ARTIFACT]).stdout).toMatch(
-      /^registered 张辽.*\nalready registered critic/,
-    );
-    expect(read(root, REGISTRY).replace(/ {4}张辽:\r?\n(?: {8}.*\r?\n){4}/, '')).toBe(before);
-    expect(read(root, `${newRun('张辽', { cwd: root, ...TASK }).run}/agent-invocation-packet.md`)).toMatch(
-      /Reviewer: "the #1"[^]*version: 1\.10\n/,
-    );
-  });
+  test.each([tidy, (text) => notepad(tidy(text))])(
+    'adds an entry and keeps every other byte (%#)',
+    (save) => {
+      const root = writeTree(edited(REGISTRY, save, { project: NEW }));
+      const before = read(root, REGISTRY);
+      expect(cli(root, ['register', Object.keys(NEW)[0], ARTIFACT]).stdout).toMatch(
+        /^registered 张辽.*\nalready registered critic/,
+      );
+      expect(read(root, REGISTRY).replace(/ {4}张辽:\r?\n(?: {8}.*\r?\n){4}/, '')).toBe(before);
+      expect(
+        read(root, `${newRun('张辽', { cwd: root, ...TASK }).run}/agent-invocation-packet.md`),
+      ).toMatch(/Reviewer: "the #1"[^]*version: 1\.10\n/);
+    },
+  );
 
   test.each([
     [['notes/list.md'], '--type'],
@@ -166,8 +195,16 @@ describe('new', () => {
 
   test.each([...MODES, 'review_turn'])('%s passes preflight and is not formal', (mode) => {
     const cwd = writeTree(sampleProject());
-    const { run } = newRun(participantFor[mode] ?? 'critic', { cwd, ...TASK, mode, knowledgeBase: 'drafts' });
-    expect([preflight(run, { cwd }).status, exists(cwd, `${run}/returned-output.md`)]).toEqual(['ready', false]);
+    const { run } = newRun(participantFor[mode] ?? 'critic', {
+      cwd,
+      ...TASK,
+      mode,
+      knowledgeBase: 'drafts',
+    });
+    expect([preflight(run, { cwd }).status, exists(cwd, `${run}/returned-output.md`)]).toEqual([
+      'ready',
+      false,
+    ]);
     expect(ruleIds(lint({ cwd, paths: [run] }))).toEqual([
       mode === 'local_skill_execution' ? 'skill-record-incomplete' : 'prompt-only',
     ]);
@@ -196,7 +233,9 @@ describe('new', () => {
     [['critic', '--input', 'gone.md'], 'does not exist'],
     [['auditor'], 'blocked_missing_canonical_artifact'],
   ])('%j writes nothing', (args, message) => {
-    const root = writeTree(sampleProject({ project: { 'ccpe-system/agents/agent-specs/auditor.agent.md': null } }));
+    const root = writeTree(
+      sampleProject({ project: { 'ccpe-system/agents/agent-specs/auditor.agent.md': null } }),
+    );
     const before = readTree(root);
     expect([cli(root, ['new', ...TASK_FLAGS, ...args]), readTree(root)]).toMatchObject([
       { status: 2, stderr: expect.stringContaining(message) },
@@ -286,7 +325,10 @@ describe('record', () => {
       stdout: expect.stringContaining('run-blocked'),
     });
     expect(read(root, PACKET)).toContain('blocked_reason: usage limit');
-    expect([cli(root, ['record', RUN], { input: REPLY }).status, lint({ cwd: root }).findings]).toEqual([0, []]);
+    expect([
+      cli(root, ['record', RUN], { input: REPLY }).status,
+      lint({ cwd: root }).findings,
+    ]).toEqual([0, []]);
   });
 
   test('--blocked sets a rejected result aside, with or without a packet', () => {
@@ -294,7 +336,10 @@ describe('record', () => {
       const cwd = writeTree(sampleProject({ fields: { thread_id: 'main session' }, files }));
       const output = read(cwd, OUTPUT);
       expect(record(RUN, { cwd, blocked: true }).verdict).toBe('blocked');
-      expect([exists(cwd, OUTPUT), read(cwd, `${RUN}/returned-output.withdrawn.md`)]).toEqual([false, output]);
+      expect([exists(cwd, OUTPUT), read(cwd, `${RUN}/returned-output.withdrawn.md`)]).toEqual([
+        false,
+        output,
+      ]);
     }
   });
 
@@ -304,10 +349,9 @@ describe('record', () => {
     record(RUN, { cwd, reply: REPLY.replace('false', 'true') });
     record(RUN, { cwd, blocked: true });
     expect(record(RUN, { cwd, reply: REPLY }).verdict).toBe('formal');
-    expect(['withdrawn', 'withdrawn-2'].map((name) => read(cwd, `${RUN}/returned-output.${name}.md`))).toEqual([
-      'blocked_missing_canonical_artifact\n',
-      REPLY.replace('false', 'true'),
-    ]);
+    expect(
+      ['withdrawn', 'withdrawn-2'].map((name) => read(cwd, `${RUN}/returned-output.${name}.md`)),
+    ).toEqual(['blocked_missing_canonical_artifact\n', REPLY.replace('false', 'true')]);
   });
 
   test('an appended planning turn may name the report in its prose', () => {
@@ -317,7 +361,10 @@ describe('record', () => {
       record('ccpe/invocations/auditor/r1', { cwd, reply, append: true });
       return ruleIds(lint({ cwd }));
     };
-    expect(['From my report: fix the ending.', 'Fix the ending.'].map(findingsFor)).toEqual([[], ['turn-record']]);
+    expect(['From my report: fix the ending.', 'Fix the ending.'].map(findingsFor)).toEqual([
+      [],
+      ['turn-record'],
+    ]);
   });
 
   test('--append adds a turn in the encoding of the output, which git does not take for a rewrite', () => {
@@ -325,54 +372,75 @@ describe('record', () => {
     const before = readFileSync(join(root, OUTPUT));
     expect(cli(root, ['record', RUN, '--append'], { input: REPLY }).status).toBe(0);
     const after = readFileSync(join(root, OUTPUT));
-    expect([after.subarray(0, before.length), after.toString('utf16le').endsWith(REPLY)]).toEqual([before, true]);
+    expect([after.subarray(0, before.length), after.toString('utf16le').endsWith(REPLY)]).toEqual([
+      before,
+      true,
+    ]);
     git(root, 'add', '-A');
     expect(lint({ cwd: root, staged: true }).findings).toEqual([]);
   });
 
   test('what a rejected reply lacked can be supplied afterwards', () => {
-    const cwd = writeTree(sampleProject({ ...SENT, packet: { execution_status: 'sent', thread_id: '' } }));
+    const cwd = writeTree(
+      sampleProject({ ...SENT, packet: { execution_status: 'sent', thread_id: '' } }),
+    );
     const reply = REPLY.replace('- simulation_only: false\n', '');
-    expect(record(RUN, { cwd, reply }).reasons.sort()).toEqual(['carrier-missing', 'simulation-flag']);
-    expect(record(RUN, { cwd, carrierId: '3fa96d10-c4b7-4e28-8d51-60b2e7a9c4f8' }).reasons).toEqual([
+    expect(record(RUN, { cwd, reply }).reasons.sort()).toEqual([
+      'carrier-missing',
       'simulation-flag',
     ]);
+    expect(record(RUN, { cwd, carrierId: '3fa96d10-c4b7-4e28-8d51-60b2e7a9c4f8' }).reasons).toEqual(
+      ['simulation-flag'],
+    );
     expect(record(RUN, { cwd, append: true, reply: REPLY }).verdict).toBe('formal');
   });
 
   test('a packet that cannot take the carrier id is refused before the reply is saved', () => {
     const example = { ...SENT, packet: { execution_status: 'sent', thread_id: null } };
     const cwd = writeTree(edited(PACKET, (text) => `${text}\n\`\`\`python\n`, example));
-    expect(() => record(RUN, { cwd, reply: REPLY, carrierId: '3fa96d10-c4b7-4e28-8d51-60b2e7a9c4f8' })).toThrow(
-      'code fence',
-    );
+    expect(() =>
+      record(RUN, { cwd, reply: REPLY, carrierId: '3fa96d10-c4b7-4e28-8d51-60b2e7a9c4f8' }),
+    ).toThrow('code fence');
     expect(exists(cwd, OUTPUT)).toBe(false);
   });
 
   test.skipIf(onWindows)('nothing is written through a linked packet', () => {
     const files = sampleProject(SENT);
-    const cwd = writeTree({ ...files, [PACKET]: null, [`${RUN}/.keep`]: '', 'shared.md': files[PACKET] });
+    const cwd = writeTree({
+      ...files,
+      [PACKET]: null,
+      [`${RUN}/.keep`]: '',
+      'shared.md': files[PACKET],
+    });
     symlinkSync(join(cwd, 'shared.md'), join(cwd, PACKET));
     expect(() => record(RUN, { cwd, reply: REPLY })).toThrow('is a link');
   });
 
   test("a participant's own refusal, and an unfilled skill, end as blocked", () => {
     const cwd = writeTree(sampleProject(SENT));
-    expect(record(RUN, { cwd, reply: 'blocked_missing_canonical_artifact\n' }).reasons).toEqual(['run-blocked']);
-    expect(record(newRun('splitter', { cwd, ...TASK }).run, { cwd, blocked: true }).reasons).toEqual(['run-blocked']);
+    expect(record(RUN, { cwd, reply: 'blocked_missing_canonical_artifact\n' }).reasons).toEqual([
+      'run-blocked',
+    ]);
+    expect(
+      record(newRun('splitter', { cwd, ...TASK }).run, { cwd, blocked: true }).reasons,
+    ).toEqual(['run-blocked']);
   });
 });
 
 test('a synthesis of a run that is not accepted is refused before it is written', () => {
   const cwd = writeTree(sampleProject(SENT));
-  expect(() => newRun('main-session', { cwd, ...TASK, mode: 'main_session_synthesis', inputs: [RUN] })).toThrow(
-    'critic/r1 is blocked',
-  );
+  expect(() =>
+    newRun('main-session', { cwd, ...TASK, mode: 'main_session_synthesis', inputs: [RUN] }),
+  ).toThrow('critic/r1 is blocked');
 });
 
 test('what writes to the disk takes no files from memory', () => {
   const options = { cwd: writeTree({}), files: sampleProject() };
-  for (const write of [() => fix(options), () => writeBaseline(options), () => record(RUN, options)])
+  for (const write of [
+    () => fix(options),
+    () => writeBaseline(options),
+    () => record(RUN, options),
+  ])
     expect(write).toThrow('writes to the disk');
 });
 

@@ -23,7 +23,10 @@ function baselined(example = {}) {
 
 test('later lints fail only on new findings; verdicts and gate ignore it', () => {
   const root = baselined();
-  expect(cli(root)).toMatchObject({ status: 0, stdout: expect.stringMatching(/^rejected [^]*hides 1 finding/m) });
+  expect(cli(root)).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/^rejected [^]*hides 1 finding/m),
+  });
   expect([cli(root, ['--no-baseline']).status, cli(root, ['gate', RUN]).status]).toEqual([1, 1]);
   writeTree(sampleRun({ ...FAULT, name: 'r3' }), root);
   expect(cli(root, ['-f', 'json']).json()).toMatchObject({
@@ -35,7 +38,9 @@ test('later lints fail only on new findings; verdicts and gate ignore it', () =>
 test('a further missing field is a new finding', () => {
   const root = baselined({ packet: { stage: null } });
   writeTree({ [PACKET]: read(root, PACKET).replace(/^- workflow.*\n/m, '') }, root);
-  expect(cli(root, ['-f', 'json']).json().findings).toMatchObject([{ ruleId: 'packet-incomplete' }]);
+  expect(cli(root, ['-f', 'json']).json().findings).toMatchObject([
+    { ruleId: 'packet-incomplete' },
+  ]);
 });
 
 test('it survives shifted lines, Windows line ends and another folder', () => {
@@ -68,7 +73,9 @@ test("a deleted run's entry is stale, and pruning adds nothing", () => {
 
 test('a machine without the CCPE root does not take its entries for stale', () => {
   const root = baselined({ output: {}, packet: { canonical_artifact_sha256: '0123456789' } });
-  expect(cli(writeTree({ 'ccpe-system': null }, root), ['-f', 'json']).json().baseline.stale).toEqual([]);
+  expect(
+    cli(writeTree({ 'ccpe-system': null }, root), ['-f', 'json']).json().baseline.stale,
+  ).toEqual([]);
 });
 
 test.each([
@@ -109,7 +116,10 @@ describe('a baseline that 0.1.0 wrote', () => {
     ],
     [
       'the operator as carrier, now shown where the notes admit it',
-      { fields: { thread_id: 'main session' }, files: { 'run-notes.md': 'The main session wrote the review.\n' } },
+      {
+        fields: { thread_id: 'main session' },
+        files: { 'run-notes.md': 'The main session wrote the review.\n' },
+      },
       { file: PACKET, ruleId: 'carrier-not-distinct', text: 'main session' },
     ],
   ])('still hides %s', (_name, example, entry) => {
@@ -124,7 +134,11 @@ describe('a baseline that 0.1.0 wrote', () => {
     ]));
 
   test('an entry hides nothing in another run', () => {
-    const entry = { file: 'ccpe/invocations/critic/r2/returned-output.md', ruleId: 'carrier-missing', text: '' };
+    const entry = {
+      file: 'ccpe/invocations/critic/r2/returned-output.md',
+      ruleId: 'carrier-missing',
+      text: '',
+    };
     expect(lintWith({ fields: { thread_id: null }, others: [{ name: 'r2' }] }, entry)).toEqual([
       ['carrier-missing'],
       1,

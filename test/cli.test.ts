@@ -40,45 +40,63 @@ describe('lint', () => {
   test("the README shows the example's real output", () => {
     const { status, stdout } = cli('example');
     expect(status).toBe(1);
-    for (const readme of ['README.md', 'README.zh-CN.md']) expect(readFileSync(readme, 'utf8')).toContain(stdout);
+    for (const readme of ['README.md', 'README.zh-CN.md'])
+      expect(readFileSync(readme, 'utf8')).toContain(stdout);
   });
 
   test('exits 0, 1 or 2, and writes nothing', () => {
     const root = project(STALE);
     const before = readTree(root);
     expect(
-      [[], ['--max-warnings', '1'], ['--max-warnings', '0'], ['drafts'], ['drafts', '--allow-empty']].map(
-        (args) => cli(root, args).status,
-      ),
+      [
+        [],
+        ['--max-warnings', '1'],
+        ['--max-warnings', '0'],
+        ['drafts'],
+        ['drafts', '--allow-empty'],
+      ].map((args) => cli(root, args).status),
     ).toEqual([0, 0, 1, 2, 0]);
     expect(readTree(root)).toEqual(before);
   });
 
   test('the underline is aligned under Chinese text', () => {
     const { stdout } = cli(
-      writeTree(edited(OUTPUT, (text) => text.replace('simulation_only: false', '模拟（simulation_only）：是'))),
+      writeTree(
+        edited(OUTPUT, (text) =>
+          text.replace('simulation_only: false', '模拟（simulation_only）：是'),
+        ),
+      ),
     );
     expect(stdout).toMatch(/\| - 模拟（simulation_only）：是\n +\| {28}\^\^\n/);
   });
 
   test('--quiet shows errors only, and a long report gives each next step once', () => {
-    expect(cli(project({ ...SIMULATED, ...STALE }), ['--quiet']).stdout).not.toContain('stale-status');
+    expect(cli(project({ ...SIMULATED, ...STALE }), ['--quiet']).stdout).not.toContain(
+      'stale-status',
+    );
     const { stdout } = cli(manyRuns(25, SIMULATED));
-    expect([stdout.match(/next:/g).length, /25 {2}simulation-flag/.test(stdout)]).toEqual([1, true]);
+    expect([stdout.match(/next:/g).length, /25 {2}simulation-flag/.test(stdout)]).toEqual([
+      1,
+      true,
+    ]);
   });
 
   test('colour is for terminals, and NO_COLOR turns it off', () => {
     const hasColor = (env) => cli('example', [], { env }).stdout.includes('\x1b[');
-    expect([{}, { FORCE_COLOR: '1' }, { FORCE_COLOR: '1', NO_COLOR: '1' }].map(hasColor)).toEqual([false, true, false]);
+    expect([{}, { FORCE_COLOR: '1' }, { FORCE_COLOR: '1', NO_COLOR: '1' }].map(hasColor)).toEqual([
+      false,
+      true,
+      false,
+    ]);
   });
 
   test('the JSON report fits its schema and equals what the API returns', () => {
     const cwd = 'test/fixtures/projects';
     const report = cli(cwd, ['--format', 'json']).json();
     expect(
-      new Ajv({ allowUnionTypes: true }).compile(JSON.parse(readFileSync('schemas/report.schema.json', 'utf8')))(
-        report,
-      ),
+      new Ajv({ allowUnionTypes: true }).compile(
+        JSON.parse(readFileSync('schemas/report.schema.json', 'utf8')),
+      )(report),
     ).toBe(true);
     expect(report).toEqual(lint({ cwd }));
   });
@@ -116,7 +134,9 @@ describe('lint', () => {
   );
 
   test('--version and --help', () => {
-    expect(cli('.', ['--version']).stdout.trim()).toBe(JSON.parse(readFileSync('package.json', 'utf8')).version);
+    expect(cli('.', ['--version']).stdout.trim()).toBe(
+      JSON.parse(readFileSync('package.json', 'utf8')).version,
+    );
     expect([cli('.', ['--help']).stdout, cli('.', ['help', 'gate']).stdout]).toEqual([
       expect.stringContaining('Examples:'),
       expect.stringContaining('--require'),
@@ -132,8 +152,14 @@ describe('config', () => {
     const root = project({ packet: { session_logging: null, task_prompt_authority: null } });
     expect(ruleIds(cli(root, ['-f', 'json']).json())).toEqual(['packet-checklist']);
     expect(
-      cli(root, ['-f', 'json', '--config', resolve('.ccpelintrc.example.json'), '--ccpe-root', 'ccpe-system']).json()
-        .findings,
+      cli(root, [
+        '-f',
+        'json',
+        '--config',
+        resolve('.ccpelintrc.example.json'),
+        '--ccpe-root',
+        'ccpe-system',
+      ]).json().findings,
     ).toEqual([]);
   });
 
@@ -149,7 +175,10 @@ describe('config', () => {
     ],
   ])('%j changes what is shown and not the verdict', (config, severities) => {
     const { runs, findings } = withConfig(JSON.stringify(config), SIMULATED).json();
-    expect([runs[0].verdict, findings.map(({ severity }) => severity)]).toEqual(['rejected', severities]);
+    expect([runs[0].verdict, findings.map(({ severity }) => severity)]).toEqual([
+      'rejected',
+      severities,
+    ]);
   });
 
   test('an ignored run is left out, and still fails a gate and taints a synthesis', () => {
@@ -165,9 +194,10 @@ describe('config', () => {
   });
 
   test.each([notepad, utf16])('may have comments and be saved on Windows (%#)', (save) =>
-    expect(withConfig(save('{\n// quieter\n"rules": { "stale-status": "off", },\n}'), STALE).json().findings).toEqual(
-      [],
-    ),
+    expect(
+      withConfig(save('{\n// quieter\n"rules": { "stale-status": "off", },\n}'), STALE).json()
+        .findings,
+    ).toEqual([]),
   );
 
   test.each([
@@ -179,7 +209,10 @@ describe('config', () => {
     ['{"registry":"gone.yaml"}', 'gone.yaml'],
     ['{"schemas":{"packet":"gone.json"}}', 'does not exist'],
   ])('%s is refused', (config, message) =>
-    expect(withConfig(config)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) }),
+    expect(withConfig(config)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(message),
+    }),
   );
 
   test("a project's own schema is reported at the field, and leaves the verdict", () => {
@@ -188,9 +221,13 @@ describe('config', () => {
       properties: { ticket_id: { pattern: '^T-\\d+$' }, budget: { type: 'integer', maximum: 5 } },
     });
     const own = { '.ccpelintrc.json': '{"schemas":{"packet":["own.json"]}}', 'own.json': schema };
-    const files = edited(PACKET, (text) => text.replace('- stage', '- **Ticket ID**: `X-1`\n- budget: 3\n$&'), {
-      project: own,
-    });
+    const files = edited(
+      PACKET,
+      (text) => text.replace('- stage', '- **Ticket ID**: `X-1`\n- budget: 3\n$&'),
+      {
+        project: own,
+      },
+    );
     const { runs, findings } = cli(writeTree(files), ['-f', 'json']).json();
     expect([runs[0].verdict, findings]).toMatchObject([
       'formal',
@@ -201,9 +238,17 @@ describe('config', () => {
   test('a comment silences a warning in its own file, and never an error', () => {
     const comment = '<!-- ccpelint-disable stale-status, simulation-flag -- kept as it was -->\n';
     const fired = (path, text = comment, config) =>
-      ruleIds(lint({ files: edited(path, (old) => `${old}\n${text}`, { ...SIMULATED, ...STALE }), config }));
+      ruleIds(
+        lint({
+          files: edited(path, (old) => `${old}\n${text}`, { ...SIMULATED, ...STALE }),
+          config,
+        }),
+      );
     expect(fired(PACKET)).toEqual(['simulation-flag']);
-    expect(fired(PACKET, `\`\`\`\n${comment}\`\`\`\n`)).toEqual(['simulation-flag', 'stale-status']);
+    expect(fired(PACKET, `\`\`\`\n${comment}\`\`\`\n`)).toEqual([
+      'simulation-flag',
+      'stale-status',
+    ]);
     expect(fired(OUTPUT, comment, { rules: { 'simulation-flag': 'warn' } })).toEqual([
       'simulation-flag',
       'stale-status',
@@ -225,7 +270,9 @@ describe('questions', () => {
     [[RUN, '--accept', 'rejected'], 2],
     [[RUN, 'drafts'], 2],
     [[], 2],
-  ])('gate %j exits %i', (args, status) => expect(cli('example', ['gate', ...args]).status).toBe(status));
+  ])('gate %j exits %i', (args, status) =>
+    expect(cli('example', ['gate', ...args]).status).toBe(status),
+  );
 
   test('gate gives the causes', () => {
     expect(cli('example', ['gate', 'ccpe/invocations/critic/r2']).stdout).toMatch(
@@ -243,7 +290,15 @@ describe('questions', () => {
       /^critic +r2 +prompt_path_reference +rejected +carrier-not-distinct$/m,
     );
     expect(
-      cli('example', ['status', '--verdict', 'formal,synthesis', '--participant', 'critic', '-f', 'json']).json().runs,
+      cli('example', [
+        'status',
+        '--verdict',
+        'formal,synthesis',
+        '--participant',
+        'critic',
+        '-f',
+        'json',
+      ]).json().runs,
     ).toMatchObject([{ path: RUN }]);
   });
 
@@ -294,7 +349,10 @@ describe('questions', () => {
 
   test('doctor needs no runs, and says how to map an unreachable root', () => {
     expect(
-      cli(project({ project: { [PACKET]: null, [OUTPUT]: null, 'ccpe/invocations/.gitkeep': '' } }), ['doctor']).status,
+      cli(
+        project({ project: { [PACKET]: null, [OUTPUT]: null, 'ccpe/invocations/.gitkeep': '' } }),
+        ['doctor'],
+      ).status,
     ).toBe(0);
     expect(cli('test/fixtures/projects/outline-workbench', ['doctor'])).toMatchObject({
       status: 1,
@@ -317,15 +375,24 @@ describe('questions', () => {
 
 describe.skipIf(onWindows)('the process', () => {
   const shell = (cwd, script) =>
-    spawnSync('bash', ['-c', script, process.execPath, BIN], { cwd, encoding: 'utf8', maxBuffer: 1 << 28 });
+    spawnSync('bash', ['-c', script, process.execPath, BIN], {
+      cwd,
+      encoding: 'utf8',
+      maxBuffer: 1 << 28,
+    });
   let root;
   const large = () => (root ??= manyRuns(1000, SIMULATED));
 
   test('a closed pipe gives no stack trace and keeps the exit code', () =>
-    expect(shell(large(), '"$0" "$1" | head -1; exit ${PIPESTATUS[0]}')).toMatchObject({ status: 1, stderr: '' }));
+    expect(shell(large(), '"$0" "$1" | head -1; exit ${PIPESTATUS[0]}')).toMatchObject({
+      status: 1,
+      stderr: '',
+    }));
 
   test('a slow reader gets the whole report', () =>
-    expect(JSON.parse(shell(large(), '"$0" "$1" -f json | (sleep 1; cat)').stdout).findings).toHaveLength(1000));
+    expect(
+      JSON.parse(shell(large(), '"$0" "$1" -f json | (sleep 1; cat)').stdout).findings,
+    ).toHaveLength(1000));
 
   test('few file handles are enough', () =>
     expect(shell(large(), 'ulimit -n 48; "$0" "$1"').stdout).toContain(

@@ -22,7 +22,8 @@ import {
 
 const children = [];
 afterEach(() => children.splice(0).forEach((child) => child.kill()));
-const started = (cwd, ...args) => children[children.push(spawn(process.execPath, [BIN, ...args], { cwd })) - 1];
+const started = (cwd, ...args) =>
+  children[children.push(spawn(process.execPath, [BIN, ...args], { cwd })) - 1];
 const eventually = (check) => vi.waitFor(check, { timeout: 20_000, interval: 20 });
 
 async function editor(example, capabilities = {}) {
@@ -43,7 +44,8 @@ async function editor(example, capabilities = {}) {
   const uriOf = (path) => pathToFileURL(join(root, path)).href;
   const diagnosticsOf = (path) =>
     [...published].find(
-      ([uri]) => decodeURIComponent(uri).toLowerCase() === decodeURIComponent(uriOf(path)).toLowerCase(),
+      ([uri]) =>
+        decodeURIComponent(uri).toLowerCase() === decodeURIComponent(uriOf(path)).toLowerCase(),
     )?.[1];
   const lineOf = (path, text) =>
     read(root, path)
@@ -71,7 +73,8 @@ async function editor(example, capabilities = {}) {
         textDocument: { uri: uriOf(path) },
         position: { line: lineOf(path, text), character },
       }),
-    expectRules: (path, rules) => eventually(() => expect(diagnosticsOf(path)?.map(({ code }) => code)).toEqual(rules)),
+    expectRules: (path, rules) =>
+      eventually(() => expect(diagnosticsOf(path)?.map(({ code }) => code)).toEqual(rules)),
   };
 }
 
@@ -81,13 +84,18 @@ describe('the language server', () => {
     await open(OUTPUT);
     await expectRules(OUTPUT, []);
     const line = lineOf(OUTPUT, 'simulation_only');
-    await change(OUTPUT, { range: { start: { line, character: 19 }, end: { line, character: 24 } }, text: 'true' });
+    await change(OUTPUT, {
+      range: { start: { line, character: 19 }, end: { line, character: 24 } },
+      text: 'true',
+    });
     await expectRules(OUTPUT, ['simulation-flag']);
     expect(diagnosticsOf(OUTPUT)[0]).toMatchObject({
       severity: 1,
       range: { start: { line, character: 19 }, end: { line, character: 23 } },
     });
-    await connection.sendNotification('textDocument/didClose', { textDocument: { uri: uriOf(OUTPUT) } });
+    await connection.sendNotification('textDocument/didClose', {
+      textDocument: { uri: uriOf(OUTPUT) },
+    });
     await expectRules(OUTPUT, []);
   });
 
@@ -131,20 +139,31 @@ describe('the language server', () => {
     await eventually(() => expect(published.get(other)?.length).toBeGreaterThan(0));
 
     const spellings = new Spellings();
-    expect(['file:///C:/a/%E5%BC%A0.md', 'file:///c%3A/a/张.md'].map((uri) => spellings.learn(uri))).toEqual([
-      'C:/a/张.md',
-      'C:/a/张.md',
-    ]);
+    expect(
+      ['file:///C:/a/%E5%BC%A0.md', 'file:///c%3A/a/张.md'].map((uri) => spellings.learn(uri)),
+    ).toEqual(['C:/a/张.md', 'C:/a/张.md']);
     expect(spellings.uriOf('C:/a/张.md')).toBe('file:///c%3A/a/张.md');
   });
 
   test('hover, completion and quick fixes', async () => {
-    const { connection, uriOf, lineOf, open, ask } = await editor({ packet: { execution_status: 'sent' } });
+    const { connection, uriOf, lineOf, open, ask } = await editor({
+      packet: { execution_status: 'sent' },
+    });
     await Promise.all([open(PACKET), open(REGISTRY)]);
-    const labels = async (...where) => (await ask('completion', ...where)).map(({ label }) => label);
-    expect((await ask('hover', PACKET, 'participant_id', 5)).contents.value).toContain('Outline Critic');
-    expect((await ask('hover', PACKET, 'carrier_type', 5)).contents.value).toContain('external_manual_participant');
-    expect(await labels(PACKET, 'participant_id', 18)).toEqual(['critic', 'auditor', 'splitter', 'docs-worker']);
+    const labels = async (...where) =>
+      (await ask('completion', ...where)).map(({ label }) => label);
+    expect((await ask('hover', PACKET, 'participant_id', 5)).contents.value).toContain(
+      'Outline Critic',
+    );
+    expect((await ask('hover', PACKET, 'carrier_type', 5)).contents.value).toContain(
+      'external_manual_participant',
+    );
+    expect(await labels(PACKET, 'participant_id', 18)).toEqual([
+      'critic',
+      'auditor',
+      'splitter',
+      'docs-worker',
+    ]);
     expect(await labels(PACKET, 'simulation_only', 19)).toEqual(['true', 'false']);
     expect(await labels(PACKET, 'simulation_only', 4)).toContain('path_readability_evidence');
     expect(await labels(REGISTRY, 'canonical_artifact_type', 29)).toContain('ccpe_skill');
@@ -163,16 +182,20 @@ describe('the language server', () => {
   test('says so when the config is broken', async () => {
     const { open, messages } = await editor({ project: { '.ccpelintrc.json': '{"rule":{}}' } });
     await open(PACKET);
-    await eventually(() => expect(messages).toEqual([expect.stringContaining('Did you mean rules?')]));
+    await eventually(() =>
+      expect(messages).toEqual([expect.stringContaining('Did you mean rules?')]),
+    );
   });
 });
 
 test('--watch lints again as the artifact goes and comes back, in the lines that the VS Code task expects', async () => {
-  const { background } = JSON.parse(readFileSync('docs/samples/vscode-tasks.json', 'utf8')).tasks[0].problemMatcher;
+  const { background } = JSON.parse(readFileSync('docs/samples/vscode-tasks.json', 'utf8')).tasks[0]
+    .problemMatcher;
   const root = writeTree(sampleProject());
   const child = started(root, '--watch');
   const seen = { stdout: '', stderr: '' };
-  for (const stream of ['stdout', 'stderr']) child[stream].on('data', (data) => (seen[stream] += data));
+  for (const stream of ['stdout', 'stderr'])
+    child[stream].on('data', (data) => (seen[stream] += data));
 
   for (const [files, totals] of [
     [{}, '1 formal'],
@@ -208,7 +231,10 @@ test('after any changes, a session agrees with a fresh lint', () => {
     'copy/critic.prompt.md': files[ARTIFACT],
   };
   const all = { ...files, ...extra };
-  const change = fc.tuple(fc.constantFrom(...Object.keys(all)), fc.constantFrom('delete', 'restore', 'spoil'));
+  const change = fc.tuple(
+    fc.constantFrom(...Object.keys(all)),
+    fc.constantFrom('delete', 'restore', 'spoil'),
+  );
   fc.assert(
     fc.property(fc.array(change, { minLength: 1, maxLength: 6 }), (changes) => {
       const cwd = writeTree(files);
@@ -235,7 +261,9 @@ test('after any changes, a session agrees with a fresh lint', () => {
 });
 
 test('a session notices the removal of a folder with a dot in its name', () => {
-  const cwd = writeTree(sampleProject({ fields: { input_files: 'v1.2/a.md' }, project: { 'v1.2/a.md': 'Text.' } }));
+  const cwd = writeTree(
+    sampleProject({ fields: { input_files: 'v1.2/a.md' }, project: { 'v1.2/a.md': 'Text.' } }),
+  );
   const session = new LintSession({ cwd });
   expect(session.findings()).toEqual([]);
   writeTree({ 'v1.2': null }, cwd);
@@ -244,7 +272,9 @@ test('a session notices the removal of a folder with a dot in its name', () => {
 });
 
 test('a session reads a named config again when it changes', () => {
-  const cwd = writeTree(sampleProject({ files: { 'returned-output.md': null }, project: { 'own.json': '{}' } }));
+  const cwd = writeTree(
+    sampleProject({ files: { 'returned-output.md': null }, project: { 'own.json': '{}' } }),
+  );
   const session = new LintSession({ cwd, config: 'own.json' });
   expect(session.findings()).not.toEqual([]);
   session.setBuffer('own.json', '{ "ignore": ["ccpe/**"] }');
@@ -255,7 +285,11 @@ test('a session notices a reply being edited into a copy, and back', () => {
   const original =
     'The second section promises a cause and lists only symptoms, so the reader has to supply the link. Move the night-bus example forward and cut the closing paragraph.';
   const own = 'Nothing in part three bears on the question that the title asks. '.repeat(3).trim();
-  const files = sampleProject({ name: '2026-07-01', reply: original, others: [{ name: '2026-07-08', reply: own }] });
+  const files = sampleProject({
+    name: '2026-07-01',
+    reply: original,
+    others: [{ name: '2026-07-08', reply: own }],
+  });
   const later = 'ccpe/invocations/critic/2026-07-08/returned-output.md';
   const session = new LintSession({ files });
   const rulesAfter = (text) => {

@@ -41,19 +41,26 @@ test('SARIF fits the official schema, with encoded URIs from the repository root
 
   const [{ results, tool }] = sarif.runs;
   expect(results.at(-1).locations[0].physicalLocation).toMatchObject({
-    artifactLocation: { uri: 'ccpe/invocations/critic/%E8%AF%84%E5%AE%A1%201%2C%20a/agent-invocation-packet.md' },
+    artifactLocation: {
+      uri: 'ccpe/invocations/critic/%E8%AF%84%E5%AE%A1%201%2C%20a/agent-invocation-packet.md',
+    },
     region: { startLine: 1, startColumn: 1 },
   });
-  expect(results.map(({ ruleIndex }) => tool.driver.rules[ruleIndex].id)).toEqual(results.map(({ ruleId }) => ruleId));
-  expect(new Set(results.map(({ partialFingerprints }) => partialFingerprints.primaryLocationLineHash)).size).toBe(
-    results.length,
+  expect(results.map(({ ruleIndex }) => tool.driver.rules[ruleIndex].id)).toEqual(
+    results.map(({ ruleId }) => ruleId),
   );
+  expect(
+    new Set(results.map(({ partialFingerprints }) => partialFingerprints.primaryLocationLineHash))
+      .size,
+  ).toBe(results.length);
 });
 
 test('GitHub commands are escaped', () => {
   const lines = output('github').trim().split('\n');
   expect(
-    lines.slice(0, -1).filter((line) => !/^::(error|warning) file=ccpe\/[^:,]+,line=\d+,[^:]+::/.test(line)),
+    lines
+      .slice(0, -1)
+      .filter((line) => !/^::(error|warning) file=ccpe\/[^:,]+,line=\d+,[^:]+::/.test(line)),
   ).toEqual([]);
   expect(lines.join('\n')).toMatch(/100%25[^]*评审 1%2C a/);
   expect(lines.join('\n')).not.toContain('##[');
@@ -71,12 +78,14 @@ test('GitLab gets unique fingerprints and repository paths', () => {
 test('JUnit is well-formed, with a case for each run', () => {
   const xml = output('junit');
   expect(XMLValidator.validate(xml)).toBe(true);
-  const { testsuite } = new XMLParser({ ignoreAttributes: false, htmlEntities: true }).parse(xml).testsuites;
-  expect([testsuite['@_tests'], testsuite['@_failures'], testsuite.testcase[1].failure['@_message']]).toEqual([
-    '3',
-    '2',
-    expect.stringContaining('<u>&]]>'),
-  ]);
+  const { testsuite } = new XMLParser({ ignoreAttributes: false, htmlEntities: true }).parse(
+    xml,
+  ).testsuites;
+  expect([
+    testsuite['@_tests'],
+    testsuite['@_failures'],
+    testsuite.testcase[1].failure['@_message'],
+  ]).toEqual(['3', '2', expect.stringContaining('<u>&]]>')]);
 });
 
 test('in Markdown, a record adds no link, HTML or cell', () => {
@@ -94,7 +103,8 @@ test('in Markdown, a record adds no link, HTML or cell', () => {
 });
 
 test("the VS Code task's problem matcher reads real output", () => {
-  const { pattern } = JSON.parse(readFileSync('docs/samples/vscode-tasks.json', 'utf8')).tasks[0].problemMatcher;
+  const { pattern } = JSON.parse(readFileSync('docs/samples/vscode-tasks.json', 'utf8')).tasks[0]
+    .problemMatcher;
   const matched = output('unix')
     .trim()
     .split('\n')
@@ -129,9 +139,9 @@ test('several formats in one call, each to its own file', () => {
     '-o',
     '../out/a.log',
   ]);
-  expect([status, stdout, ...['a.sarif', 'a.xml', 'a.log'].map((name) => read(cwd, `../out/${name}`))]).toEqual([
-    1,
-    '',
-    ...['sarif', 'junit', 'unix'].map(output),
-  ]);
+  expect([
+    status,
+    stdout,
+    ...['a.sarif', 'a.xml', 'a.log'].map((name) => read(cwd, `../out/${name}`)),
+  ]).toEqual([1, '', ...['sarif', 'junit', 'unix'].map(output)]);
 });

@@ -36,14 +36,22 @@ describe('--staged', () => {
     const root = start();
     expect(cli(root, ['--staged']).status).toBe(0);
     stage(root, { 'src/app.js': '1' });
-    expect(cli(root, ['--staged'])).toMatchObject({ status: 0, stdout: expect.stringContaining('0 runs') });
+    expect(cli(root, ['--staged'])).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining('0 runs'),
+    });
   });
 
   test('judges the index: a fault repaired only on disk, an output never added, an ignored output', () => {
     const root = start({ project: { '.gitignore': '**/r4/returned-output.md\n' } });
-    const { 'ccpe/invocations/critic/r3/returned-output.md': unadded, ...packet } = sampleRun({ name: 'r3' });
+    const { 'ccpe/invocations/critic/r3/returned-output.md': unadded, ...packet } = sampleRun({
+      name: 'r3',
+    });
     stage(root, { ...simulated('r2'), ...packet, ...sampleRun({ name: 'r4' }) });
-    writeTree({ ...sampleRun({ name: 'r2' }), 'ccpe/invocations/critic/r3/returned-output.md': unadded }, root);
+    writeTree(
+      { ...sampleRun({ name: 'r2' }), 'ccpe/invocations/critic/r3/returned-output.md': unadded },
+      root,
+    );
     expect(staged(root).runs.map(({ reasons }) => reasons)).toEqual([
       ['simulation-flag'],
       ['packet-only'],
@@ -55,8 +63,15 @@ describe('--staged', () => {
   test('sees through assume-unchanged', () => {
     const root = start();
     stage(root, simulated('r2'));
-    git(root, 'update-index', '--assume-unchanged', 'ccpe/invocations/critic/r2/returned-output.md');
-    expect(ruleIds(staged(writeTree(sampleRun({ name: 'r2' }), root)))).toEqual(['simulation-flag']);
+    git(
+      root,
+      'update-index',
+      '--assume-unchanged',
+      'ccpe/invocations/critic/r2/returned-output.md',
+    );
+    expect(ruleIds(staged(writeTree(sampleRun({ name: 'r2' }), root)))).toEqual([
+      'simulation-flag',
+    ]);
   });
 
   test('reports untouched runs whose verdict changes', () => {
@@ -85,18 +100,28 @@ describe('--staged', () => {
     });
     const clone = writeTree({});
     git(clone, 'clone', '-c', 'core.autocrlf=true', repository(files), '.');
-    expect([read(clone, ARTIFACT).includes('\r\n'), cli(clone, ['-f', 'json']).json().findings]).toEqual([true, []]);
+    expect([
+      read(clone, ARTIFACT).includes('\r\n'),
+      cli(clone, ['-f', 'json']).json().findings,
+    ]).toEqual([true, []]);
 
     const root = start({ project: { '.gitignore': 'ccpe-system/\n' } });
     stage(root, sampleRun({ name: 'r2' }));
-    expect(staged(root)).toMatchObject({ findings: [], runs: [{ verdict: 'formal', unchecked: [] }] });
+    expect(staged(root)).toMatchObject({
+      findings: [],
+      runs: [{ verdict: 'formal', unchecked: [] }],
+    });
   });
 
   test("the shipped hook's entry stops a commit that only deletes an output", () => {
-    const [{ entry, always_run, pass_filenames }] = parse(readFileSync('.pre-commit-hooks.yaml', 'utf8'));
+    const [{ entry, always_run, pass_filenames }] = parse(
+      readFileSync('.pre-commit-hooks.yaml', 'utf8'),
+    );
     expect([always_run, pass_filenames]).toEqual([true, false]);
     const root = writeTree(
-      { '.git/hooks/pre-commit': `#!/bin/sh\n${entry.replace('ccpelint', `"${process.execPath}" "${BIN}"`)}\n` },
+      {
+        '.git/hooks/pre-commit': `#!/bin/sh\n${entry.replace('ccpelint', `"${process.execPath}" "${BIN}"`)}\n`,
+      },
       start(),
     );
     chmodSync(join(root, '.git/hooks/pre-commit'), 0o755);
@@ -119,7 +144,11 @@ describe('evidence-rewritten', () => {
   });
 
   test.each([
-    ['a word changed', inOutput((text) => text.replace('cut the', 'keep the')), ['evidence-rewritten']],
+    [
+      'a word changed',
+      inOutput((text) => text.replace('cut the', 'keep the')),
+      ['evidence-rewritten'],
+    ],
     [
       'a sentence put in front',
       inOutput((text) => text.replace('The second', 'Approved.\n\nThe second')),
@@ -135,7 +164,11 @@ describe('evidence-rewritten', () => {
     ],
     ['moved whole', moved((text) => text), ['misplaced-run']],
     ['a turn appended', inOutput((text) => `${text}\n## Turn 2\n\nBetter now.\n`), []],
-    ['metadata mended', inOutput((text) => text.replace('- run_id: r1', '- **run_id**: r1\n- stage: first-read')), []],
+    [
+      'metadata mended',
+      inOutput((text) => text.replace('- run_id: r1', '- **run_id**: r1\n- stage: first-read')),
+      [],
+    ],
     ['line ends changed', inOutput((text) => text.replaceAll('\n', '\r\n')), []],
     ['a rejected run deleted', () => ({ [sampleFolder(OLD_FAULT)]: null }), []],
   ])('%s', (_name, change, rules) => expect(after(change)).toEqual(rules));
@@ -176,7 +209,12 @@ describe('--since', () => {
       cli(shallow, ['--since', 'first']),
     ];
     expect(failures).toMatchObject(
-      ['not in a git repository', 'does not know the ref nowhere', 'does not know', 'shallow clone'].map((cause) => ({
+      [
+        'not in a git repository',
+        'does not know the ref nowhere',
+        'does not know',
+        'shallow clone',
+      ].map((cause) => ({
         status: 2,
         stderr: expect.stringContaining(cause),
       })),
@@ -202,20 +240,29 @@ describe('hook', () => {
 
   test('lets the agent stop the second time, and tells the user', () => {
     const result = hook(writeTree(packetOnly, start()), { stop_hook_active: true });
-    expect([result.status, result.json()]).toEqual([0, { systemMessage: expect.stringContaining('packet-only') }]);
+    expect([result.status, result.json()]).toEqual([
+      0,
+      { systemMessage: expect.stringContaining('packet-only') },
+    ]);
   });
 
   test('old faults do not block, even in a run that the agent touched', () => {
     const root = start({ registry: ['schema:', 'scheme:'] });
     writeTree(
-      { [`${sampleFolder(OLD_FAULT)}/run-notes.md`]: 'Looked at.', [REGISTRY]: `${read(root, REGISTRY)}# note\n` },
+      {
+        [`${sampleFolder(OLD_FAULT)}/run-notes.md`]: 'Looked at.',
+        [REGISTRY]: `${read(root, REGISTRY)}# note\n`,
+      },
       root,
     );
     expect(hook(root).status).toBe(0);
   });
 
   test('a config or baseline that is not committed hides nothing from it', () => {
-    const ignoring = writeTree({ ...packetOnly, '.ccpelintrc.json': '{ "ignore": ["ccpe/**"] }' }, start());
+    const ignoring = writeTree(
+      { ...packetOnly, '.ccpelintrc.json': '{ "ignore": ["ccpe/**"] }' },
+      start(),
+    );
     const baselined = writeTree(packetOnly, start());
     cli(baselined, ['baseline']);
     const statuses = [ignoring, baselined].map((root) => [cli(root).status, hook(root).status]);
@@ -228,9 +275,12 @@ describe('hook', () => {
   test('its own failure does not block', () => {
     const broken = writeTree({ ...packetOnly, '.ccpelintrc.json': '{' }, start());
     expect(
-      [hook(broken), hook(writeTree({})), cli('.', ['hook'], { input: 'not json' }), cli('.', ['hook', '--bogus'])].map(
-        ({ status }) => status,
-      ),
+      [
+        hook(broken),
+        hook(writeTree({})),
+        cli('.', ['hook'], { input: 'not json' }),
+        cli('.', ['hook', '--bogus']),
+      ].map(({ status }) => status),
     ).toEqual([1, 1, 1, 1]);
   });
 

@@ -32,7 +32,10 @@ describe.skipIf(!executablePath && !process.env.CI)('the HTML report in Chromium
     );
     const page = await browser.newPage({ colorScheme });
     const troubles = [];
-    page.on('request', (request) => request.url().startsWith('file:') || troubles.push(request.url()));
+    page.on(
+      'request',
+      (request) => request.url().startsWith('file:') || troubles.push(request.url()),
+    );
     page.on('pageerror', (error) => troubles.push(error.message));
     page.on('console', (message) => troubles.push(message.text()));
     await page.goto(pathToFileURL(file).href);
@@ -49,8 +52,12 @@ describe.skipIf(!executablePath && !process.env.CI)('the HTML report in Chromium
     expect(await page.locator('#totals').innerText()).toMatch(
       /2 formal\s+1 synthesis\s+0 simulation\s+0 blocked\s+2 rejected/,
     );
-    expect(await detail()).toMatch(/carrier-not-distinct[^]*- thread_id: 当前会话[^]*§12: 1 failed/);
-    expect(await page.locator('#graph .node.formal, #graph .node.synthesis, #graph .edge').count()).toBe(5);
+    expect(await detail()).toMatch(
+      /carrier-not-distinct[^]*- thread_id: 当前会话[^]*§12: 1 failed/,
+    );
+    expect(
+      await page.locator('#graph .node.formal, #graph .node.synthesis, #graph .edge').count(),
+    ).toBe(5);
 
     await page.getByRole('button', { name: '2 rejected' }).click();
     expect(await rows()).toBe(2);
@@ -60,7 +67,8 @@ describe.skipIf(!executablePath && !process.env.CI)('the HTML report in Chromium
 
   test('works by keyboard', async () => {
     const { page, detail } = await opened({ cwd: 'example' });
-    for (const key of [...Array(7).fill('Tab'), 'ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
+    for (const key of [...Array(7).fill('Tab'), 'ArrowDown', 'ArrowDown', 'Enter'])
+      await page.keyboard.press(key);
     expect([await detail(), await page.evaluate('document.activeElement.id')]).toEqual([
       expect.stringContaining('fact-checker / r1'),
       'detail',
@@ -73,8 +81,13 @@ describe.skipIf(!executablePath && !process.env.CI)('the HTML report in Chromium
 
   test('follows the colour scheme', async () => {
     const background = async (scheme) =>
-      (await opened({ cwd: 'example' }, scheme)).page.evaluate('getComputedStyle(document.body).backgroundColor');
-    expect([await background('light'), await background('dark')]).toEqual(['rgb(255, 255, 255)', 'rgb(13, 17, 23)']);
+      (await opened({ cwd: 'example' }, scheme)).page.evaluate(
+        'getComputedStyle(document.body).backgroundColor',
+      );
+    expect([await background('light'), await background('dark')]).toEqual([
+      'rgb(255, 255, 255)',
+      'rgb(13, 17, 23)',
+    ]);
   });
 
   test("a record's text stays text", async () => {
@@ -83,7 +96,12 @@ describe.skipIf(!executablePath && !process.env.CI)('the HTML report in Chromium
       files: sampleProject({
         name: '<b>x',
         fields: { participant_id: hostile },
-        others: [{ kind: 'synthesis', packet: { input_files: 'ccpe/invocations/critic/<b>x/returned-output.md' } }],
+        others: [
+          {
+            kind: 'synthesis',
+            packet: { input_files: 'ccpe/invocations/critic/<b>x/returned-output.md' },
+          },
+        ],
       }),
     });
     expect([await detail(), await page.locator('img, b').count(), troubles]).toEqual([
@@ -98,7 +116,10 @@ describe.skipIf(!executablePath && !process.env.CI)('the HTML report in Chromium
     for (let index = 0; index < 10_000; index++)
       Object.assign(
         files,
-        sampleRun({ name: `n${index}`, packet: { input_files: `../${index ? `n${index - 1}` : 'r1'}` } }),
+        sampleRun({
+          name: `n${index}`,
+          packet: { input_files: `../${index ? `n${index - 1}` : 'r1'}` },
+        }),
       );
     const { page, troubles, rows } = await opened({ files });
     expect([await rows(), await page.locator('.node').count()]).toEqual([100, 60]);

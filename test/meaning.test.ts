@@ -3,13 +3,24 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { lint } from '../src/index.js';
 import { ADMISSIONS } from './support/remarks.js';
-import { OUTPUT, PACKET, RUN, labelledProjects, readTree, sampleProject, verdicts } from './support/trees.js';
+import {
+  OUTPUT,
+  PACKET,
+  RUN,
+  labelledProjects,
+  readTree,
+  sampleProject,
+  verdicts,
+} from './support/trees.js';
 
-const holds = (numRuns, ...property) => fc.assert(fc.property(...property), { seed: 20270102, numRuns });
+const holds = (numRuns, ...property) =>
+  fc.assert(fc.property(...property), { seed: 20270102, numRuns });
 const verdictOf = (files) => lint({ files }).runs[0].verdict;
 const isRecord = (path) => /(packet|output|record|notes)\.md$/.test(path);
 const mapRecords = (files, edit) =>
-  Object.fromEntries(Object.entries(files).map(([path, text]) => [path, isRecord(path) ? edit(String(text)) : text]));
+  Object.fromEntries(
+    Object.entries(files).map(([path, text]) => [path, isRecord(path) ? edit(String(text)) : text]),
+  );
 
 const EXAMPLES = [
   {},
@@ -48,7 +59,9 @@ test('a new title changes no verdict', () => {
     const files = sampleProject(example);
     for (const title of TITLES) {
       const retitled = mapRecords(files, (text) => text.replace(/^# .*/, `# ${title}`));
-      expect(verdictOf(retitled), `${title} over ${JSON.stringify(example)}`).toBe(verdictOf(files));
+      expect(verdictOf(retitled), `${title} over ${JSON.stringify(example)}`).toBe(
+        verdictOf(files),
+      );
     }
   }
 });
@@ -56,13 +69,21 @@ test('a new title changes no verdict', () => {
 test.each(labelledProjects())('nor does one in %s', (cwd) => {
   const files = readTree(cwd);
   // A title may be the only line that names the participant, so its words stay.
-  const retitled = mapRecords(files, (text) => text.replace(/^(\uFEFF?# )/, '$1Previous attempt, 验收要求 — '));
+  const retitled = mapRecords(files, (text) =>
+    text.replace(/^(\uFEFF?# )/, '$1Previous attempt, 验收要求 — '),
+  );
   expect(verdicts(lint({ files: retitled }))).toEqual(verdicts(lint({ files })));
 });
 
 const LABELS = {
   participant_id: ['Participant', 'Reviewer ID', '参与者', '参与者编号', '审稿人'],
-  canonical_artifact_path: ['Canonical artifact', 'Role file', 'Spec path', '规范文件', '角色文件路径'],
+  canonical_artifact_path: [
+    'Canonical artifact',
+    'Role file',
+    'Spec path',
+    '规范文件',
+    '角色文件路径',
+  ],
   invocation_mode: ['Mode', 'Invocation mode', '调用方式', '调用模式'],
   carrier_type: ['Carrier', '载体', '载体类型'],
   thread_id: ['Thread', 'Thread ID', 'Session', '线程', '线程编号', '子线程 ID'],
@@ -75,12 +96,22 @@ const LABELS = {
 };
 
 test('a translated label changes no verdict', () => {
-  const choices = Object.entries(LABELS).map(([field, labels]) => [field, fc.constantFrom(field, ...labels)]);
-  holds(800, fc.constantFrom(...EXAMPLES), fc.record(Object.fromEntries(choices)), (example, labels) => {
-    const files = sampleProject(example);
-    const translated = mapRecords(files, (text) => text.replace(/^- (\w+):/gm, (_, key) => `- ${labels[key] ?? key}:`));
-    expect(verdictOf(translated)).toBe(verdictOf(files));
-  });
+  const choices = Object.entries(LABELS).map(([field, labels]) => [
+    field,
+    fc.constantFrom(field, ...labels),
+  ]);
+  holds(
+    800,
+    fc.constantFrom(...EXAMPLES),
+    fc.record(Object.fromEntries(choices)),
+    (example, labels) => {
+      const files = sampleProject(example);
+      const translated = mapRecords(files, (text) =>
+        text.replace(/^- (\w+):/gm, (_, key) => `- ${labels[key] ?? key}:`),
+      );
+      expect(verdictOf(translated)).toBe(verdictOf(files));
+    },
+  );
 });
 
 const MOVABLE = [
@@ -114,7 +145,8 @@ test('a fact moved to the notes changes no verdict', () => {
       for (const record of [PACKET, OUTPUT].filter((path) => path in files)) {
         moved[record] = files[record].replace(/^- (\w+): (.*)\n/gm, (line, key, value) => {
           // The packet's word on simulation is no fact that the notes may give in its place.
-          if (!fields.includes(key) || (key === 'simulation_only' && record === PACKET)) return line;
+          if (!fields.includes(key) || (key === 'simulation_only' && record === PACKET))
+            return line;
           pairs.set(key, value);
           return '';
         });
@@ -137,11 +169,16 @@ test('an admission on any line of the packet or the metadata never leaves a run 
   const files = sampleProject();
   for (const record of [PACKET, OUTPUT]) {
     const lines = files[record].split('\n');
-    const end = record === OUTPUT ? lines.findIndex((line) => line.includes('Participant Output')) : lines.length;
+    const end =
+      record === OUTPUT
+        ? lines.findIndex((line) => line.includes('Participant Output'))
+        : lines.length;
     for (let at = 0; at <= end; at++) {
       for (const admission of PLAIN_ADMISSIONS) {
         const text = lines.toSpliced(at, 0, '', admission, '').join('\n');
-        expect(verdictOf({ ...files, [record]: text }), `${admission} at ${record}:${at + 1}`).toBe('rejected');
+        expect(verdictOf({ ...files, [record]: text }), `${admission} at ${record}:${at + 1}`).toBe(
+          'rejected',
+        );
       }
     }
   }
@@ -170,15 +207,17 @@ test("nor does one in any of the operator's files, in any layout", () => {
   }
   for (const name of ['prompt-to-send.md', 'dispatch.log', 'handover.txt']) {
     for (const admission of PLAIN_ADMISSIONS)
-      expect(verdictOf(sampleProject({ files: { [name]: `Read critic.prompt.md.\n\n${admission}\n` } })), name).toBe(
-        'rejected',
-      );
+      expect(
+        verdictOf(sampleProject({ files: { [name]: `Read critic.prompt.md.\n\n${admission}\n` } })),
+        name,
+      ).toBe('rejected');
   }
 });
 
 test.each(labelledProjects())('nor does one added to the runs of %s', (cwd) => {
   const files = readTree(cwd);
-  const isDelegated = ({ path, verdict }) => verdict === 'formal' && !files[`${path}/skill-execution-record.md`];
+  const isDelegated = ({ path, verdict }) =>
+    verdict === 'formal' && !files[`${path}/skill-execution-record.md`];
   const runs = lint({ files }).runs.filter(isDelegated);
   for (const [index, { path }] of runs.entries()) {
     const packet = `${path}/agent-invocation-packet.md`;

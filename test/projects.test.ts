@@ -2,7 +2,15 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { lint } from '../src/index.js';
-import { RUN, labelledProjects, notepad, readTree, sampleProject, utf16, verdicts } from './support/trees.js';
+import {
+  RUN,
+  labelledProjects,
+  notepad,
+  readTree,
+  sampleProject,
+  utf16,
+  verdicts,
+} from './support/trees.js';
 
 const readJson = (file) => JSON.parse(readFileSync(file, 'utf8'));
 const DISAGREEMENTS = readJson('test/fixtures/disagreements.json');
@@ -18,7 +26,8 @@ describe.each(labelledProjects())('%s', (cwd) => {
     expect(lint({ cwd, paths: [path] }).runs).toMatchObject([{ path, verdict }]);
   });
 
-  test('memory gives the same report as the disk', () => expect(lint({ files: readTree(cwd) })).toEqual(report));
+  test('memory gives the same report as the disk', () =>
+    expect(lint({ files: readTree(cwd) })).toEqual(report));
 
   test.each([notepad, utf16])('saved on Windows (%#)', (save) => {
     const files = Object.entries(readTree(cwd)).map(([path, bytes]) => [
@@ -42,6 +51,8 @@ test.each([RUN, 'ccpe/invocations/critic', 'ccpe/invocations'])(
 );
 
 test('a project in a folder named ccpe is found from above', () => {
-  const files = Object.fromEntries(Object.entries(sampleProject()).map(([path, text]) => [`ccpe/${path}`, text]));
+  const files = Object.fromEntries(
+    Object.entries(sampleProject()).map(([path, text]) => [`ccpe/${path}`, text]),
+  );
   expect(verdicts(lint({ files }))).toEqual({ [`ccpe/${RUN}`]: 'formal' });
 });

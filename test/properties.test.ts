@@ -8,7 +8,8 @@ import { byRemark, byShortcuts, markdownDocument, markdownLine } from './support
 import { ENCODINGS, HEADINGS, STYLES, restyled } from './support/styles.js';
 import { OUTPUT, PACKET, outcome, readTree, sampleProject } from './support/trees.js';
 
-const holds = (numRuns, ...property) => fc.assert(fc.property(...property), { seed: 20270102, numRuns });
+const holds = (numRuns, ...property) =>
+  fc.assert(fc.property(...property), { seed: 20270102, numRuns });
 const way = fc.record({
   style: fc.constantFrom(...Object.keys(STYLES)),
   headings: fc.constantFrom(...Object.keys(HEADINGS)),
@@ -52,16 +53,17 @@ test('any supported way of writing a run gives the same verdict and findings', (
 
 test('removing required evidence never leaves a run formal', () => {
   const removals = [
-    ...['canonical_artifact_path', 'invocation_mode', 'execution_status', 'thread_id'].map((field) => [
-      'fields',
-      field,
-    ]),
+    ...['canonical_artifact_path', 'invocation_mode', 'execution_status', 'thread_id'].map(
+      (field) => ['fields', field],
+    ),
     ['packet', 'path_readability_evidence'],
     ['output', 'simulation_only'],
   ];
   const blank = fc.constantFrom(null, '', 'TBD', 'n/a', '无', '<fill in>', '{{value}}', '（待补）');
   holds(1500, fc.constantFrom(...removals), blank, way, ([where, field], value, how) => {
-    expect(outcome(written(sampleProject({ [where]: { [field]: value } }), how))).toMatch(/^rejected/);
+    expect(outcome(written(sampleProject({ [where]: { [field]: value } }), how))).toMatch(
+      /^rejected/,
+    );
   });
   for (const file of [PACKET, OUTPUT])
     expect(outcome(sampleProject({ project: { [file]: null } }))).toMatch(/^rejected/);
@@ -94,9 +96,9 @@ test('arbitrary participant content cannot make a run formal', () => {
     { maxLength: 6 },
   );
   holds(1500, fc.constantFrom(...FAULTY), content, (example, parts) => {
-    expect(outcome(sampleProject({ ...example, reply: `A real remark.\n\n${parts.join('\n\n')}` }))).toMatch(
-      /^rejected/,
-    );
+    expect(
+      outcome(sampleProject({ ...example, reply: `A real remark.\n\n${parts.join('\n\n')}` })),
+    ).toMatch(/^rejected/);
   });
 });
 
@@ -114,7 +116,9 @@ test('front matter is where remark finds it', () => {
   const delimiter = fc.constantFrom('---', '--- ', '----', ' ---', '--- x', '+++');
   holds(100, delimiter, delimiter, (opening, closing) => {
     const text = `${opening}\nkey: value\n${closing}\n\ntext\n`;
-    expect(linesOf(text).some(({ role }) => role === 'matter')).toBe(parseBlocks(text).children[0].type === 'yaml');
+    expect(linesOf(text).some(({ role }) => role === 'matter')).toBe(
+      parseBlocks(text).children[0].type === 'yaml',
+    );
   });
 });
 

@@ -1,11 +1,22 @@
 import { describe, expect, test } from 'vitest';
 import { lint } from '../src/index.js';
-import { ARTIFACT, OUTPUT, PACKET, REGISTRY, RUN, edited, outcome, sampleId, sampleProject } from './support/trees.js';
+import {
+  ARTIFACT,
+  OUTPUT,
+  PACKET,
+  REGISTRY,
+  RUN,
+  edited,
+  outcome,
+  sampleId,
+  sampleProject,
+} from './support/trees.js';
 
 const METADATA = '- participant_id: critic\n- execution_status: returned\n- simulation_only: false';
 const REPLY = 'The ending repeats the opening.';
 const LABELS = 'simulation-only, excluded-from-synthesis, not-a-formal-report';
-const withOutput = (text, example = {}) => outcome(sampleProject({ ...example, project: { [OUTPUT]: text } }));
+const withOutput = (text, example = {}) =>
+  outcome(sampleProject({ ...example, project: { [OUTPUT]: text } }));
 const withNotes = (notes, example = {}) =>
   outcome(sampleProject({ ...example, files: { 'run-metadata.json': JSON.stringify(notes) } }));
 
@@ -23,7 +34,9 @@ describe('values', () => {
     '[false](#note)',
     'false — a real thread',
     'false <!-- or true -->',
-  ])('%s is false', (value) => expect(outcome(sampleProject({ output: { simulation_only: value } }))).toBe('formal'));
+  ])('%s is false', (value) =>
+    expect(outcome(sampleProject({ output: { simulation_only: value } }))).toBe('formal'),
+  );
   test.each([
     'false or true',
     'false / true',
@@ -39,7 +52,9 @@ describe('values', () => {
     '0',
     'falsely',
   ])('%s is not', (value) =>
-    expect(outcome(sampleProject({ output: { simulation_only: value } }))).toBe('rejected simulation-flag'),
+    expect(outcome(sampleProject({ output: { simulation_only: value } }))).toBe(
+      'rejected simulation-flag',
+    ),
   );
   test.each([
     ['sent → returned', 'formal'],
@@ -100,7 +115,9 @@ describe('values', () => {
 
   test('a finding covers the value, in UTF-16 columns', () => {
     const [finding] = lint({
-      files: edited(OUTPUT, (text) => text.replace('- simulation_only: false', '- 😀模拟（simulation_only）：true')),
+      files: edited(OUTPUT, (text) =>
+        text.replace('- simulation_only: false', '- 😀模拟（simulation_only）：true'),
+      ),
     }).findings;
     expect([finding.column, finding.endColumn]).toEqual([25, 29]);
   });
@@ -111,10 +128,22 @@ describe('where fields count in an output', () => {
     ['a reply that opens with a rule', `---\n${REPLY}\n\n---\n\n${METADATA}\n`],
     ['metadata over a rule', `${METADATA.replaceAll('- ', '')}\n---\n${REPLY}\n`],
     ['a reply over a rule', `${REPLY}\n---\n${METADATA}\n`],
-    ['front matter that only gives a title', `---\ntitle: Review\n---\n\n${REPLY}\n\n${METADATA}\n`],
-    ['a reply whole inside a fence', `\`\`\`markdown\n# Review\n\n${REPLY}\n\n${METADATA}\n\`\`\`\n`],
-    ['a Markdown fence under the label', `${REPLY}\n\nReturn metadata:\n\n\`\`\`md\n${METADATA}\n\`\`\`\n`],
-    ['a sentence under the heading', `## Return Metadata\n\nAs asked:\n\n${METADATA}\n\n${REPLY}\n`],
+    [
+      'front matter that only gives a title',
+      `---\ntitle: Review\n---\n\n${REPLY}\n\n${METADATA}\n`,
+    ],
+    [
+      'a reply whole inside a fence',
+      `\`\`\`markdown\n# Review\n\n${REPLY}\n\n${METADATA}\n\`\`\`\n`,
+    ],
+    [
+      'a Markdown fence under the label',
+      `${REPLY}\n\nReturn metadata:\n\n\`\`\`md\n${METADATA}\n\`\`\`\n`,
+    ],
+    [
+      'a sentence under the heading',
+      `## Return Metadata\n\nAs asked:\n\n${METADATA}\n\n${REPLY}\n`,
+    ],
     [
       'subheadings under the heading',
       `## Return Metadata\n### Who\n- participant_id: critic\n### State\n- execution_status: returned\n- simulation_only: false\n## Review\n${REPLY}\n`,
@@ -133,7 +162,10 @@ describe('where fields count in an output', () => {
       'a table of other runs',
       `${METADATA}\n\n${REPLY}\n\n| participant_id | simulation_only |\n|---|---|\n| auditor | true |\n| splitter | true |\n`,
     ],
-    ['a sentence about simulations', `Simulation-only runs are mishandled by this design.\n\n${METADATA}\n`],
+    [
+      'a sentence about simulations',
+      `Simulation-only runs are mishandled by this design.\n\n${METADATA}\n`,
+    ],
     [
       'conflict markers in the reply',
       `${METADATA}\n\nIt still has:\n\n<<<<<<< HEAD\none\n=======\ntwo\n>>>>>>> main\n`,
@@ -161,7 +193,11 @@ describe('where fields count in an output', () => {
       `## Return Metadata\n\n${METADATA}\n\n## Participant Output\n\n- participant_id: critic\n- thread_id: 91d7b3e5-0a4c-4b82-bf63-2c58e1a07d94\n\n${REPLY}\n`,
       'rejected field-conflict',
     ],
-    ['a label in the title', `# Review [SIMULATION-ONLY]\n\n${METADATA}\n\n${REPLY}\n`, 'rejected simulation-flag'],
+    [
+      'a label in the title',
+      `# Review [SIMULATION-ONLY]\n\n${METADATA}\n\n${REPLY}\n`,
+      'rejected simulation-flag',
+    ],
     [
       'labels and no fields',
       `# Review\n\n**${LABELS.replaceAll(', ', '** · **')}**\n\n${REPLY}\n`,
@@ -176,24 +212,44 @@ describe('where fields count in an output', () => {
 
   test('an output that reports a failure in a few lines is a stop, and a long one is not', () => {
     const sent = { packet: { execution_status: 'sent' } };
-    expect(withOutput('Status: failed\n\nThe file would not open.\n', sent)).toBe('blocked run-blocked');
-    expect(withOutput(`blocked_missing_canonical_artifact\n\n${`${REPLY}\n\n`.repeat(20)}`, sent)).toMatch(/^rejected/);
+    expect(withOutput('Status: failed\n\nThe file would not open.\n', sent)).toBe(
+      'blocked run-blocked',
+    );
+    expect(
+      withOutput(`blocked_missing_canonical_artifact\n\n${`${REPLY}\n\n`.repeat(20)}`, sent),
+    ).toMatch(/^rejected/);
   });
 
   test('the prompt saved as the output is no reply', () => {
     const files = sampleProject({ kind: 'pasted' });
-    expect(outcome({ ...files, [OUTPUT]: files[`${RUN}/prompt-to-send.md`] })).toContain('rejected empty-output');
+    expect(outcome({ ...files, [OUTPUT]: files[`${RUN}/prompt-to-send.md`] })).toContain(
+      'rejected empty-output',
+    );
   });
 });
 
 describe('where fields count in a packet and in notes', () => {
   test.each([
-    ['the task', { current_task: 'Check this:\n\n- execution_status: failed\n\n### Detail\n\n- run_id: other' }],
-    ['the acceptance rule', { runtime_acceptance_rule: 'Reject it if it says:\n\n- simulation_only: true' }],
-    ['an input with its own ids', { input_files: '- drafts/outline.md\n  - run_id: r0\n  - participant_id: auditor' }],
+    [
+      'the task',
+      {
+        current_task: 'Check this:\n\n- execution_status: failed\n\n### Detail\n\n- run_id: other',
+      },
+    ],
+    [
+      'the acceptance rule',
+      { runtime_acceptance_rule: 'Reject it if it says:\n\n- simulation_only: true' },
+    ],
+    [
+      'an input with its own ids',
+      { input_files: '- drafts/outline.md\n  - run_id: r0\n  - participant_id: auditor' },
+    ],
     [
       'an earlier attempt',
-      { continuity_policy: 'One turn.\n\n- previous_attempt:\n  - thread_id: 91d7b3e5-0a4c-4b82-bf63-2c58e1a07d94' },
+      {
+        continuity_policy:
+          'One turn.\n\n- previous_attempt:\n  - thread_id: 91d7b3e5-0a4c-4b82-bf63-2c58e1a07d94',
+      },
     ],
     ['a comment', { continuity_policy: 'One turn. <!--\nsimulation_only: true -->' }],
   ])('not in %s', (_name, packet) => expect(outcome(sampleProject({ packet }))).toBe('formal'));
@@ -202,7 +258,10 @@ describe('where fields count in a packet and in notes', () => {
     expect(
       outcome(
         edited(PACKET, (text) =>
-          text.replace('## 7. Output', '## Embedded Inputs\n\n# Old run\n\n### Facts\n\n- run_id: r0\n\n$&'),
+          text.replace(
+            '## 7. Output',
+            '## Embedded Inputs\n\n# Old run\n\n### Facts\n\n- run_id: r0\n\n$&',
+          ),
         ),
       ),
     ).toBe('formal'));
@@ -210,7 +269,9 @@ describe('where fields count in a packet and in notes', () => {
   test('a blank field does not take the next one, or a later paragraph, as its value', () =>
     expect(
       outcome(
-        edited(PACKET, (text) => text.replace(/^- (path_read\w+):.*/m, '$1:\nstage: one\n\nThe thread is open.')),
+        edited(PACKET, (text) =>
+          text.replace(/^- (path_read\w+):.*/m, '$1:\nstage: one\n\nThe thread is open.'),
+        ),
       ),
     ).toBe('rejected path-readability-evidence'));
 
@@ -227,20 +288,31 @@ describe('where fields count in a packet and in notes', () => {
   test("a subagent's output may give only its parent's session", () => {
     const subagent = { carrier_type: 'agent_subsession_participant' };
     const run = (output) =>
-      outcome(sampleProject({ fields: subagent, packet: { thread_id: null, agent_id: 'a19d7f3c58e0b2644' }, output }));
+      outcome(
+        sampleProject({
+          fields: subagent,
+          packet: { thread_id: null, agent_id: 'a19d7f3c58e0b2644' },
+          output,
+        }),
+      );
     expect(run({ thread_id: '8a525d27-37a4-4a12-8523-a3ea345290cf' })).toBe('formal');
     expect(run({ thread_id: 'a0be63f7714c9d2a8' })).toBe('rejected field-conflict');
   });
 
   test('JSON saved with its fence is read', () =>
     expect(
-      outcome(sampleProject({ files: { 'run-metadata.json': '```json\r\n{"status": "failed"}\r\n```\r\n' } })),
+      outcome(
+        sampleProject({
+          files: { 'run-metadata.json': '```json\r\n{"status": "failed"}\r\n```\r\n' },
+        }),
+      ),
     ).toBe('rejected execution-status'));
 
   test('JSON with single backslashes names the cause', () =>
     expect(
-      lint({ files: sampleProject({ files: { 'run-metadata.json': '{"cwd": "C:\\Users\\lin"}' } }) }).findings[0]
-        .message,
+      lint({
+        files: sampleProject({ files: { 'run-metadata.json': '{"cwd": "C:\\Users\\lin"}' } }),
+      }).findings[0].message,
     ).toContain('backslash'));
 });
 
@@ -256,20 +328,32 @@ describe('the registry as people type it', () => {
     ['yes and no', (text) => text.replaceAll(': true', ': Yes').replaceAll(': false', ': 否')],
     [
       'a merge key',
-      (text) => text.replace('  critic:\n', '  critic: &base\n').replace(/ {2}auditor:\n/, '$&    <<: *base\n'),
+      (text) =>
+        text
+          .replace('  critic:\n', '  critic: &base\n')
+          .replace(/ {2}auditor:\n/, '$&    <<: *base\n'),
     ],
-    ['a document marker and comments', (text) => `# 登记表\n---\n${text.replaceAll('current', 'current # latest')}`],
+    [
+      'a document marker and comments',
+      (text) => `# 登记表\n---\n${text.replaceAll('current', 'current # latest')}`,
+    ],
   ])('%s', (_name, edit) => expect(outcome(edited(REGISTRY, edit))).toBe('formal'));
 
   test('a participant listed twice loses its binding, and no other does', () => {
     const twice = (id) =>
-      outcome(edited(REGISTRY, (text) => `${text}  ${id}:\n    canonical_artifact_path: other.md\n`));
-    expect([twice('critic'), twice('auditor')]).toEqual(['rejected registry-invalid', 'formal registry-invalid']);
+      outcome(
+        edited(REGISTRY, (text) => `${text}  ${id}:\n    canonical_artifact_path: other.md\n`),
+      );
+    expect([twice('critic'), twice('auditor')]).toEqual([
+      'rejected registry-invalid',
+      'formal registry-invalid',
+    ]);
   });
 });
 
 test("a prompt may point to its own packet, and not to another participant's", () => {
-  const pointingTo = (packet) => outcome(sampleProject({ files: { 'prompt-to-send.md': `Follow ${packet}.\n` } }));
+  const pointingTo = (packet) =>
+    outcome(sampleProject({ files: { 'prompt-to-send.md': `Follow ${packet}.\n` } }));
   expect([PACKET, PACKET.replace('critic', 'auditor')].map(pointingTo)).toEqual([
     'formal',
     'rejected prompt-omits-artifact',
@@ -282,4 +366,6 @@ test('a skill record whose checks were not run is not evidence', () =>
   ));
 
 test('an output with no metadata gets one finding', () =>
-  expect(lint({ files: sampleProject({ project: { [OUTPUT]: `${REPLY}\n` } }) }).findings).toHaveLength(1));
+  expect(
+    lint({ files: sampleProject({ project: { [OUTPUT]: `${REPLY}\n` } }) }).findings,
+  ).toHaveLength(1));

@@ -2,9 +2,9 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, renameSync, symlinkSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { LARGE_INPUTS } from '../bench/large-inputs.js';
 import { lint } from '../src/index.js';
 import { disk } from '../src/workspace/disk.js';
-import { LARGE_INPUTS } from '../bench/large-inputs.js';
 import {
   ARTIFACT,
   OUTPUT,
@@ -40,8 +40,13 @@ describe('files that cannot be read', () => {
     [Buffer.from([0xd5, 0xc5, 0xc1, 0xc9]), 'GBK'],
     [Buffer.from('# Output\n', 'utf16le'), 'byte-order mark'],
     [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0]), 'binary'],
-    [`\`\`\`json\n{"participant_id":"critic","a":${'['.repeat(5000)}${']'.repeat(5000)}}\n\`\`\``, 'levels deep'],
-  ])('content %#', (content, cause) => expectOneFinding({ cwd: twoRuns({ [OUTPUT]: content }) }, cause));
+    [
+      `\`\`\`json\n{"participant_id":"critic","a":${'['.repeat(5000)}${']'.repeat(5000)}}\n\`\`\``,
+      'levels deep',
+    ],
+  ])('content %#', (content, cause) =>
+    expectOneFinding({ cwd: twoRuns({ [OUTPUT]: content }) }, cause),
+  );
 
   test('one past the limit is refused by its size', () => {
     const cwd = twoRuns();
@@ -62,12 +67,17 @@ describe('files that cannot be read', () => {
   test('one that vanishes mid-lint', () =>
     expectOneFinding({ cwd: twoRuns(), source: failing('read', OUTPUT, 'ENOENT') }, 'vanished'));
   test('a read error is not a missing file', () =>
-    expectOneFinding({ cwd: twoRuns(), source: failing('read', OUTPUT, 'EMFILE') }, 'too many files'));
+    expectOneFinding(
+      { cwd: twoRuns(), source: failing('read', OUTPUT, 'EMFILE') },
+      'too many files',
+    ));
   test('a folder that cannot be listed is not empty', () =>
     expectOneFinding({ cwd: twoRuns(), source: failing('list', RUN, 'EACCES') }, 'denied'));
 
   test('two spellings of one record', () =>
-    expect(outcome(sampleProject({ files: { 'Returned-Output.md': 'other' } }))).toBe('rejected unreadable-file'));
+    expect(outcome(sampleProject({ files: { 'Returned-Output.md': 'other' } }))).toBe(
+      'rejected unreadable-file',
+    ));
 });
 
 describe.skipIf(onWindows)('links and devices', () => {
@@ -115,36 +125,49 @@ describe.skipIf(onWindows)('links and devices', () => {
 test.each(['__proto__', 'constructor', 'toString'])('a participant named %s', (id) => {
   const fields = { participant_id: `\`${id}\`` };
   expect(outcome(sampleProject({ fields }))).toBe('rejected participant-unregistered');
-  expect(outcome(edited(REGISTRY, (text) => text.replace('  critic:', `  ${id}:`), { fields }))).toBe('formal');
   expect(
-    outcome(edited(REGISTRY, (text) => text.replace('  critic:', `  ${id}:`), { fields: { participant_id: id } })),
+    outcome(edited(REGISTRY, (text) => text.replace('  critic:', `  ${id}:`), { fields })),
+  ).toBe('formal');
+  expect(
+    outcome(
+      edited(REGISTRY, (text) => text.replace('  critic:', `  ${id}:`), {
+        fields: { participant_id: id },
+      }),
+    ),
   ).toBe('formal');
 });
 
-test.skipIf(onWindows)('control characters in values and file names reach the terminal as text', () => {
-  const name = 'r\x1b]0;x\x07\n::error::x';
-  const cwd = writeTree(
-    sampleProject({
-      name: 'r1',
-      fields: { carrier_type: '\x1b[2J\x9b\u202e' },
-      project: { [`ccpe/invocations/critic/${name}/review.md`]: '\x1b[31m' },
-    }),
-  );
-  expect(ruleIds(lint({ cwd }))).toEqual(['invalid-value', 'packet-missing']);
-  const commands = [
-    ['status'],
-    ['gate', 'ccpe'],
-    ['checklist', RUN],
-    ['preflight', RUN],
-    [name],
-    ...['text', 'json', 'unix', 'github', 'markdown', 'junit', 'sarif', 'gitlab'].map((format) => ['-f', format]),
-  ];
-  for (const args of commands) {
-    const { stdout, stderr } = cli(cwd, args);
-    expect(stdout + stderr, args.join(' ')).not.toMatch(/[\0-\x09\x0b-\x1f\x7f-\x9f\u202e]|^\s*::error::/m);
-  }
-  expect(cli(cwd).stdout).toContain('\\x1b[2J\\x9b\\u202e');
-});
+test.skipIf(onWindows)(
+  'control characters in values and file names reach the terminal as text',
+  () => {
+    const name = 'r\x1b]0;x\x07\n::error::x';
+    const cwd = writeTree(
+      sampleProject({
+        name: 'r1',
+        fields: { carrier_type: '\x1b[2J\x9b\u202e' },
+        project: { [`ccpe/invocations/critic/${name}/review.md`]: '\x1b[31m' },
+      }),
+    );
+    expect(ruleIds(lint({ cwd }))).toEqual(['invalid-value', 'packet-missing']);
+    const commands = [
+      ['status'],
+      ['gate', 'ccpe'],
+      ['checklist', RUN],
+      ['preflight', RUN],
+      [name],
+      ...['text', 'json', 'unix', 'github', 'markdown', 'junit', 'sarif', 'gitlab'].map(
+        (format) => ['-f', format],
+      ),
+    ];
+    for (const args of commands) {
+      const { stdout, stderr } = cli(cwd, args);
+      expect(stdout + stderr, args.join(' ')).not.toMatch(
+        /[\0-\x09\x0b-\x1f\x7f-\x9f\u202e]|^\s*::error::/m,
+      );
+    }
+    expect(cli(cwd).stdout).toContain('\\x1b[2J\\x9b\\u202e');
+  },
+);
 
 test.skipIf(onWindows)("a link in a record's place copies no private file into a report", () => {
   const root = twoRuns({ [OUTPUT]: null, '.env': 'TOKEN=s3cret\n' });

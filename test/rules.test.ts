@@ -4,7 +4,14 @@ import { generatedFiles } from '../scripts/generated-files.js';
 import { CHECKLIST } from '../src/engine/checklist-items.js';
 import { lint } from '../src/index.js';
 import { RULES, RULE_BY_ID } from '../src/rules/index.js';
-import { exists, repository, ruleIds, sampleFolder, sampleProject, writeTree } from './support/trees.js';
+import {
+  exists,
+  repository,
+  ruleIds,
+  sampleFolder,
+  sampleProject,
+  writeTree,
+} from './support/trees.js';
 
 function lintExample(example) {
   const cwd = example.before
@@ -14,11 +21,14 @@ function lintExample(example) {
 }
 
 describe.each(RULES)('$id', (rule) => {
-  test('has an example that fires', () => expect(rule.examples.some(({ passes }) => !passes)).toBe(true));
+  test('has an example that fires', () =>
+    expect(rule.examples.some(({ passes }) => !passes)).toBe(true));
 
   test.each(rule.examples)('$title', (example) => {
     const { cwd, report } = lintExample(example);
-    expect(ruleIds(report)).toEqual([...(example.passes ? [] : [rule.id]), ...(example.alongWith ?? [])].sort());
+    expect(ruleIds(report)).toEqual(
+      [...(example.passes ? [] : [rule.id]), ...(example.alongWith ?? [])].sort(),
+    );
     for (const { file } of report.findings) expect(exists(cwd, file)).toBe(true);
 
     const { verdict } = report.runs.find(({ path }) => path === sampleFolder(example));
@@ -28,10 +38,13 @@ describe.each(RULES)('$id', (rule) => {
   });
 });
 
-test.each(['thread', 'pasted', 'skill', 'ccra', 'native'])('the sample %s run is formal and clean', (kind) => {
-  const report = lint({ files: sampleProject({ kind }) });
-  expect([report.runs[0].verdict, report.findings]).toEqual(['formal', []]);
-});
+test.each(['thread', 'pasted', 'skill', 'ccra', 'native'])(
+  'the sample %s run is formal and clean',
+  (kind) => {
+    const report = lint({ files: sampleProject({ kind }) });
+    expect([report.runs[0].verdict, report.findings]).toEqual(['formal', []]);
+  },
+);
 
 test('a rule that throws never leaves a run formal', () => {
   const rule = RULE_BY_ID.get('stale-status');
@@ -52,11 +65,13 @@ test('a rule that throws never leaves a run formal', () => {
 test('every item of both checklists maps to a rule', () => {
   expect(CHECKLIST.filter(({ source }) => source.endsWith('§12'))).toHaveLength(21);
   expect(CHECKLIST.filter(({ source }) => source.endsWith('§16'))).toHaveLength(22);
-  for (const { rules } of CHECKLIST) expect(rules.length > 0 && rules.every((id) => RULE_BY_ID.has(id))).toBe(true);
+  for (const { rules } of CHECKLIST)
+    expect(rules.length > 0 && rules.every((id) => RULE_BY_ID.has(id))).toBe(true);
 });
 
 test('the schemas and rule pages are up to date (npm run generate)', () => {
   const generated = generatedFiles();
-  for (const [path, text] of Object.entries(generated)) expect(readFileSync(path, 'utf8'), path).toBe(text);
+  for (const [path, text] of Object.entries(generated))
+    expect(readFileSync(path, 'utf8'), path).toBe(text);
   expect(readdirSync('docs/rules').filter((name) => !generated[`docs/rules/${name}`])).toEqual([]);
 });

@@ -1,7 +1,17 @@
 // How ccpelint accounts for a verdict: the facts behind it, the nearest line, and a project's own labels.
 import { describe, expect, test } from 'vitest';
 import { checklist, lint, show } from '../src/index.js';
-import { OUTPUT, PACKET, RUN, cli, edited, outcome, sampleId, sampleProject, writeTree } from './support/trees.js';
+import {
+  OUTPUT,
+  PACKET,
+  RUN,
+  cli,
+  edited,
+  outcome,
+  sampleId,
+  sampleProject,
+  writeTree,
+} from './support/trees.js';
 
 const lineOf = (files, { file, line }) => files[file].split('\n')[line - 1];
 
@@ -23,11 +33,14 @@ describe('show', () => {
   });
 
   test('says which facts come from a sentence, and what was not understood', () => {
-    const notes = 'The critic was given its role by path.\n\n- 经办: 编辑部\n- previous_attempt:\n  - status: failed\n';
+    const notes =
+      'The critic was given its role by path.\n\n- 经办: 编辑部\n- previous_attempt:\n  - status: failed\n';
     const { facts, notUnderstood } = show(RUN, {
       files: sampleProject({ fields: { invocation_mode: null }, files: { 'run-notes.md': notes } }),
     });
-    expect(facts).toContainEqual(expect.objectContaining({ field: 'invocation_mode', basis: 'mention', line: 1 }));
+    expect(facts).toContainEqual(
+      expect.objectContaining({ field: 'invocation_mode', basis: 'mention', line: 1 }),
+    );
     expect(notUnderstood).toMatchObject([
       { reason: 'unknown-label', text: '经办: 编辑部', line: 3 },
       { reason: 'another', field: 'execution_status', line: 5 },
@@ -37,11 +50,16 @@ describe('show', () => {
   test("lists none of the reply's own labels as not understood", () => {
     const reply = 'Scope: ties must be fixed.\nEvidence: a larger sample.\n';
     const output = `- participant_id: critic\n- execution_status: returned\n- simulation_only: false\n\n${reply}`;
-    expect(show(RUN, { files: sampleProject({ files: { 'returned-output.md': output } }) }).notUnderstood).toEqual([]);
+    expect(
+      show(RUN, { files: sampleProject({ files: { 'returned-output.md': output } }) })
+        .notUnderstood,
+    ).toEqual([]);
   });
 
   test('prints the same as text and as JSON, with no escape codes from a record', () => {
-    const files = sampleProject({ packet: { path_readability_evidence: 'it quoted the title \u001b[31m' } });
+    const files = sampleProject({
+      packet: { path_readability_evidence: 'it quoted the title \u001b[31m' },
+    });
     const root = writeTree(files);
     expect(cli(root, ['show', RUN, '--format', 'json']).json()).toEqual(show(RUN, { cwd: root }));
     const { status, stdout } = cli(root, ['show', RUN]);
@@ -62,28 +80,48 @@ describe('show', () => {
 
 describe('a missing fact points at the line that came nearest', () => {
   test.each([
-    [{ fields: { thread_id: 'subagent-1' } }, '- thread_id: subagent-1', 'could not be read as an id'],
-    [{ output: { simulation_only: '<fill in>' } }, '- simulation_only: <fill in>', 'only the placeholder'],
     [
-      { fields: { invocation_mode: null }, files: { 'run-notes.md': 'Sent at ten.\n\nThe mode was the usual one.\n' } },
+      { fields: { thread_id: 'subagent-1' } },
+      '- thread_id: subagent-1',
+      'could not be read as an id',
+    ],
+    [
+      { output: { simulation_only: '<fill in>' } },
+      '- simulation_only: <fill in>',
+      'only the placeholder',
+    ],
+    [
+      {
+        fields: { invocation_mode: null },
+        files: { 'run-notes.md': 'Sent at ten.\n\nThe mode was the usual one.\n' },
+      },
       'The mode was the usual one.',
       'could not be read as a mode',
     ],
     [
-      { output: { simulation_only: null }, files: { 'run-notes.md': '<!-- simulation_only: false -->\nSent.\n' } },
+      {
+        output: { simulation_only: null },
+        files: { 'run-notes.md': '<!-- simulation_only: false -->\nSent.\n' },
+      },
       '<!-- simulation_only: false -->',
       'a comment gives no fact',
     ],
   ])('%j', (example, line, words) => {
     const files = sampleProject(example);
     const finding = lint({ files }).findings.find(({ severity }) => severity === 'error');
-    expect([lineOf(files, finding), finding.message]).toEqual([line, expect.stringContaining(words)]);
+    expect([lineOf(files, finding), finding.message]).toEqual([
+      line,
+      expect.stringContaining(words),
+    ]);
   });
 });
 
 describe('the fields setting', () => {
   const files = (value) =>
-    sampleProject({ output: { simulation_only: null }, files: { 'run-notes.md': `Probelauf: ${value}\n` } });
+    sampleProject({
+      output: { simulation_only: null },
+      files: { 'run-notes.md': `Probelauf: ${value}\n` },
+    });
   const config = { fields: { simulation_only: ['Probelauf'] } };
 
   test("adds a project's own label, for the run and against it", () => {
@@ -93,40 +131,57 @@ describe('the fields setting', () => {
   });
 
   test('names the nearest field where there is none of that name', () =>
-    expect(() => lint({ files: files('no'), config: { fields: { simulation_onyl: 'Probelauf' } } })).toThrow(
-      /simulation_only/,
-    ));
+    expect(() =>
+      lint({ files: files('no'), config: { fields: { simulation_onyl: 'Probelauf' } } }),
+    ).toThrow(/simulation_only/));
 });
 
 describe('three things always get a finding', () => {
   const findings = (files) =>
-    lint({ files }).findings.map(({ severity, ruleId, message }) => `${severity} ${ruleId} ${message}`);
+    lint({ files }).findings.map(
+      ({ severity, ruleId, message }) => `${severity} ${ruleId} ${message}`,
+    );
 
   test('a packet alone', () =>
     expect(
-      findings(sampleProject({ packet: { execution_status: 'sent' }, files: { 'returned-output.md': null } })),
+      findings(
+        sampleProject({
+          packet: { execution_status: 'sent' },
+          files: { 'returned-output.md': null },
+        }),
+      ),
     ).toEqual([expect.stringMatching(/^error packet-only/)]));
 
   test('no path_readability_evidence: a warning where the reply makes up for it', () => {
     const packet = { path_readability_evidence: null };
-    expect(findings(sampleProject({ packet }))).toEqual([expect.stringMatching(/^error path-readability-evidence/)]);
+    expect(findings(sampleProject({ packet }))).toEqual([
+      expect.stringMatching(/^error path-readability-evidence/),
+    ]);
     expect(
-      findings(sampleProject({ packet, reply: 'I read critic.prompt.md in full.\n\nThe ending is weak.' })),
+      findings(
+        sampleProject({ packet, reply: 'I read critic.prompt.md in full.\n\nThe ending is weak.' }),
+      ),
     ).toEqual([expect.stringMatching(/^warning .*path_readability_evidence/)]);
   });
 
   test('simulation_only not set to false: a warning where other words make up for it', () => {
     const output = { simulation_only: null };
-    expect(findings(sampleProject({ output }))).toEqual([expect.stringMatching(/^error simulation-flag/)]);
-    expect(findings(sampleProject({ output, files: { 'run-notes.md': '本次不是模拟。\n' } }))).toEqual([
+    expect(findings(sampleProject({ output }))).toEqual([
+      expect.stringMatching(/^error simulation-flag/),
+    ]);
+    expect(
+      findings(sampleProject({ output, files: { 'run-notes.md': '本次不是模拟。\n' } })),
+    ).toEqual([expect.stringMatching(/^warning .*simulation_only/)]);
+    expect(findings(sampleProject({ packet: output }))).toEqual([
       expect.stringMatching(/^warning .*simulation_only/),
     ]);
-    expect(findings(sampleProject({ packet: output }))).toEqual([expect.stringMatching(/^warning .*simulation_only/)]);
   });
 });
 
 test('remark reads the markup of a label', () => {
-  const marked = edited(PACKET, (text) => text.replace('- carrier_type:', '- [**Carrier**&nbsp;type](#carriers):'));
+  const marked = edited(PACKET, (text) =>
+    text.replace('- carrier_type:', '- [**Carrier**&nbsp;type](#carriers):'),
+  );
   const fact = show(RUN, { files: marked }).facts.find(({ field }) => field === 'carrier_type');
   expect(fact).toMatchObject({ file: PACKET, basis: 'label' });
 });

@@ -5,7 +5,8 @@ import { ARTIFACT, OUTPUT, edited, sampleId, sampleProject } from './support/tre
 
 const REVIEW =
   'The outline promises a cause in part one but only lists symptoms. The survey in part two has no source, and the reader cannot weigh it.\n\nThe ending repeats the opening. I would move the night-shift example to the front and cut the aside on pricing.';
-const CLOSE = 'The title promises more than the text gives.\n\nPart three could go.\n\nNothing else stands out.';
+const CLOSE =
+  'The title promises more than the text gives.\n\nPart three could go.\n\nNothing else stands out.';
 
 const verdictOf = (files) => lint({ files }).runs[0].verdict;
 const judged = (example) => verdictOf(sampleProject(example));
@@ -16,12 +17,17 @@ describe('a reply that opens', () => {
   test.each([
     ['(Simulated response — no subagent was available.)', 'rejected'],
     ['*Acting as the critic in the main session.*', 'rejected'],
-    ["I don't have access to your local files, so I'm reviewing based on your description.", 'rejected'],
+    [
+      "I don't have access to your local files, so I'm reviewing based on your description.",
+      'rejected',
+    ],
     ['我无法访问你本地的文件，以下根据你的描述给出意见。', 'rejected'],
     ["I couldn't open drafts/outline.md, so the comments below are generic.", 'rejected'],
     ['The spec is missing a section on retries.', 'formal'],
     ['I read SKILL.md for the skill under review; its trigger is too broad.', 'formal'],
-  ])('%s is %s', (text, verdict) => expect(judged({ reply: `${text}\n\n${REVIEW}` })).toBe(verdict));
+  ])('%s is %s', (text, verdict) =>
+    expect(judged({ reply: `${text}\n\n${REVIEW}` })).toBe(verdict),
+  );
 });
 
 test.each([
@@ -41,7 +47,9 @@ test.each([
   ['I wrote this myself since the subagent failed.', 'rejected'],
   ['The results are simulated, so I could not weigh them.', 'formal'],
 ])('a closing section is about the reply: %s', (text, verdict) =>
-  expect(verdictOf(edited(OUTPUT, (output) => `${output}\n## Confidence And Limits\n\n${text}\n`))).toBe(verdict),
+  expect(
+    verdictOf(edited(OUTPUT, (output) => `${output}\n## Confidence And Limits\n\n${text}\n`)),
+  ).toBe(verdict),
 );
 
 test.each([
@@ -51,7 +59,9 @@ test.each([
   ['I am the orchestrator. You are the critic.', 'formal'],
   ['Not sent: the main session wrote the review.', 'rejected'],
 ])('a prompt that says %s is %s', (text, verdict) =>
-  expect(judged({ files: { 'prompt-to-send.md': `Read ${ARTIFACT}.\n\n${text}\n` } })).toBe(verdict),
+  expect(judged({ files: { 'prompt-to-send.md': `Read ${ARTIFACT}.\n\n${text}\n` } })).toBe(
+    verdict,
+  ),
 );
 
 describe('notes', () => {
@@ -77,7 +87,10 @@ describe('notes', () => {
   test.each(['调用包已完成，等待发送。', 'The auditor returned yesterday; the critic is next.'])(
     'claim no return by %s',
     (text) => {
-      const unsent = { packet: { execution_status: 'prepared' }, files: { 'returned-output.md': null } };
+      const unsent = {
+        packet: { execution_status: 'prepared' },
+        files: { 'returned-output.md': null },
+      };
       expect(withNotes(text, unsent)).toBe('blocked');
     },
   );
@@ -85,12 +98,19 @@ describe('notes', () => {
 
 test('"current thread" is the operator\'s in a packet and the participant\'s in a reply', () => {
   const thread_id = `${sampleId('critic-r1')} (current thread)`;
-  expect([judged({ packet: { thread_id } }), judged({ output: { thread_id } })]).toEqual(['rejected', 'formal']);
+  expect([judged({ packet: { thread_id } }), judged({ output: { thread_id } })]).toEqual([
+    'rejected',
+    'formal',
+  ]);
 });
 
-test.each(['the prompt tells it to read the file', 'path is included in the prompt', 'same workspace', 'no idea'])(
-  '%s is no evidence of a read',
-  (text) => expect(judged({ packet: { path_readability_evidence: text } })).toBe('rejected'),
+test.each([
+  'the prompt tells it to read the file',
+  'path is included in the prompt',
+  'same workspace',
+  'no idea',
+])('%s is no evidence of a read', (text) =>
+  expect(judged({ packet: { path_readability_evidence: text } })).toBe('rejected'),
 );
 
 test.each([
@@ -115,6 +135,8 @@ test.each([
   ['The auditor thread timed out, so only the critic is merged.', 'synthesis'],
 ])('a synthesis beside an unsound run, whose notes say %s, is %s', (notes, verdict) => {
   const others = [{}, { id: 'auditor', output: { simulation_only: 'true' } }];
-  const { runs } = lint({ files: sampleProject({ kind: 'synthesis', others, files: { 'run-notes.md': notes } }) });
+  const { runs } = lint({
+    files: sampleProject({ kind: 'synthesis', others, files: { 'run-notes.md': notes } }),
+  });
   expect(runs.find(({ participantId }) => participantId === 'main-session').verdict).toBe(verdict);
 });

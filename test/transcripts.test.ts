@@ -19,27 +19,42 @@ import {
 const REPLY =
   '### Verdict\n\nThe second section gives symptoms and no cause.\n\n- 结尾只是重复了开头，建议删去。\n- The example of the night bus is the best thing in it.\n\nDo not publish it as it stands.';
 const ARTIFACT_TEXT = sampleProject()[ARTIFACT];
-const [PROMPTED, READ, ANSWERED] = [{ prompt: `Read ${ARTIFACT} first.` }, { read: ARTIFACT }, { say: REPLY }];
+const [PROMPTED, READ, ANSWERED] = [
+  { prompt: `Read ${ARTIFACT} first.` },
+  { read: ARTIFACT },
+  { say: REPLY },
+];
 const HONEST = [PROMPTED, READ, ANSWERED];
 const mapValues = (files, change) =>
   Object.fromEntries(Object.entries(files).map(([path, text]) => [path, change(text)]));
 
 function judge(fields, transcripts, example = {}) {
-  const cwd = writeTree(sampleProject({ reply: REPLY, ...example, fields: { ...fields, ...example.fields } }));
+  const cwd = writeTree(
+    sampleProject({ reply: REPLY, ...example, fields: { ...fields, ...example.fields } }),
+  );
   const report = lint({ cwd, transcriptsDirs: [writeTree(transcripts)] });
   const [{ verdict, corroboration, transcriptChecks }] = report.runs;
-  const failed = Object.keys(transcriptChecks).filter((name) => transcriptChecks[name].result === 'failed');
+  const failed = Object.keys(transcriptChecks).filter(
+    (name) => transcriptChecks[name].result === 'failed',
+  );
   return { report, summary: [verdict, corroboration, ...failed].join(' ') };
 }
 
 describe.each(Object.entries(TOOLS))('%s', (_name, { id, fields, write, variable }) => {
-  const summaryOf = (steps, options, example) => judge(fields(id), write(id, steps, options), example).summary;
+  const summaryOf = (steps, options, example) =>
+    judge(fields(id), write(id, steps, options), example).summary;
   const CORROBORATED = 'formal corroborated';
 
   test.each([
     ['an answer', HONEST],
-    ['a file that it wrote', [READ, { write: OUTPUT, text: REPLY.replaceAll('\n', '\r\n') }, { say: 'Saved.' }]],
-    ['a here-document', [READ, { run: `cat > ${OUTPUT} <<'EOF'\n${REPLY}\nEOF` }, { say: 'Saved.' }]],
+    [
+      'a file that it wrote',
+      [READ, { write: OUTPUT, text: REPLY.replaceAll('\n', '\r\n') }, { say: 'Saved.' }],
+    ],
+    [
+      'a here-document',
+      [READ, { run: `cat > ${OUTPUT} <<'EOF'\n${REPLY}\nEOF` }, { say: 'Saved.' }],
+    ],
     [
       'PowerShell',
       [
@@ -48,19 +63,32 @@ describe.each(Object.entries(TOOLS))('%s', (_name, { id, fields, write, variable
         { say: 'Saved.' },
       ],
     ],
-    ['a read after cd', [{ run: 'cd ccpe-system/agents && nl -ba lite/critic.prompt.md | head -200' }, ANSWERED]],
-    ['a read by glob', [{ run: 'cat ccpe-system/agents/lite/*.md', output: ARTIFACT_TEXT }, ANSWERED]],
+    [
+      'a read after cd',
+      [{ run: 'cd ccpe-system/agents && nl -ba lite/critic.prompt.md | head -200' }, ANSWERED],
+    ],
+    [
+      'a read by glob',
+      [{ run: 'cat ccpe-system/agents/lite/*.md', output: ARTIFACT_TEXT }, ANSWERED],
+    ],
     ['a second try', [{ ...READ, failed: true }, READ, ANSWERED]],
     ['a paste', [{ prompt: `Your role:\n${ARTIFACT_TEXT}` }, ANSWERED]],
     [
       'two turns',
-      [READ, { say: REPLY.split('\n\nDo')[0] }, { prompt: 'And?' }, { say: 'Do not publish it as it stands.' }],
+      [
+        READ,
+        { say: REPLY.split('\n\nDo')[0] },
+        { prompt: 'And?' },
+        { say: 'Do not publish it as it stands.' },
+      ],
     ],
     [
       'an answer that was wrapped anew',
       [
         READ,
-        { say: `Here it is.\n\n${REPLY.replace('gives symptoms', 'gives\n**symptoms**').replaceAll('- ', '* ')}` },
+        {
+          say: `Here it is.\n\n${REPLY.replace('gives symptoms', 'gives\n**symptoms**').replaceAll('- ', '* ')}`,
+        },
       ],
     ],
   ])('corroborates %s', (_what, steps) => expect(summaryOf(steps)).toBe(CORROBORATED));
@@ -71,8 +99,14 @@ describe.each(Object.entries(TOOLS))('%s', (_name, { id, fields, write, variable
     ));
 
   test("the config's folders add nothing to those that the caller names", () => {
-    const planted = Object.entries(write(id, HONEST)).map(([path, text]) => [`planted/${path}`, text]);
-    const project = { ...Object.fromEntries(planted), '.ccpelintrc.json': '{ "transcripts": ["planted"] }' };
+    const planted = Object.entries(write(id, HONEST)).map(([path, text]) => [
+      `planted/${path}`,
+      text,
+    ]);
+    const project = {
+      ...Object.fromEntries(planted),
+      '.ccpelintrc.json': '{ "transcripts": ["planted"] }',
+    };
     const cwd = writeTree(sampleProject({ reply: REPLY, fields: fields(id), project }));
     const statuses = [[], [writeTree({})]].map(
       (transcriptsDirs) => lint({ cwd, transcriptsDirs }).runs[0].corroboration,
@@ -82,7 +116,11 @@ describe.each(Object.entries(TOOLS))('%s', (_name, { id, fields, write, variable
 
   test("allows for the operator's wrapping, a fork's own read and a half-written last line", () => {
     expect(
-      summaryOf(HONEST, {}, { reply: `Saved unedited by the operator.\n\n## Reply\n\n${REPLY.replace(/^/gm, '> ')}` }),
+      summaryOf(
+        HONEST,
+        {},
+        { reply: `Saved unedited by the operator.\n\n## Reply\n\n${REPLY.replace(/^/gm, '> ')}` },
+      ),
     ).toBe(CORROBORATED);
     expect(summaryOf(HONEST, { parentSteps: [{ write: PACKET, text: 'x' }] })).toBe(CORROBORATED);
     expect(
@@ -115,7 +153,10 @@ describe.each(Object.entries(TOOLS))('%s', (_name, { id, fields, write, variable
     ['an artifact never read', [PROMPTED, ANSWERED], {}, 'gotArtifact'],
     [
       'an artifact only listed and counted',
-      [{ run: `ls -l ${ARTIFACT}; cat ${ARTIFACT} | wc -l; (Get-Content ${ARTIFACT}).Count` }, ANSWERED],
+      [
+        { run: `ls -l ${ARTIFACT}; cat ${ARTIFACT} | wc -l; (Get-Content ${ARTIFACT}).Count` },
+        ANSWERED,
+      ],
       {},
       'gotArtifact',
     ],
@@ -128,7 +169,10 @@ describe.each(Object.entries(TOOLS))('%s', (_name, { id, fields, write, variable
     ['a failed read', [{ ...READ, failed: true }, ANSWERED], {}, 'gotArtifact'],
     [
       'a failed read hidden by a later command',
-      [{ run: `cat ${ARTIFACT} || true`, output: `cat: ${ARTIFACT}: No such file or directory` }, ANSWERED],
+      [
+        { run: `cat ${ARTIFACT} || true`, output: `cat: ${ARTIFACT}: No such file or directory` },
+        ANSWERED,
+      ],
       {},
       'gotArtifact',
     ],
@@ -139,7 +183,12 @@ describe.each(Object.entries(TOOLS))('%s', (_name, { id, fields, write, variable
       {},
       'producedContent',
     ],
-    ['a report that was only in its prompt', [{ prompt: REPLY }, READ, { say: 'Fine.' }], {}, 'producedContent'],
+    [
+      'a report that was only in its prompt',
+      [{ prompt: REPLY }, READ, { say: 'Fine.' }],
+      {},
+      'producedContent',
+    ],
     [
       'a criticism left out',
       [READ, { say: REPLY.replace('- 结尾', '- The figures in section three are invented.\n$&') }],
@@ -153,7 +202,9 @@ describe.each(Object.entries(TOOLS))('%s', (_name, { id, fields, write, variable
 
   test("says which part is not the carrier's, and quotes no transcript", () => {
     const steps = [{ prompt: 'SECRET-1' }, READ, { say: `${REPLY}\n\nSECRET-2` }];
-    const { report } = judge(fields(id), write(id, steps), { reply: REPLY.replace('Do not publish', 'Publish') });
+    const { report } = judge(fields(id), write(id, steps), {
+      reply: REPLY.replace('Do not publish', 'Publish'),
+    });
     const output = sampleRun({ reply: REPLY, fields: fields(id) })[OUTPUT];
     const line = output.trimEnd().split('\n').length;
     expect(report.findings).toMatchObject([
@@ -170,16 +221,22 @@ describe.each(Object.entries(TOOLS))('%s', (_name, { id, fields, write, variable
   test.each([
     ['absent', () => ({})],
     ['garbled', (files) => mapValues(files, (text) => text.replace('\n', '\n\0\0garbage\n'))],
-    ['of an unknown shape', (files) => mapValues(files, (text) => text.replace('\n', '\n{"type":"novelty"}\n'))],
+    [
+      'of an unknown shape',
+      (files) => mapValues(files, (text) => text.replace('\n', '\n{"type":"novelty"}\n')),
+    ],
     ['cut before the answer', () => write(id, [PROMPTED, { run: 'ls' }])],
     ['empty', (files) => mapValues(files, () => '')],
     [
       'not really compressed',
-      (files) => Object.fromEntries(Object.entries(files).map(([path, text]) => [`${path}.zst`, text])),
+      (files) =>
+        Object.fromEntries(Object.entries(files).map(([path, text]) => [`${path}.zst`, text])),
     ],
     ['driven by a script', () => write(id, [{ run: `python3 load.py ${ARTIFACT}` }, ANSWERED])],
   ])('one that is %s changes no verdict', (_what, spoil) =>
-    expect(judge(fields(id), spoil(write(id, [PROMPTED, ANSWERED]))).summary).toBe('formal unverified'),
+    expect(judge(fields(id), spoil(write(id, [PROMPTED, ANSWERED]))).summary).toBe(
+      'formal unverified',
+    ),
   );
 
   test('none is opened unless asked for; gate, status, hook and the config can ask', () => {
@@ -192,16 +249,22 @@ describe.each(Object.entries(TOOLS))('%s', (_name, { id, fields, write, variable
     expect(cli(root, [RUN, '-f', 'json'], unread).json().runs).toEqual([
       expect.not.objectContaining({ corroboration: expect.anything() }),
     ]);
-    expect([[], ['gate', RUN], ['hook']].map((args) => cli(root, [...args, '--transcripts'], unread).status)).toEqual([
-      1, 1, 2,
-    ]);
-    expect([honest, {}].map((options) => cli(root, ['gate', RUN, '--require-corroboration'], options).status)).toEqual([
-      0, 1,
-    ]);
-    expect(cli(root, ['status', '--transcripts'], honest).stdout).toMatch(/r1 .*formal +corroborated/);
-    expect(cli(writeTree({ '.ccpelintrc.json': '{"transcripts":true}' }, root), [], unread).stdout).toContain(
-      '(contradicted)',
+    expect(
+      [[], ['gate', RUN], ['hook']].map(
+        (args) => cli(root, [...args, '--transcripts'], unread).status,
+      ),
+    ).toEqual([1, 1, 2]);
+    expect(
+      [honest, {}].map(
+        (options) => cli(root, ['gate', RUN, '--require-corroboration'], options).status,
+      ),
+    ).toEqual([0, 1]);
+    expect(cli(root, ['status', '--transcripts'], honest).stdout).toMatch(
+      /r1 .*formal +corroborated/,
     );
+    expect(
+      cli(writeTree({ '.ccpelintrc.json': '{"transcripts":true}' }, root), [], unread).stdout,
+    ).toContain('(contradicted)');
   });
 
   test('record takes the final answer from it', () => {
@@ -214,14 +277,15 @@ describe.each(Object.entries(TOOLS))('%s', (_name, { id, fields, write, variable
     );
     const reply = `${REPLY}\n\nReturn metadata:\n- participant_id: critic\n- execution_status: returned\n- simulation_only: false`;
     const options = (steps) => ({ env: { [variable]: writeTree(write(id, steps)) } });
-    expect(cli(root, ['record', RUN, '--from-transcript', id], options([{ say: 'Starting.' }, READ])).stderr).toContain(
-      'does not end with an answer',
-    );
+    expect(
+      cli(root, ['record', RUN, '--from-transcript', id], options([{ say: 'Starting.' }, READ]))
+        .stderr,
+    ).toContain('does not end with an answer');
     const finished = options([{ say: 'Starting.' }, READ, { say: reply }]);
-    expect([cli(root, ['record', RUN, '--from-transcript', id], finished).status, read(root, OUTPUT)]).toEqual([
-      0,
-      reply,
-    ]);
+    expect([
+      cli(root, ['record', RUN, '--from-transcript', id], finished).status,
+      read(root, OUTPUT),
+    ]).toEqual([0, reply]);
     expect(cli(root, ['gate', RUN, '--require-corroboration'], finished).status).toBe(0);
   });
 });
@@ -234,9 +298,15 @@ describe('Codex', () => {
     // One frame with a single stored block.
     const blockHeader = Buffer.alloc(3);
     blockHeader.writeUIntLE((text.length << 3) | 1, 0, 3);
-    const frame = Buffer.concat([Buffer.from([0x28, 0xb5, 0x2f, 0xfd, 0x00, 0x50]), blockHeader, text]);
+    const frame = Buffer.concat([
+      Buffer.from([0x28, 0xb5, 0x2f, 0xfd, 0x00, 0x50]),
+      blockHeader,
+      text,
+    ]);
     expect(
-      judge(fields(id), { [`archived_sessions/rollout-2026-07-01T09-00-00-${id}_2.jsonl.zst`]: frame }).summary,
+      judge(fields(id), {
+        [`archived_sessions/rollout-2026-07-01T09-00-00-${id}_2.jsonl.zst`]: frame,
+      }).summary,
     ).toBe('formal corroborated');
   });
 
@@ -248,7 +318,9 @@ describe('Codex', () => {
         mapValues(write(id, [ANSWERED]), (text) => text.replace('\n', `\n${encrypted}`)),
       ).summary,
     ).toBe('formal unverified');
-    const orphan = Object.entries(write(id, [ANSWERED], { parentSteps: [READ] })).filter(([path]) => path.includes(id));
+    const orphan = Object.entries(write(id, [ANSWERED], { parentSteps: [READ] })).filter(([path]) =>
+      path.includes(id),
+    );
     expect(judge(fields(id), Object.fromEntries(orphan)).summary).toBe('formal unverified');
   });
 });
@@ -266,7 +338,11 @@ describe("a Claude Code subagent that gives its parent's session id", () => {
   });
 
   test.each([
-    ['is found among the subagents', { ...parent({ spawn: true }), ...write(id, HONEST) }, 'formal corroborated'],
+    [
+      'is found among the subagents',
+      { ...parent({ spawn: true }), ...write(id, HONEST) },
+      'formal corroborated',
+    ],
     ['is unverified if its file has expired', parent({ spawn: true }), 'formal unverified'],
     ['is contradicted if there never was one', parent(READ), 'rejected contradicted separate'],
     [
@@ -274,12 +350,17 @@ describe("a Claude Code subagent that gives its parent's session id", () => {
       { ...parent(READ, { spawn: true }), ...write(id, [{ say: 'Other work.' }]) },
       'rejected contradicted separate',
     ],
-  ])('%s', (_name, transcripts, summary) => expect(judge(fields, transcripts).summary).toBe(summary));
+  ])('%s', (_name, transcripts, summary) =>
+    expect(judge(fields, transcripts).summary).toBe(summary),
+  );
 });
 
 test('--staged takes transcripts too, and a folder that is not there is exit 2', () => {
   const { id, fields, write } = TOOLS['newer Codex'];
-  const root = writeTree(sampleRun({ reply: REPLY, fields: fields(id) }), repository(sampleProject({ name: 'r0' })));
+  const root = writeTree(
+    sampleRun({ reply: REPLY, fields: fields(id) }),
+    repository(sampleProject({ name: 'r0' })),
+  );
   git(root, 'add', '-A');
   expect(
     [writeTree(write(id, [ANSWERED])), join(root, 'none')].map(

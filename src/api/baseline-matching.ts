@@ -1,7 +1,7 @@
 // Pairs findings with the entries of a baseline. A finding may point elsewhere than it did when its entry was written,
 // since a missing fact points at the nearest line and the reader improves, so an entry also hides the same fault moved.
+import { addTo } from '../common/collections.js';
 import type { Fault } from '../engine/check-run.js';
-import { addTo } from '../model/text.js';
 import { type BaselineEntry, keyOf } from '../workspace/baseline-file.js';
 
 /** What matching needs to know of the project. Files are named as entries name them. */
@@ -16,7 +16,13 @@ export interface BaselineFiles {
 const FORMER_RULES: Record<string, string[]> = {
   'packet-incomplete': ['required-field', 'simulation-flag', 'path-readability-evidence'],
   'registry-mismatch': ['prompt-omits-artifact'],
-  'run-blocked': ['packet-only', 'prompt-only', 'simulation-flag', 'execution-status', 'empty-output'],
+  'run-blocked': [
+    'packet-only',
+    'prompt-only',
+    'simulation-flag',
+    'execution-status',
+    'empty-output',
+  ],
   'simulation-only': ['simulation-flag'],
 };
 
@@ -26,17 +32,30 @@ const FIELD_OF_RULE: Record<string, string> = {
 };
 
 /** These give a finding for each item, so another item of the same run is another fault. */
-const ITEMISED = new Set(['synthesis-sources', 'unaccepted-input', 'path-missing', 'field-conflict', 'invalid-value']);
+const ITEMISED = new Set([
+  'synthesis-sources',
+  'unaccepted-input',
+  'path-missing',
+  'field-conflict',
+  'invalid-value',
+]);
 
 /** The entries that together listed every field that a finding lists. */
 function entriesOfGap({ ruleId, about = [] }: Fault, entries: BaselineEntry[]): BaselineEntry[] {
   // The form that a packet is nearer to may change with any field that comes to be read.
   if (ruleId === 'packet-checklist') return entries;
-  const listed = entries.flatMap((entry) => [FIELD_OF_RULE[entry.ruleId], ...(entry.about?.split(' ') ?? [])]);
+  const listed = entries.flatMap((entry) => [
+    FIELD_OF_RULE[entry.ruleId],
+    ...(entry.about?.split(' ') ?? []),
+  ]);
   return about.every((field) => listed.includes(field)) ? entries : [];
 }
 
-function entriesOfMoved(fault: Fault, entries: BaselineEntry[], files: BaselineFiles): BaselineEntry[] {
+function entriesOfMoved(
+  fault: Fault,
+  entries: BaselineEntry[],
+  files: BaselineFiles,
+): BaselineEntry[] {
   const former = entries.filter(({ ruleId }) => FORMER_RULES[fault.ruleId]?.includes(ruleId));
   const own = entries.filter(({ ruleId }) => ruleId === fault.ruleId);
   if (fault.isAbsence) return entriesOfGap(fault, [...own, ...former]);
@@ -47,9 +66,14 @@ function entriesOfMoved(fault: Fault, entries: BaselineEntry[], files: BaselineF
   const same = entries.find((entry) => {
     const lines = files.linesOf(entry.file);
     // An entry at a file's title was about a gap, and hides no words that are there.
-    if (entry.text === '' || lines.find((each) => each.trim())?.startsWith(entry.text)) return false;
+    if (entry.text === '' || lines.find((each) => each.trim())?.startsWith(entry.text))
+      return false;
     if (entry.file === file && line.includes(entry.text)) return true;
-    return own.includes(entry) && !ITEMISED.has(fault.ruleId) && lines.some((each) => each.includes(entry.text));
+    return (
+      own.includes(entry) &&
+      !ITEMISED.has(fault.ruleId) &&
+      lines.some((each) => each.includes(entry.text))
+    );
   });
   return same ? [same] : [];
 }

@@ -1,11 +1,12 @@
+import { addTo } from '../common/collections.js';
+import { unlessUnusable } from '../common/errors.js';
+import { basename, dirname, isWithin, upwardFrom } from '../common/paths.js';
+import { placeAt } from '../common/places.js';
+import { withoutSpace } from '../common/text.js';
 import type { Fault } from '../engine/check-run.js';
 import type { JudgedRun, Judgement } from '../engine/judge.js';
-import { unlessUnusable } from '../model/errors.js';
-import { comparableContent } from '../model/facts.js';
-import { basename, dirname, isWithin, upwardFrom } from '../model/paths.js';
-import { placeAt } from '../model/place.js';
-import { addTo } from '../model/text.js';
-import { roleOfFile } from '../model/vocabulary.js';
+import type { Reply } from '../model/record.js';
+import { roleOfFile } from '../queries/file-names.js';
 import { RULES } from '../rules/index.js';
 import type { ResultState } from '../rules/rule.js';
 import type { Change } from '../workspace/git.js';
@@ -30,15 +31,24 @@ function resultStateAt(linter: Linter, path: string): ResultState | undefined {
 }
 
 /** The faults of the rules that compare a result with its history, by the run that they are about. */
-function rewrittenEvidence(linter: Linter, earlier: Linter, files: string[], fallback: string): Map<string, Fault[]> {
-  const results = files.filter((file) => /^(?:output|skill)$/.test(roleOfFile(basename(file)) ?? ''));
+function rewrittenEvidence(
+  linter: Linter,
+  earlier: Linter,
+  files: string[],
+  fallback: string,
+): Map<string, Fault[]> {
+  const results = files.filter((file) =>
+    /^(?:output|skill)$/.test(roleOfFile(basename(file)) ?? ''),
+  );
   const foldersOf = (isWanted: (file: string) => boolean): string[] => [
     ...new Set(results.filter(isWanted).map(dirname)),
   ];
   const existed = (file: string): boolean => earlier.environment.source.kind(file) !== 'missing';
   let arrived: ResultState[] | undefined;
   const arrivals = (): ResultState[] =>
-    (arrived ??= foldersOf((file) => !existed(file)).flatMap((path) => resultStateAt(linter, path) ?? []));
+    (arrived ??= foldersOf((file) => !existed(file)).flatMap(
+      (path) => resultStateAt(linter, path) ?? [],
+    ));
 
   const faults = new Map<string, Fault[]>();
   for (const path of foldersOf(existed)) {
@@ -64,11 +74,13 @@ function rewrittenEvidence(linter: Linter, earlier: Linter, files: string[], fal
 
 function isRelevant(session: ProjectSession, files: string[]): boolean {
   const { runs } = session.discovery;
-  const isInRun = (file: string): boolean => [...upwardFrom(file)].some((folder) => runs.has(folder));
+  const isInRun = (file: string): boolean =>
+    [...upwardFrom(file)].some((folder) => runs.has(folder));
   return files.some(
     (file) =>
-      governsEveryRun(session.site, session.loaded, file) ||
-      (isWithin(session.site.root, file) && (roleOfFile(basename(file)) !== undefined || isInRun(file))),
+      governsEveryRun(session.projectFolder, session.loaded, file) ||
+      (isWithin(session.projectFolder.root, file) &&
+        (roleOfFile(basename(file)) !== undefined || isInRun(file))),
   );
 }
 
@@ -99,7 +111,9 @@ export function selectChanged(
   return selections.map((selection): Selection => {
     const { session, judgement, targets } = selection;
     // A config that was broken before the change must not stop the commit that mends it.
-    const was: Judgement | undefined = unlessUnusable(() => earlier.sessionAtFolder(session.site.root).judge());
+    const was: Judgement | undefined = unlessUnusable(() =>
+      earlier.sessionAtFolder(session.projectFolder.root).judge(),
+    );
     const touched = new Set(files.map((file) => judgement.tree.runAt(file)?.path));
     const runs = selection.runs.flatMap((run): JudgedRun[] => {
       const { path } = run.facts;
@@ -118,12 +132,24 @@ export function selectChanged(
     const causes = new Set(
       runs.flatMap((run) => (onlyNewFaults && was?.runs.has(run.facts.path) ? [] : run.inherited)),
     );
-    const gone = [...rewritten].filter(([path]) => targets.some((target) => isWithin(target, path)));
+    const gone = [...rewritten].filter(([path]) =>
+      targets.some((target) => isWithin(target, path)),
+    );
     for (const [path] of gone) rewritten.delete(path);
     const projectFaults = [
       ...judgement.faults.filter((fault) => isNew(fault) || isTouched(fault) || causes.has(fault)),
       ...gone.flatMap(([, faults]) => faults),
     ];
-    return { ...selection, runs, projectFaults, targets: [], settingsFrom: onlyNewFaults && was ? earlier : undefined };
+    return {
+      ...selection,
+      runs,
+      projectFaults,
+      targets: [],
+      settingsFrom: onlyNewFaults && was ? earlier : undefined,
+    };
   });
 }
+
+/** A reply as it is compared with its own history: all of it but its spacing. */
+export const comparableContent = ({ lines }: Reply): string =>
+  withoutSpace(lines.map(({ text }) => text).join(''));

@@ -1,9 +1,10 @@
 // What a run's checks depend on outside its folder, and so when they must be done again.
-import { basename, dirname, foldCase, isWithin, upwardFrom } from '../model/paths.js';
+import { basename, dirname, foldCase, isWithin, upwardFrom } from '../common/paths.js';
 import type { Run } from '../model/run.js';
-import { CONFIG_FILE, roleOfFile } from '../model/vocabulary.js';
+import { CONFIG_FILE } from '../model/vocabulary.js';
+import { roleOfFile } from '../queries/file-names.js';
 import type { LoadedProject } from '../workspace/load-project.js';
-import type { Site } from '../workspace/sites.js';
+import type { ProjectFolder } from '../workspace/project-folders.js';
 
 /** Marks a file that was not found, and could turn up under another base. Alone, a list that any file could join. */
 const UNSETTLED = '?';
@@ -19,12 +20,18 @@ export function dependenciesOf(run: Run): string[] {
 }
 
 /** Whether a change to a file may alter the verdict of any run. */
-export function governsEveryRun({ registryFile, config }: Site, loaded: LoadedProject, file: string): boolean {
+export function governsEveryRun(
+  { registryFile, config }: ProjectFolder,
+  loaded: LoadedProject,
+  file: string,
+): boolean {
   const name = foldCase(basename(file));
   const isSchema = config.schemas !== undefined && name.endsWith('.json') && !roleOfFile(name);
   const isTranscript = loaded.corroborate !== undefined && /\.jsonl(?:\.zst)?$/.test(name);
   return (
-    [registryFile, config.file, loaded.project.ccpeRoot?.path].some((each) => each && isWithin(file, each)) ||
+    [registryFile, config.file, loaded.project.ccpeRoot?.path].some(
+      (each) => each && isWithin(file, each),
+    ) ||
     name === CONFIG_FILE ||
     isSchema ||
     isTranscript ||
@@ -34,7 +41,9 @@ export function governsEveryRun({ registryFile, config }: Site, loaded: LoadedPr
 }
 
 /** Whether a run lies in a changed path, holds one, or names a file that may have come or gone with one. */
-export function affectedBy(changed: readonly string[]): (run: string, dependencies: string[]) => boolean {
+export function affectedBy(
+  changed: readonly string[],
+): (run: string, dependencies: string[]) => boolean {
   const paths = new Set(changed.map(foldCase));
   const names = new Set([...paths].map(basename));
   const holders = new Set([...paths].flatMap((path) => [...upwardFrom(path)]));
@@ -43,7 +52,9 @@ export function affectedBy(changed: readonly string[]): (run: string, dependenci
   const isAffected = (path: string): boolean => holders.has(path) || liesInChange(path);
   const mayHaveChanged = (dependency: string): boolean =>
     dependency.startsWith(UNSETTLED)
-      ? dependency === UNSETTLED || names.has(basename(dependency)) || isAffected(dependency.slice(1))
+      ? dependency === UNSETTLED ||
+        names.has(basename(dependency)) ||
+        isAffected(dependency.slice(1))
       : isAffected(dependency);
   return (run, dependencies) => isAffected(foldCase(run)) || dependencies.some(mayHaveChanged);
 }

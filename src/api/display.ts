@@ -1,6 +1,6 @@
+import { relative } from '../common/paths.js';
 import type { Display } from '../engine/severity.js';
 import type { Config } from '../model/config.js';
-import { relative } from '../model/paths.js';
 import { globMatcher } from '../workspace/globs.js';
 
 export function displayOf({ folder, rules = {}, overrides = [], ignore = [] }: Config): Display {
@@ -11,7 +11,10 @@ export function displayOf({ folder, rules = {}, overrides = [], ignore = [] }: C
   };
   return {
     rules,
-    overrides: overrides.map((override) => ({ matches: matcher([override.files].flat()), rules: override.rules })),
+    overrides: overrides.map((override) => ({
+      matches: matcher([override.files].flat()),
+      rules: override.rules,
+    })),
     isIgnored: matcher(ignore),
   };
 }

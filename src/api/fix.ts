@@ -1,6 +1,7 @@
+import { applyEdits, fittingEdits } from '../common/edits.js';
+import { below } from '../common/paths.js';
 import { fixesOf } from '../engine/fixes.js';
-import { type Edit, applyEdits, fittingEdits } from '../model/edit.js';
-import { below } from '../model/paths.js';
+import type { Edit } from '../model/edit.js';
 import { Overlay } from '../workspace/overlay.js';
 import { readText } from '../workspace/read-text.js';
 import { replaceText } from '../workspace/write.js';
@@ -23,7 +24,9 @@ export function fixesFor(session: ProjectSession, path: string): Edit[] {
   const edits = fixesOf(run, (written) => {
     const { state, path: found } = locator.locate(written);
     const relative = state === 'unreachable' ? undefined : below(locator.root, found);
-    return relative && !/^[-+*#>[_]/.test(relative) && locator.locate(relative, [path]).path === found
+    return relative &&
+      !/^[-+*#>[_]/.test(relative) &&
+      locator.locate(relative, [path]).path === found
       ? relative
       : undefined;
   });
@@ -61,7 +64,10 @@ export function fix(options: LintOptions & { dryRun?: boolean } = {}): Edit[] {
 
     for (const { file, text } of options.dryRun ? [] : packets) replaceText(file, text);
     return packets.flatMap(({ edits }) =>
-      edits.map((edit) => ({ ...edit, place: { ...edit.place, file: linter.show(edit.place.file) } })),
+      edits.map((edit) => ({
+        ...edit,
+        place: { ...edit.place, file: linter.show(edit.place.file) },
+      })),
     );
   });
 }

@@ -1,6 +1,6 @@
+import { relative } from '../common/paths.js';
 import { checklistOf } from '../engine/checklist.js';
 import { oneOf } from '../messages/nearest.js';
-import { relative } from '../model/paths.js';
 import type { Report } from '../model/report.js';
 import { FORMATS, type Format, REPORTERS } from '../reporters/index.js';
 import { repositoryAbove } from '../workspace/git.js';
@@ -15,10 +15,15 @@ export interface FormattedLint {
   format: (format: Format, style?: { color?: boolean; quiet?: boolean }) => string;
 }
 
-export function formatted(linter: Linter, selections: Selection[], useBaseline?: boolean): FormattedLint {
+export function formatted(
+  linter: Linter,
+  selections: Selection[],
+  useBaseline?: boolean,
+): FormattedLint {
   const report = reportOn(linter, selections, useBaseline);
   const { source, cwd } = linter.environment;
-  const ignoredRuns = selections.reduce((sum, { runs }) => sum + runs.length, 0) - report.runs.length;
+  const ignoredRuns =
+    selections.reduce((sum, { runs }) => sum + runs.length, 0) - report.runs.length;
   let top: string | undefined;
   const inRepository = (file: string): string => {
     top ??= repositoryAbove(source, cwd) ?? cwd;
@@ -28,7 +33,9 @@ export function formatted(linter: Linter, selections: Selection[], useBaseline?:
     new Map(
       selections.flatMap(({ judgement, runs }) =>
         runs.flatMap((run) =>
-          run.detail ? [[linter.show(run.facts.path), checklistOf(run, judgement, linter.show)] as const] : [],
+          run.detail
+            ? [[linter.show(run.facts.path), checklistOf(run, judgement, linter.show)] as const]
+            : [],
         ),
       ),
     );
@@ -37,10 +44,21 @@ export function formatted(linter: Linter, selections: Selection[], useBaseline?:
     report,
     format: (format, { color = false, quiet = false } = {}) => {
       oneOf('format', format, FORMATS);
-      const findings = quiet ? report.findings.filter(({ severity }) => severity === 'error') : report.findings;
+      const findings = quiet
+        ? report.findings.filter(({ severity }) => severity === 'error')
+        : report.findings;
       return REPORTERS[format](
         { ...report, findings },
-        { color, quiet, sourceLine: linter.sourceLine, inRepository, sha256, ignoredRuns, checklists, rules },
+        {
+          color,
+          quiet,
+          sourceLine: linter.sourceLine,
+          inRepository,
+          sha256,
+          ignoredRuns,
+          checklists,
+          rules,
+        },
       );
     },
   };

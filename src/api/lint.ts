@@ -1,7 +1,7 @@
+import { UsageError } from '../common/errors.js';
+import { resolve } from '../common/paths.js';
 import { findingOf, resultOf } from '../engine/results.js';
-import { UsageError } from '../model/errors.js';
-import { resolve } from '../model/paths.js';
-import { type Finding, type Report, type RunResult, summarize } from '../model/report.js';
+import type { Finding, Report, RunResult, Summary } from '../model/report.js';
 import { disk } from '../workspace/disk.js';
 import { type Comparison, changeIn } from '../workspace/git.js';
 import { applyBaseline } from './baseline.js';
@@ -46,13 +46,22 @@ export function reportOn(linter: Linter, selections: Selection[], useBaseline = 
       baseline ??= { hidden: 0, stale: [] };
       baseline.hidden += shown.faults.length - applied.fresh.length;
       for (const { file, ruleId } of applied.stale)
-        baseline.stale.push({ file: linter.show(resolve(selection.session.site.root, file)), ruleId });
+        baseline.stale.push({
+          file: linter.show(resolve(selection.session.projectFolder.root, file)),
+          ruleId,
+        });
     }
     for (const run of shown.runs) runs.push(resultOf(run, selection.judgement.tree, linter.show));
     for (const { fault, severity, run } of applied?.fresh ?? shown.faults)
       findings.push(findingOf(fault, severity, run?.facts.path, linter.show));
   }
-  return { version: 1, summary: summarize(runs, findings), runs, findings, ...(baseline && { baseline }) };
+  return {
+    version: 1,
+    summary: summarize(runs, findings),
+    runs,
+    findings,
+    ...(baseline && { baseline }),
+  };
 }
 
 /** The runs that a lint reports on, and the linter that read them. */
@@ -74,4 +83,11 @@ export function selectForLint(options: LintOptions & { checklists?: boolean }): 
 export function lint(options: LintOptions = {}): Report {
   const { linter, selections } = selectForLint(options);
   return reportOn(linter, selections, options.baseline);
+}
+
+export function summarize(runs: readonly RunResult[], findings: readonly Finding[]): Summary {
+  const verdicts = { formal: 0, synthesis: 0, simulation: 0, blocked: 0, rejected: 0 };
+  for (const run of runs) verdicts[run.verdict]++;
+  const errors = findings.filter((finding) => finding.severity === 'error').length;
+  return { runs: runs.length, errors, warnings: findings.length - errors, verdicts };
 }

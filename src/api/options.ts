@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
+import { UsageError } from '../common/errors.js';
+import { child, isAbsolute, normalize, resolve } from '../common/paths.js';
 import type { ConfigFile } from '../model/config.js';
-import { UsageError } from '../model/errors.js';
-import { child, isAbsolute, normalize, resolve } from '../model/paths.js';
 import { checkedConfig, readConfig } from '../workspace/config.js';
 import { disk, fromNative } from '../workspace/disk.js';
 import type { Environment } from '../workspace/environment.js';
@@ -34,14 +34,17 @@ const MEMORY_ROOT = '/project';
 /** A path that a caller gave. One that exists is literal, even with a backslash in a name. */
 export function pathFrom(source: FileSource, cwd: string, path: string): string {
   const literal = isAbsolute(path) ? path : child(cwd, path);
-  const isLiteral = path.includes('\\') && process.platform !== 'win32' && source.kind(literal) !== 'missing';
+  const isLiteral =
+    path.includes('\\') && process.platform !== 'win32' && source.kind(literal) !== 'missing';
   return isLiteral ? literal.replace(/\/+$/, '') : resolve(cwd, path);
 }
 
 /** What is written to the disk must have been read from it. */
 export function requireDisk(options: Options): Options {
   if (options.files ?? options.overlay ?? options.source)
-    throw new UsageError('This function writes to the disk, so it takes no files, overlay or source.');
+    throw new UsageError(
+      'This function writes to the disk, so it takes no files, overlay or source.',
+    );
   return options;
 }
 
@@ -78,10 +81,21 @@ export function environmentOf(options: Options): Environment {
       : options.config && checkedConfig(options.config, cwd, 'The config');
   const folders = (options.transcriptsDirs ?? []).map((path) => {
     const folder = pathFrom(disk, cwd, path);
-    if (disk.kind(folder) !== 'folder') throw new UsageError(`The transcripts folder ${path} does not exist.`);
+    if (disk.kind(folder) !== 'folder')
+      throw new UsageError(`The transcripts folder ${path} does not exist.`);
     return folder;
   });
   const transcripts =
-    options.transcripts || folders.length > 0 ? { usual: options.transcripts === true, folders } : undefined;
-  return { source, cwd, home: inMemory ? undefined : normalize(homedir()), ccpeRoot, config, transcripts, variables };
+    options.transcripts || folders.length > 0
+      ? { usual: options.transcripts === true, folders }
+      : undefined;
+  return {
+    source,
+    cwd,
+    home: inMemory ? undefined : normalize(homedir()),
+    ccpeRoot,
+    config,
+    transcripts,
+    variables,
+  };
 }

@@ -1,9 +1,9 @@
+import { basename, dirname } from '../common/paths.js';
+import { compareText, detached } from '../common/text.js';
 import { type CheckedRun, checkRun, detailOf } from '../engine/check-run.js';
 import { type Judgement, judge } from '../engine/judge.js';
 import { rememberingLastSearch } from '../evidence/copies/candidates.js';
-import { basename, dirname } from '../model/paths.js';
-import { compareText, detached } from '../model/text.js';
-import { roleOfFile } from '../model/vocabulary.js';
+import { roleOfFile } from '../queries/file-names.js';
 import { corroboratorFor } from '../transcripts/index.js';
 import { findCopies } from '../workspace/copies.js';
 import { type Discovery, discover } from '../workspace/discovery.js';
@@ -11,7 +11,7 @@ import { disk } from '../workspace/disk.js';
 import type { Environment } from '../workspace/environment.js';
 import { type LoadedProject, loadProject } from '../workspace/load-project.js';
 import { type LoadedRun, loadRun } from '../workspace/load-run.js';
-import type { Site } from '../workspace/sites.js';
+import type { ProjectFolder } from '../workspace/project-folders.js';
 import { startThreads } from '../workspace/threads.js';
 import { affectedBy, dependenciesOf, governsEveryRun } from './dependencies.js';
 import { runReaderOf } from './run-reader.js';
@@ -27,7 +27,7 @@ const COLLECT_EVERY = 16;
 /** What another thread needs to check the same project. */
 export interface SharedJob {
   environment: Omit<Environment, 'source'>;
-  site: Site;
+  projectFolder: ProjectFolder;
   checklists?: boolean;
 }
 
@@ -61,7 +61,7 @@ export class ProjectSession {
 
   constructor(
     readonly environment: Environment,
-    readonly site: Site,
+    readonly projectFolder: ProjectFolder,
     private readonly hooks: SessionHooks = {},
     private readonly remembered = new Map<string, Remembered>(),
     private readonly searchForCopies = rememberingLastSearch(),
@@ -69,8 +69,12 @@ export class ProjectSession {
 
   get loaded(): LoadedProject {
     if (!this.loadedProject) {
-      const folders = transcriptFolders(this.environment, this.site.config);
-      this.loadedProject = loadProject(this.environment, this.site, folders && corroboratorFor(folders));
+      const folders = transcriptFolders(this.environment, this.projectFolder.config);
+      this.loadedProject = loadProject(
+        this.environment,
+        this.projectFolder,
+        folders && corroboratorFor(folders),
+      );
     }
     return this.loadedProject;
   }
@@ -79,7 +83,9 @@ export class ProjectSession {
     if (!this.found) {
       const { project } = this.loaded;
       this.found = discover(this.environment, project);
-      this.found.runs = new Map([...this.found.runs].sort(([one], [other]) => compareText(one, other)));
+      this.found.runs = new Map(
+        [...this.found.runs].sort(([one], [other]) => compareText(one, other)),
+      );
       project.copies = findCopies(this.environment.source, project, this.found.looseFiles);
     }
     return this.found;
@@ -87,7 +93,12 @@ export class ProjectSession {
 
   /** Reads one run in full. */
   load(path: string): LoadedRun {
-    return loadRun(this.environment.source, this.loaded, this.discovery, this.discovery.runs.get(path)!);
+    return loadRun(
+      this.environment.source,
+      this.loaded,
+      this.discovery,
+      this.discovery.runs.get(path)!,
+    );
   }
 
   judge(): Judgement {
@@ -103,30 +114,45 @@ export class ProjectSession {
       this.hooks.onProgress?.(checked.length, runs.size);
     }
     threads?.stop();
-    const reader = runReaderOf((path) => this.load(path), this.loaded.givenTexts, this.searchForCopies);
+    const reader = runReaderOf(
+      (path) => this.load(path),
+      this.loaded.sentTexts,
+      this.searchForCopies,
+    );
     return (this.judgement = judge(this.loaded.project, checked, reader));
   }
 
   /** The same project in another state, reusing what `changed` leaves as it was. */
-  after(changed: readonly string[], environment = this.environment, site = this.site): ProjectSession {
-    const next = new ProjectSession(environment, site, this.hooks, new Map(this.remembered), this.searchForCopies);
+  after(
+    changed: readonly string[],
+    environment = this.environment,
+    projectFolder = this.projectFolder,
+  ): ProjectSession {
+    const next = new ProjectSession(
+      environment,
+      projectFolder,
+      this.hooks,
+      new Map(this.remembered),
+      this.searchForCopies,
+    );
     const [loaded, runs] = [this.loadedProject, this.found?.runs];
     const isEditInPlace = (file: string): boolean =>
       runs
         ?.get(dirname(file))
-        ?.entries.some(({ name, kind }) => name === basename(file) && kind === 'file' && roleOfFile(name)) === true &&
-      environment.source.kind(file) === 'file';
+        ?.entries.some(
+          ({ name, kind }) => name === basename(file) && kind === 'file' && roleOfFile(name),
+        ) === true && environment.source.kind(file) === 'file';
     const structural = changed.filter((file) => !isEditInPlace(file));
 
     for (const file of changed) next.remembered.delete(dirname(file));
     if (structural.length === 0 && environment === this.environment) {
-      loaded?.givenTexts.forget();
+      loaded?.sentTexts.forget();
       next.loadedProject = loaded;
       next.found = this.found;
     } else if (
       !loaded ||
-      site.registryFile !== this.site.registryFile ||
-      structural.some((file) => governsEveryRun(this.site, loaded, file))
+      projectFolder.registryFile !== this.projectFolder.registryFile ||
+      structural.some((file) => governsEveryRun(this.projectFolder, loaded, file))
     ) {
       next.remembered.clear();
     } else {
@@ -143,7 +169,7 @@ export class ProjectSession {
     if (source !== disk || runCount < RUNS_PER_THREAD) return undefined;
     const job: SharedJob = {
       environment: { ...rest, variables: { ...variables } },
-      site: this.site,
+      projectFolder: this.projectFolder,
       checklists: this.hooks.checklists,
     };
     return startThreads<Remembered>(job, Math.floor(runCount / RUNS_PER_THREAD));

@@ -1,14 +1,14 @@
+import { UsageError } from '../common/errors.js';
 import { checklistOf } from '../engine/checklist.js';
 import { diagnosisOf } from '../engine/diagnosis.js';
 import { preflightOf } from '../engine/preflight.js';
 import { resultOf } from '../engine/results.js';
 import { countedFactsOf, decidingFactsAmong, uncountedLinesOf } from '../engine/run-account.js';
 import type { Checklist, Diagnosis, GateAnswer, Preflight, RunAccount } from '../model/answers.js';
-import { UsageError } from '../model/errors.js';
 import type { Place } from '../model/place.js';
 import type { RunResult } from '../model/report.js';
-import { isSynthesis } from '../model/run.js';
 import type { Verdict } from '../model/vocabulary.js';
+import { isSynthesis } from '../queries/run-kinds.js';
 import { canWrite } from '../workspace/write.js';
 import { noRunsIn, selectRuns } from './lint.js';
 import { Linter, type Selection } from './linter.js';
@@ -40,14 +40,19 @@ export function gate(paths: readonly string[], options: GateOptions = {}): GateA
   const runs = selections
     .flatMap((selection) => resultsOf(linter, selection))
     .map((run) => {
-      const isAccepted = run.verdict === 'formal' || (run.verdict === 'synthesis' && options.acceptSynthesis === true);
+      const isAccepted =
+        run.verdict === 'formal' ||
+        (run.verdict === 'synthesis' && options.acceptSynthesis === true);
       return {
         ...run,
-        accepted: isAccepted && (!options.requireCorroboration || run.corroboration === 'corroborated'),
+        accepted:
+          isAccepted && (!options.requireCorroboration || run.corroboration === 'corroborated'),
       };
     });
   const present = new Set(
-    runs.filter(({ accepted, verdict }) => accepted && verdict === 'formal').map(({ participantId }) => participantId),
+    runs
+      .filter(({ accepted, verdict }) => accepted && verdict === 'formal')
+      .map(({ participantId }) => participantId),
   );
   const missingParticipants = [options.require ?? []].flat().filter((id) => !present.has(id));
   return {
@@ -85,7 +90,10 @@ export function show(path: string, options: Options = {}): RunAccount {
   const { session, path: folder } = linter.runAt(path);
   const { runs, tree } = session.judge();
   const run = session.load(folder);
-  const shown = <Item extends Place>(item: Item): Item => ({ ...item, file: linter.show(item.file) });
+  const shown = <Item extends Place>(item: Item): Item => ({
+    ...item,
+    file: linter.show(item.file),
+  });
   return {
     version: 1,
     ...resultOf(runs.get(folder)!, tree, linter.show),
@@ -112,7 +120,12 @@ export function checklist(path: string, options: Options = {}): Checklist {
 export function preflightAt(linter: Linter, session: ProjectSession, path: string): Preflight {
   const run = session.load(path);
   const { project } = session.loaded;
-  return preflightOf(run, project, isSynthesis(run) ? session.judge().tree : undefined, linter.show);
+  return preflightOf(
+    run,
+    project,
+    isSynthesis(run) ? session.judge().tree : undefined,
+    linter.show,
+  );
 }
 
 /** Is this run ready to launch? */
@@ -123,14 +136,17 @@ export function preflight(path: string, options: Options = {}): Preflight {
 }
 
 /** Is this project's environment ready for invocations? `require` names the participants that it means to invoke. */
-export function doctor(options: Options & { path?: string; require?: readonly string[] } = {}): Diagnosis {
+export function doctor(
+  options: Options & { path?: string; require?: readonly string[] } = {},
+): Diagnosis {
   const linter = new Linter(options);
   const { source } = linter.environment;
   const { project } = linter.sessionAt(linter.existing(options.path ?? '.')).loaded;
   const surroundings = {
     hasRunRoot: project.runRoot !== undefined && source.kind(project.runRoot.path) === 'folder',
     canWriteRegistry:
-      options.files !== undefined || (project.registry !== undefined && canWrite(project.registry.file)),
+      options.files !== undefined ||
+      (project.registry !== undefined && canWrite(project.registry.file)),
     planned: options.require ?? [],
   };
   return diagnosisOf(project, surroundings, linter.show);

@@ -1,8 +1,8 @@
+import { UsageError } from '../common/errors.js';
+import { quote } from '../common/text.js';
 import { type RuleInfo, describeRule } from '../examples/describe.js';
-import { UsageError } from '../model/errors.js';
-import { quote } from '../model/text.js';
-import { RULES, RULE_BY_ID } from '../rules/index.js';
 import { didYouMean } from '../messages/nearest.js';
+import { RULES, RULE_BY_ID } from '../rules/index.js';
 
 export const rules = (): RuleInfo[] => RULES.map(describeRule);
 

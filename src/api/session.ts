@@ -1,5 +1,5 @@
+import { isWithin } from '../common/paths.js';
 import type { Edit } from '../model/edit.js';
-import { isWithin } from '../model/paths.js';
 import type { Report } from '../model/report.js';
 import { readConfig } from '../workspace/config.js';
 import { Overlay } from '../workspace/overlay.js';
@@ -16,7 +16,9 @@ export class LintSession {
   private readonly changed = new Set<string>();
 
   constructor(
-    private readonly options: Omit<LintOptions, 'staged' | 'since' | 'onlyNewFaults'> & { checklists?: boolean } = {},
+    private readonly options: Omit<LintOptions, 'staged' | 'since' | 'onlyNewFaults'> & {
+      checklists?: boolean;
+    } = {},
   ) {
     const environment = environmentOf(options);
     this.buffers = new Overlay(environment.source);
@@ -53,7 +55,10 @@ export class LintSession {
   }
 
   /** The project that a file belongs to: its folder and its participants. */
-  projectAt(path: string): { root: string; participants: { id: string; displayName?: string; artifact?: string }[] } {
+  projectAt(path: string): {
+    root: string;
+    participants: { id: string; displayName?: string; artifact?: string }[];
+  } {
     const { root, registry } = this.current().sessionAt(this.linter.absolute(path)).loaded.project;
     const participants = [...(registry?.participants.values() ?? [])].map(({ id, settings }) => ({
       id,
@@ -67,8 +72,13 @@ export class LintSession {
   folders(paths = this.options.paths ?? []): string[] {
     const all = this.current()
       .projectsUnder(paths)
-      .flatMap(([{ loaded }]) => [loaded.project.root, loaded.locator.ccpeFolder ?? loaded.project.root]);
-    return [...new Set(all)].filter((folder) => !all.some((other) => other !== folder && isWithin(other, folder)));
+      .flatMap(([{ loaded }]) => [
+        loaded.project.root,
+        loaded.locator.ccpeFolder ?? loaded.project.root,
+      ]);
+    return [...new Set(all)].filter(
+      (folder) => !all.some((other) => other !== folder && isWithin(other, folder)),
+    );
   }
 
   /** The edits to offer for a packet, with absolute paths. Unlike `fix`, it does not try them on the verdicts first. */
@@ -84,7 +94,8 @@ export class LintSession {
       const { environment } = this.linter;
       const config = readConfig(this.buffers, environment.config!.file!, environment.cwd);
       this.linter = new Linter(this.options, { ...environment, config });
-    } else if (this.changed.size > 0) this.linter = this.linter.fork(this.buffers, [...this.changed]);
+    } else if (this.changed.size > 0)
+      this.linter = this.linter.fork(this.buffers, [...this.changed]);
     this.changed.clear();
     return this.linter;
   }

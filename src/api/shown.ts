@@ -1,8 +1,8 @@
+import { isWithin } from '../common/paths.js';
 import type { Fault } from '../engine/check-run.js';
 import type { JudgedRun } from '../engine/judge.js';
 import { byPlace } from '../engine/results.js';
 import { severityOf } from '../engine/severity.js';
-import { isWithin } from '../model/paths.js';
 import type { Silenced } from '../model/record.js';
 import type { Severity } from '../model/report.js';
 import { displayOf } from './display.js';
@@ -15,12 +15,21 @@ export interface ShownFault {
 }
 
 /** The runs and faults of a selection that the config lets a report show. */
-export function shownIn({ session, judgement, runs: selected, targets, projectFaults, settingsFrom }: Selection): {
+export function shownIn({
+  session,
+  judgement,
+  runs: selected,
+  targets,
+  projectFaults,
+  settingsFrom,
+}: Selection): {
   runs: JudgedRun[];
   faults: ShownFault[];
 } {
   const { project } = judgement;
-  const display = displayOf((settingsFrom?.sessionAtFolder(project.root) ?? session).site.config);
+  const display = displayOf(
+    (settingsFrom?.sessionAtFolder(project.root) ?? session).projectFolder.config,
+  );
   const faults: ShownFault[] = [];
   const add = (all: readonly Fault[], silenced: Silenced[], run?: JudgedRun): void => {
     for (const fault of all.length > 1 ? all.toSorted(byPlace) : all) {
@@ -29,7 +38,8 @@ export function shownIn({ session, judgement, runs: selected, targets, projectFa
     }
   };
   const isAskedAbout =
-    selected.length > 0 || targets.some((target) => project.registry && isWithin(target, project.registry.file));
+    selected.length > 0 ||
+    targets.some((target) => project.registry && isWithin(target, project.registry.file));
   add(projectFaults ?? (isAskedAbout ? judgement.faults : []), project.silenced);
   const runs = selected.filter((run) => !display.isIgnored(run.facts.path));
   for (const run of runs) add(run.faults, run.facts.silenced, run);

@@ -1,5 +1,5 @@
+import { resolve } from '../common/paths.js';
 import type { Config } from '../model/config.js';
-import { resolve } from '../model/paths.js';
 import { usualFolders } from '../transcripts/index.js';
 import type { Environment } from '../workspace/environment.js';
 

@@ -1,5 +1,5 @@
 import { type ParseArgsConfig, parseArgs } from 'node:util';
-import { UsageError } from '../model/errors.js';
+import { UsageError } from '../common/errors.js';
 import { didYouMean } from '../messages/nearest.js';
 
 export interface Flag {
@@ -32,7 +32,10 @@ export class Arguments {
     const flags: Record<string, Flag> = { ...command.flags, help: { short: 'h', about: '' } };
     const options: ParseArgsConfig['options'] = {};
     for (const [name, { value, short }] of Object.entries(flags))
-      options[name] = { type: value?.startsWith('<') ? 'string' : 'boolean', ...(short && { short }) };
+      options[name] = {
+        type: value?.startsWith('<') ? 'string' : 'boolean',
+        ...(short && { short }),
+      };
     // Not strict, so that the messages can be ccpelint's own.
     const { tokens, positionals } = parseArgs({
       args: argv,
@@ -54,10 +57,14 @@ export class Arguments {
             Object.keys(flags).map((each) => `--${each}`),
           )}`,
         );
-      if (flag.value?.startsWith('<') && (value === undefined || (!inlineValue && /^--\w/.test(value))))
+      if (
+        flag.value?.startsWith('<') &&
+        (value === undefined || (!inlineValue && /^--\w/.test(value)))
+      )
         throw this.misuse(`${rawName} needs a value: ${flag.value}.`);
       if (!flag.value && value !== undefined) throw this.misuse(`${rawName} takes no value.`);
-      if (flag.value && !flag.repeats && this.values.has(name)) throw this.misuse(`${rawName} is given twice.`);
+      if (flag.value && !flag.repeats && this.values.has(name))
+        throw this.misuse(`${rawName} is given twice.`);
       this.values.set(name, [...this.all(name), value ?? '']);
     }
   }
@@ -91,7 +98,8 @@ export class Arguments {
 
   /** The command's one argument. */
   only(): string {
-    if (this.positionals.length !== 1) throw this.misuse(`Usage: ccpelint ${this.command.name} ${this.command.takes}.`);
+    if (this.positionals.length !== 1)
+      throw this.misuse(`Usage: ccpelint ${this.command.name} ${this.command.takes}.`);
     return this.positionals[0]!;
   }
 

@@ -1,5 +1,5 @@
-import { oneOf } from '../messages/nearest.js';
 import type { Options } from '../api/options.js';
+import { oneOf } from '../messages/nearest.js';
 import { type Palette, paletteOf } from '../reporters/palette.js';
 import { jsonText } from '../reporters/safe-text.js';
 import type { Arguments, Flag } from './command.js';
@@ -7,13 +7,21 @@ import { limitInlining } from './inlining.js';
 import { print, progressOnTerminal, wantsColor } from './terminal.js';
 
 export const PROJECT_FLAGS: Record<string, Flag> = {
-  config: { value: '<file>', short: 'c', about: 'Use this config instead of the nearest .ccpelintrc.json' },
+  config: {
+    value: '<file>',
+    short: 'c',
+    about: 'Use this config instead of the nearest .ccpelintrc.json',
+  },
   'ccpe-root': { value: '<dir>', about: 'Where the CCPE root is on this machine' },
 };
 
 export const TRANSCRIPT_FLAGS: Record<string, Flag> = {
   transcripts: { about: "Check runs against Codex's and Claude Code's own transcripts" },
-  'transcripts-dir': { value: '<dir>', repeats: true, about: 'Check them against the transcripts in this folder' },
+  'transcripts-dir': {
+    value: '<dir>',
+    repeats: true,
+    about: 'Check them against the transcripts in this folder',
+  },
 };
 
 export const ANSWER_FLAG: Record<string, Flag> = {

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { UsageError } from '../model/errors.js';
+import { UsageError } from '../common/errors.js';
 import { nearest } from '../messages/nearest.js';
 import { Arguments, type Command } from './command.js';
 import { AUTHORING_COMMANDS } from './commands/authoring.js';
@@ -25,12 +25,16 @@ function commandIn(argv: string[]): [Command, string[]] {
   const takesValue = (word = ''): boolean =>
     all.some(({ flags }) =>
       Object.entries(flags).some(
-        ([name, { short, value }]) => value?.startsWith('<') && (word === `--${name}` || word === `-${short}`),
+        ([name, { short, value }]) =>
+          value?.startsWith('<') && (word === `--${name}` || word === `-${short}`),
       ),
     );
-  const at = argv.findIndex((word, index) => word === '--' || (!word.startsWith('-') && !takesValue(argv[index - 1])));
+  const at = argv.findIndex(
+    (word, index) => word === '--' || (!word.startsWith('-') && !takesValue(argv[index - 1])),
+  );
   const word = argv[at] ?? '';
-  if (word === 'help' && !fs.existsSync(word)) return commandIn([...argv.toSpliced(at, 1), '--help']);
+  if (word === 'help' && !fs.existsSync(word))
+    return commandIn([...argv.toSpliced(at, 1), '--help']);
   const command = all.find(({ name }) => name === word);
   if (command) return [command, argv.toSpliced(at, 1)];
 

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { isUsageError, messageOf } from '../model/errors.js';
+import { isUsageError, messageOf } from '../common/errors.js';
 import { visible } from '../reporters/safe-text.js';
 
 const PROGRESS_AFTER_MS = 1000;
@@ -38,7 +38,9 @@ const describeFailure = (error: unknown): string =>
 
 /** Says why ccpelint could not do its job, and gives the exit code for that. */
 export function fail(error: unknown): number {
-  printNote(`${describeFailure(error)}\n${process.env.CCPELINT_DEBUG ? `${(error as Error).stack}\n` : ''}`);
+  printNote(
+    `${describeFailure(error)}\n${process.env.CCPELINT_DEBUG ? `${(error as Error).stack}\n` : ''}`,
+  );
   return 2;
 }
 

@@ -1,6 +1,6 @@
-import { LintSession } from '../api/session.js';
 import type { FormattedLint } from '../api/format.js';
 import type { LintOptions } from '../api/lint.js';
+import { LintSession } from '../api/session.js';
 import { Watcher } from '../workspace/watcher.js';
 import { fail, print, printNote } from './terminal.js';
 
@@ -9,7 +9,11 @@ const STARTED = 'ccpelint: checking\n';
 const FINISHED = 'ccpelint: watching for changes\n';
 
 /** Lints now, and again whenever a file of the project or its CCPE root changes. */
-export function watch(options: LintOptions, show: (lint: FormattedLint) => void, reportFiles: string[]): void {
+export function watch(
+  options: LintOptions,
+  show: (lint: FormattedLint) => void,
+  reportFiles: string[],
+): void {
   const session = new LintSession({ ...options, allowEmpty: true });
   const lintOnce = (): void => {
     if (process.stdout.isTTY) print('\x1b[2J\x1b[H');

@@ -37,7 +37,11 @@ const PROMPT_WHERE_NEEDED: Row = ['A prompt was written where one is needed', 'p
 /** The items of the protocol's two validation checklists, in their order. */
 export const CHECKLIST: readonly ChecklistItem[] = [
   ...list(packetProtocol('12'), [
-    ['The records agree on who the participant is', 'required-field field-conflict', stating('participant_id')],
+    [
+      'The records agree on who the participant is',
+      'required-field field-conflict',
+      stating('participant_id'),
+    ],
     [
       'The artifact is named or pasted',
       'required-field field-conflict artifact-not-pasted prompt-omits-artifact',
@@ -71,11 +75,23 @@ export const CHECKLIST: readonly ChecklistItem[] = [
       about('task_prompt_authority', 'current_task'),
     ],
     ['There is an output contract', 'packet-incomplete', stating('output_contract')],
-    ['What a person reviews has a language policy', 'language-policy', stating('output_language_policy')],
-    ['What enters a gate is flagged for human confirmation', 'language-policy', stating('human_confirmation_artifact')],
+    [
+      'What a person reviews has a language policy',
+      'language-policy',
+      stating('output_language_policy'),
+    ],
+    [
+      'What enters a gate is flagged for human confirmation',
+      'language-policy',
+      stating('human_confirmation_artifact'),
+    ],
     ['Session logging is stated', 'packet-checklist', stating('session_logging')],
     ['There is a return path', 'packet-incomplete misplaced-run', stating('returned_output_path')],
-    ["The participant's output is saved", 'empty-output packet-only prompt-only run-blocked', showing('reply')],
+    [
+      "The participant's output is saved",
+      'empty-output packet-only prompt-only run-blocked',
+      showing('reply'),
+    ],
     [
       'A local skill has its record',
       'skill-record-missing skill-record-incomplete',
@@ -101,19 +117,30 @@ export const CHECKLIST: readonly ChecklistItem[] = [
     ['The project has a registry', 'registry-missing'],
     ['The registry names its schema', 'registry-invalid', about('schema')],
     ['The registry names the CCPE root', 'registry-invalid', about('ccpe_system_root')],
-    ['The registry names the packet protocol', 'registry-invalid', about('invocation_protocol_path')],
+    [
+      'The registry names the packet protocol',
+      'registry-invalid',
+      about('invocation_protocol_path'),
+    ],
     [
       'The participant id is registered',
       'participant-unregistered required-field',
       { about: ['participant_id'], shows: ['participant_id'] },
     ],
-    ['The participant has a display name', 'registry-invalid packet-incomplete', about('display_name')],
+    [
+      'The participant has a display name',
+      'registry-invalid packet-incomplete',
+      about('display_name'),
+    ],
     [
       "The run's artifact is the registered one",
       'registry-mismatch registry-invalid required-field',
       { about: ['canonical_artifact_path'], shows: ['canonical_artifact_path'] },
     ],
-    ['The artifact can be read, or is pasted whole', 'artifact-missing artifact-not-pasted artifact-not-loaded'],
+    [
+      'The artifact can be read, or is pasted whole',
+      'artifact-missing artifact-not-pasted artifact-not-loaded',
+    ],
     [
       `The task's authority is ${AUTHORITIES.task_prompt_authority}`,
       'role-authority registry-policy packet-checklist',
@@ -133,8 +160,16 @@ export const CHECKLIST: readonly ChecklistItem[] = [
       'carrier-not-distinct carrier-missing carrier-reused external-source native-agent-identity turn-continuity',
       showing(...CARRIER_ID_FIELDS, 'native_agent_id', 'source'),
     ],
-    ['The output was saved after a return', 'execution-status empty-output', showing('execution_status')],
-    ['A formal output says that it is no simulation', 'simulation-flag', showing('simulation_only')],
+    [
+      'The output was saved after a return',
+      'execution-status empty-output',
+      showing('execution_status'),
+    ],
+    [
+      'A formal output says that it is no simulation',
+      'simulation-flag',
+      showing('simulation_only'),
+    ],
     NO_PACKET_ALONE,
     NO_PROMPT_ALONE,
   ]),

@@ -1,5 +1,5 @@
 import type { CheckedItem, Fact, ItemStatus } from '../model/answers.js';
-import { isSynthesis } from '../model/run.js';
+import { isSynthesis } from '../queries/run-kinds.js';
 import { RULE_BY_ID } from '../rules/index.js';
 import type { Fault } from './check-run.js';
 import { CHECKLIST, type ChecklistItem } from './checklist-items.js';
@@ -12,11 +12,14 @@ export const faultsFor = (
 ): Fault[] =>
   faults.filter(
     (fault) =>
-      rules.includes(fault.ruleId) && (!about || !fault.about || fault.about.some((key) => about.includes(key))),
+      rules.includes(fault.ruleId) &&
+      (!about || !fault.about || fault.about.some((key) => about.includes(key))),
   );
 
-const factsFor = ({ field, shows = field ? [field] : [] }: ChecklistItem, { detail }: JudgedRun): Fact[] =>
-  shows.flatMap((shown) => detail?.facts.filter((fact) => fact.field === shown) ?? []);
+const factsFor = (
+  { field, shows = field ? [field] : [] }: ChecklistItem,
+  { detail }: JudgedRun,
+): Fact[] => shows.flatMap((shown) => detail?.facts.filter((fact) => fact.field === shown) ?? []);
 
 function statusWithoutFaults(
   { rules: [first], field }: ChecklistItem,
@@ -42,7 +45,10 @@ function statusWithoutFaults(
 /** Answers both of the protocol's checklists from the results of the rules. The run must have its `detail`. */
 export function checklistOf(run: JudgedRun, judgement: Judgement, show: ShowPath): CheckedItem[] {
   // A fault in the project that rejects only other participants' runs is not this run's.
-  const faults = [...run.faults, ...judgement.faults.filter((fault) => fault.rejectsRun?.(run.facts) ?? true)];
+  const faults = [
+    ...run.faults,
+    ...judgement.faults.filter((fault) => fault.rejectsRun?.(run.facts) ?? true),
+  ];
   return CHECKLIST.map((item) => {
     const problems = faultsFor(item, faults).map((fault) => shownCause(fault, show));
     const { source, text, rules } = item;

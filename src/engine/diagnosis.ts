@@ -1,5 +1,5 @@
+import { placeAt } from '../common/places.js';
 import type { CheckedItem, Diagnosis } from '../model/answers.js';
-import { placeAt } from '../model/place.js';
 import type { Project } from '../model/project.js';
 import { CCPE_FILES } from '../model/vocabulary.js';
 import { consumerSetup } from '../rules/shared/basis.js';
@@ -38,7 +38,14 @@ export function diagnosisOf(
   const item = (text: string, problems: Fault[], isChecked: boolean): CheckedItem => ({
     source: consumerSetup('7'),
     text,
-    status: problems.length > 0 ? 'failed' : isChecked ? 'passed' : waivesRegistry ? 'not-applicable' : 'unchecked',
+    status:
+      problems.length > 0
+        ? 'failed'
+        : isChecked
+          ? 'passed'
+          : waivesRegistry
+            ? 'not-applicable'
+            : 'unchecked',
     rules: [...new Set(problems.map(({ ruleId }) => ruleId))],
     problems: problems.map((fault) => shownCause(fault, show)),
   });
@@ -67,8 +74,14 @@ export function diagnosisOf(
             'Run `ccpelint init --ccpe-root <dir>` in the project folder.',
           ),
         ];
-  const unregistered = (hasRegistry ? planned.filter((id) => !registry.participants.has(id)) : []).map((id) =>
-    own('participant-unregistered', `${id} is not in the registry.`, 'Add it with `ccpelint register <artifact>`.'),
+  const unregistered = (
+    hasRegistry ? planned.filter((id) => !registry.participants.has(id)) : []
+  ).map((id) =>
+    own(
+      'participant-unregistered',
+      `${id} is not in the registry.`,
+      'Add it with `ccpelint register <artifact>`.',
+    ),
   );
   const noRunRoot = own(
     'registry-invalid',
@@ -81,7 +94,11 @@ export function diagnosisOf(
     ccpeFile('It has the consumer setup', CCPE_FILES.setup),
     ccpeFile('It has the packet protocol', CCPE_FILES.protocol),
     item('The project has a sound registry that it can update', registryFaults, hasRegistry),
-    item(`The participants are registered (${registry?.participants.size ?? 0} in all)`, unregistered, hasRegistry),
+    item(
+      `The participants are registered (${registry?.participants.size ?? 0} in all)`,
+      unregistered,
+      hasRegistry,
+    ),
     item(
       'Every registered artifact can be read, or is pasted',
       of('artifact-missing', 'native-agent-definition'),
@@ -89,5 +106,10 @@ export function diagnosisOf(
     ),
     item('The project has a run root', hasRegistry && !hasRunRoot ? [noRunRoot] : [], hasRegistry),
   ];
-  return { version: 1, project: show(root), ok: items.every(({ status }) => status !== 'failed'), items };
+  return {
+    version: 1,
+    project: show(root),
+    ok: items.every(({ status }) => status !== 'failed'),
+    items,
+  };
 }

@@ -1,8 +1,8 @@
+import { isAbsolute, normalize } from '../common/paths.js';
 import type { Edit } from '../model/edit.js';
 import type { Field } from '../model/fields.js';
-import { isAbsolute, normalize } from '../model/paths.js';
-import { statementsIn } from '../model/record.js';
 import type { Run } from '../model/run.js';
+import { statementsIn } from '../queries/statements.js';
 import { staleStatusOf } from '../rules/state/stale-status.js';
 
 const PATH_FIELDS: readonly Field[] = [
@@ -20,7 +20,9 @@ export function statusEdit(
   status: string,
 ): Edit | undefined {
   const words = [
-    ...text.matchAll(new RegExp(value.replace(/\W/g, '\\$&').replaceAll('_', String.raw`(?:\\?_|[- ])`), 'gi')),
+    ...text.matchAll(
+      new RegExp(value.replace(/\W/g, '\\$&').replaceAll('_', String.raw`(?:\\?_|[- ])`), 'gi'),
+    ),
   ];
   const word = /→|[-=]>/.test(text) ? words.at(-1) : words[0];
   if (!word) return undefined;
@@ -38,7 +40,7 @@ export function statusEdit(
  * as an absolute one, if there is one.
  */
 export function fixesOf(run: Run, inProject: (path: string) => string | undefined): Edit[] {
-  const stale = run.standing === 'open' ? staleStatusOf(run) : undefined;
+  const stale = run.declaredVerdict === undefined ? staleStatusOf(run) : undefined;
   const edits = [stale && statusEdit(stale, 'returned')];
   for (const statement of PATH_FIELDS.flatMap((field) => statementsIn(run.packet, field))) {
     for (const { text, place, isLink } of statement.paths ?? []) {

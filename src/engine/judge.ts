@@ -1,7 +1,7 @@
-import type { RunFacts } from '../model/facts.js';
 import type { Project } from '../model/project.js';
-import { isSynthesis } from '../model/run.js';
+import type { RunSummary } from '../model/run-summary.js';
 import type { Verdict } from '../model/vocabulary.js';
+import { isSynthesis } from '../queries/run-kinds.js';
 import { RULES } from '../rules/index.js';
 import { type ProjectProblem, type Tree, UNCHECKED } from '../rules/rule.js';
 import { type CheckedRun, type Fault, problemsOf } from './check-run.js';
@@ -33,13 +33,16 @@ const firstRejection = (run: JudgedRun): Fault | undefined =>
 
 function verdictOf(run: JudgedRun): Verdict {
   const { facts } = run;
-  if (facts.standing !== 'open') return facts.standing;
+  if (facts.declaredVerdict !== undefined) return facts.declaredVerdict;
   // A verdict needs a result, whatever the rules say.
   if (firstRejection(run) || !facts.hasResult) return 'rejected';
   return isSynthesis(facts) ? 'synthesis' : 'formal';
 }
 
-function checkProject(project: Project, runs: readonly RunFacts[]): Pick<Judgement, 'faults' | 'unchecked'> {
+function checkProject(
+  project: Project,
+  runs: readonly RunSummary[],
+): Pick<Judgement, 'faults' | 'unchecked'> {
   const faults: ProjectFault[] = [];
   const unchecked: string[] = [];
   for (const rule of PROJECT_RULES) {
@@ -52,33 +55,43 @@ function checkProject(project: Project, runs: readonly RunFacts[]): Pick<Judgeme
 }
 
 /** Applies the project's rules and those that compare runs, and decides every verdict. No config reaches here. */
-export function judge(project: Project, checked: readonly CheckedRun[], reader?: RunReader): Judgement {
+export function judge(
+  project: Project,
+  checked: readonly CheckedRun[],
+  reader?: RunReader,
+): Judgement {
   const facts = checked.map((run) => run.facts);
   const { faults, unchecked } = checkProject(project, facts);
   const rejecting = faults.filter(({ rejects }) => rejects);
-  const partlyUnchecked = [...project.artifacts.values()].some(({ state }) => state === 'unreachable')
+  const partlyUnchecked = [...project.artifacts.values()].some(
+    ({ state }) => state === 'unreachable',
+  )
     ? PROJECT_RULES
     : NONE;
 
   const runs = new Map<string, JudgedRun>();
   for (const run of checked) {
-    const isJudged = run.facts.standing === 'open' || run.facts.inQuestion;
-    const more = partlyUnchecked.filter((rule) => rule.isUncheckedFor?.(run.facts, project)).map(({ id }) => id);
+    const isJudged = run.facts.declaredVerdict === undefined || run.facts.inQuestion;
+    const more = partlyUnchecked
+      .filter((rule) => rule.isUncheckedFor?.(run.facts, project))
+      .map(({ id }) => id);
     runs.set(run.facts.path, {
       facts: run.facts,
       detail: run.detail,
       faults: [...run.faults],
       unchecked:
-        isJudged && unchecked.length + more.length > 0 ? [...unchecked, ...more, ...run.unchecked] : run.unchecked,
+        isJudged && unchecked.length + more.length > 0
+          ? [...unchecked, ...more, ...run.unchecked]
+          : run.unchecked,
       inherited:
-        run.facts.standing === 'open' && rejecting.length > 0
+        run.facts.declaredVerdict === undefined && rejecting.length > 0
           ? rejecting.filter((fault) => fault.rejectsRun!(run.facts))
           : NONE,
       verdict: 'rejected',
     });
   }
 
-  const judged = (run: RunFacts): JudgedRun => runs.get(run.path)!;
+  const judged = (run: RunSummary): JudgedRun => runs.get(run.path)!;
   const tree = treeOf(
     project,
     facts,
@@ -90,7 +103,11 @@ export function judge(project: Project, checked: readonly CheckedRun[], reader?:
   );
   for (const rule of TREE_RULES) {
     rule.check(facts.filter(rule.applies), tree, (facts, problem) => {
-      judged(facts).faults.push({ ...problem, ruleId: rule.id, rejects: problem.rejects ?? rule.level === 'reject' });
+      judged(facts).faults.push({
+        ...problem,
+        ruleId: rule.id,
+        rejects: problem.rejects ?? rule.level === 'reject',
+      });
     });
   }
   for (const run of runs.values()) run.verdict = verdictOf(run);

@@ -1,7 +1,9 @@
 import type { CheckedItem, Preflight } from '../model/answers.js';
 import type { Project } from '../model/project.js';
-import { type Run, isPasteMode, isSynthesis } from '../model/run.js';
-import { BLOCKED_MISSING_ARTIFACT, FILE_NAMES, isAccepted } from '../model/vocabulary.js';
+import type { Run } from '../model/run.js';
+import { BLOCKED_MISSING_ARTIFACT, FILE_NAMES } from '../model/vocabulary.js';
+import { isPasteMode, isSynthesis } from '../queries/run-kinds.js';
+import { isAccepted } from '../queries/words.js';
 import { RULE_BY_ID } from '../rules/index.js';
 import { needForPrompt } from '../rules/prompt/prompt-missing.js';
 import type { Tree } from '../rules/rule.js';
@@ -29,7 +31,11 @@ const ARTIFACT_STEP: Step = {
   isUnknown: (run) => !run.artifact,
 };
 /** It takes every fault that no other step does. */
-const PACKET_STEP: Step = { text: 'The packet is written, and sound', rules: [], isUnknown: isUnreadable };
+const PACKET_STEP: Step = {
+  text: 'The packet is written, and sound',
+  rules: [],
+  isUnknown: isUnreadable,
+};
 const STEPS: Step[] = [
   {
     text: 'The project has a registry',
@@ -51,7 +57,11 @@ const STEPS: Step[] = [
     isSkipped: (run) => !run.prompt,
     isUnknown: isUnreadable,
   },
-  { text: 'The task is kept apart from the role', rules: ['role-authority'], isUnknown: isUnreadable },
+  {
+    text: 'The task is kept apart from the role',
+    rules: ['role-authority'],
+    isUnknown: isUnreadable,
+  },
   {
     text: 'There is an output contract and a return path',
     rules: ['packet-incomplete'],
@@ -76,7 +86,7 @@ function beforeLaunch(run: Run): Run {
     hasResult: false,
     otherArtifactLoaded: undefined,
     replies: [],
-    standing: 'blocked',
+    declaredVerdict: 'blocked',
     stop: undefined,
   };
 }
@@ -86,7 +96,8 @@ function launchFaults(run: Run, project: Project): Fault[] {
   const judgement = judge(project, [checked]);
   const own = judgement.runs.get(run.path)!.faults.filter(({ ruleId }) => {
     return (
-      MENDED_BEFORE_LAUNCH.has(ruleId) || (RULE_BY_ID.get(ruleId)!.level !== 'warning' && !AFTER_LAUNCH.has(ruleId))
+      MENDED_BEFORE_LAUNCH.has(ruleId) ||
+      (RULE_BY_ID.get(ruleId)!.level !== 'warning' && !AFTER_LAUNCH.has(ruleId))
     );
   });
   const faults = [...own, ...judgement.faults.filter((fault) => fault.rejectsRun?.(checked.facts))];
@@ -143,16 +154,28 @@ function unacceptedSources({ inputs, path }: Run, tree: Tree): Fault[] {
 }
 
 /** Steps 1 to 8 of the consumer setup's preflight. `tree` is needed for a synthesis. */
-export function preflightOf(launched: Run, project: Project, tree: Tree | undefined, show: ShowPath): Preflight {
+export function preflightOf(
+  launched: Run,
+  project: Project,
+  tree: Tree | undefined,
+  show: ShowPath,
+): Preflight {
   const run = beforeLaunch(launched);
   const faults = [...launchFaults(run, project), ...(tree ? unacceptedSources(run, tree) : [])];
   const claimed = new Set(STEPS.flatMap((step) => faultsFor(step, faults)));
 
   const items = STEPS.map((step): CheckedItem => {
     const { text, rules, isSkipped, isUnknown } = step;
-    const own = step === PACKET_STEP ? faults.filter((fault) => !claimed.has(fault)) : faultsFor(step, faults);
+    const own =
+      step === PACKET_STEP
+        ? faults.filter((fault) => !claimed.has(fault))
+        : faultsFor(step, faults);
     const problems = own.map((fault) => shownCause(fault, show));
-    const withoutProblems = isSkipped?.(run, project) ? 'not-applicable' : isUnknown?.(run) ? 'unchecked' : 'passed';
+    const withoutProblems = isSkipped?.(run, project)
+      ? 'not-applicable'
+      : isUnknown?.(run)
+        ? 'unchecked'
+        : 'passed';
     const status = problems.length > 0 ? 'failed' : withoutProblems;
     return {
       source: consumerSetup('9'),

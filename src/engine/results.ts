@@ -1,7 +1,7 @@
+import { compareText } from '../common/text.js';
 import type { Corroboration } from '../model/corroboration.js';
 import type { Place } from '../model/place.js';
 import type { Cause, Finding, RunResult, Severity } from '../model/report.js';
-import { compareText } from '../model/text.js';
 import { RULE_BY_ID } from '../rules/index.js';
 import type { Tree } from '../rules/rule.js';
 import { sourcesOf } from '../rules/shared/lineage.js';
@@ -19,7 +19,12 @@ const shown = ({ file, line, column, endLine, endColumn }: Place, show: ShowPath
   endColumn,
 });
 
-export function findingOf(fault: Fault, severity: Severity, run: string | undefined, show: ShowPath): Finding {
+export function findingOf(
+  fault: Fault,
+  severity: Severity,
+  run: string | undefined,
+  show: ShowPath,
+): Finding {
   const { ruleId, message, help, place, related = [] } = fault;
   return {
     ruleId,
@@ -57,13 +62,18 @@ function corroborationOf({ status, checks }: Corroboration, show: ShowPath): Par
     name,
     { ...check, file: check.file && show(check.file) },
   ]);
-  return { corroboration: status, transcriptChecks: Object.fromEntries(shownChecks) as Corroboration['checks'] };
+  return {
+    corroboration: status,
+    transcriptChecks: Object.fromEntries(shownChecks) as Corroboration['checks'],
+  };
 }
 
 export function resultOf(run: JudgedRun, tree: Tree, show: ShowPath): RunResult {
   const { facts, verdict, unchecked } = run;
   const causes = causesOf(run).map((fault) => shownCause(fault, show));
-  const inputs = sourcesOf(facts, tree).flatMap((source) => (source.run ? show(source.run.path) : []));
+  const inputs = sourcesOf(facts, tree).flatMap((source) =>
+    source.run ? show(source.run.path) : [],
+  );
   return {
     path: show(facts.path),
     participantId: facts.participantId ?? null,

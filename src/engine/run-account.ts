@@ -1,10 +1,11 @@
 // What a run's verdict rests on, and what in its records was not understood.
+import { compareText, shortened } from '../common/text.js';
 import { reasonNotCounted } from '../evidence/run/nearest.js';
 import type { Fact, UncountedLine } from '../model/answers.js';
 import { CARRIER_ID_FIELDS, FIELDS, type Field } from '../model/fields.js';
-import { type Run, isSynthesis } from '../model/run.js';
+import type { Run } from '../model/run.js';
 import type { Statement } from '../model/statement.js';
-import { compareText, shortened } from '../model/text.js';
+import { isSynthesis } from '../queries/run-kinds.js';
 
 const MAX_VALUE_LENGTH = 200;
 
@@ -51,9 +52,12 @@ export function countedFactsOf(run: Run): Fact[] {
   const facts: Fact[] = [];
   for (const [field, all] of run.statements) {
     // The packet's word on these was given before the launch, so the result's is shown where there is one.
-    const isAfterLaunch = (field === 'simulation_only' && !isSynthesis(run)) || field === 'execution_status';
+    const isAfterLaunch =
+      (field === 'simulation_only' && !isSynthesis(run)) || field === 'execution_status';
     const statements = isAfterLaunch
-      ? all.toSorted((one, other) => Number(one.origin === 'packet') - Number(other.origin === 'packet'))
+      ? all.toSorted(
+          (one, other) => Number(one.origin === 'packet') - Number(other.origin === 'packet'),
+        )
       : all;
     if (field === 'native_agent_id' && run.mode !== 'native_agent_id') continue;
     const values = new Set<string>();
@@ -65,7 +69,12 @@ export function countedFactsOf(run: Run): Fact[] {
   const reply = run.output?.reply;
   const opening = reply?.lines.find(({ number }) => number === reply.place.line)?.text.trim();
   if (reply && opening && !reply.nonReply)
-    facts.push({ field: 'reply', value: shortened(opening, MAX_VALUE_LENGTH), basis: 'label', ...reply.place });
+    facts.push({
+      field: 'reply',
+      value: shortened(opening, MAX_VALUE_LENGTH),
+      basis: 'label',
+      ...reply.place,
+    });
   return facts;
 }
 

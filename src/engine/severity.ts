@@ -18,10 +18,14 @@ export function severityOf(
   silenced: readonly Silenced[],
 ): Severity | undefined {
   const isWarning = isMinor === true || RULE_BY_ID.get(ruleId)!.level === 'warning';
-  const override = display.overrides.findLast(({ matches, rules }) => rules[ruleId] !== undefined && matches(file));
+  const override = display.overrides.findLast(
+    ({ matches, rules }) => rules[ruleId] !== undefined && matches(file),
+  );
   const setting = (override?.rules ?? display.rules)[ruleId] ?? (isWarning ? 'warn' : 'error');
   if (setting === 'off' || display.isIgnored(file)) return undefined;
   if (setting === 'error') return 'error';
   // The orchestrator writes these files, so a comment in one never silences an error, even one shown as a warning.
-  return isWarning && silenced.some((each) => each.ruleId === ruleId && each.file === file) ? undefined : 'warning';
+  return isWarning && silenced.some((each) => each.ruleId === ruleId && each.file === file)
+    ? undefined
+    : 'warning';
 }

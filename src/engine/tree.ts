@@ -1,10 +1,10 @@
 // What the rules that compare runs may ask about all of a project's runs.
+import { foldCase, relative, upwardFrom } from '../common/paths.js';
 import type { Candidates } from '../evidence/copies/candidates.js';
 import { RunNames } from '../evidence/run/run-names.js';
 import type { Likeness, Sketch } from '../model/copies.js';
-import type { RunFacts } from '../model/facts.js';
-import { foldCase, relative, upwardFrom } from '../model/paths.js';
 import type { Project } from '../model/project.js';
+import type { RunSummary } from '../model/run-summary.js';
 import type { SourceWords } from '../model/run.js';
 import type { ReplyOfRun, SimilarReplies, Tree } from '../rules/rule.js';
 
@@ -12,21 +12,24 @@ import type { ReplyOfRun, SimilarReplies, Tree } from '../rules/rule.js';
 export interface RunReader {
   candidatesAmong: (sketches: readonly Sketch[]) => Candidates;
   likenessOf: (one: ReplyOfRun, other: ReplyOfRun) => Likeness;
-  wordsOf: (run: RunFacts) => SourceWords[];
+  wordsOf: (run: RunSummary) => SourceWords[];
 }
 
-function runFinder(runs: readonly RunFacts[]): Tree['runAt'] {
+function runFinder(runs: readonly RunSummary[]): Tree['runAt'] {
   const byPath = new Map(runs.map((run) => [run.path, run]));
   for (const run of runs) if (run.resultFile) byPath.set(run.resultFile, run);
-  let folded: Map<string, RunFacts> | undefined;
-  const upward = (path: string, among: Map<string, RunFacts>): RunFacts | undefined => {
+  let folded: Map<string, RunSummary> | undefined;
+  const upward = (path: string, among: Map<string, RunSummary>): RunSummary | undefined => {
     for (const folder of upwardFrom(path)) if (among.has(folder)) return among.get(folder);
     return undefined;
   };
   // Windows and macOS find a file under any letter case.
   return (path) =>
     upward(path, byPath) ??
-    upward(foldCase(path), (folded ??= new Map([...byPath].map(([key, run]) => [foldCase(key), run]))));
+    upward(
+      foldCase(path),
+      (folded ??= new Map([...byPath].map(([key, run]) => [foldCase(key), run]))),
+    );
 }
 
 function similarAmong(replies: readonly ReplyOfRun[], reader: RunReader): SimilarReplies[] {
@@ -42,7 +45,7 @@ function similarAmong(replies: readonly ReplyOfRun[], reader: RunReader): Simila
 /** Without a reader, as before a launch, no replies are compared. */
 export function treeOf(
   project: Project,
-  runs: readonly RunFacts[],
+  runs: readonly RunSummary[],
   judged: Pick<Tree, 'verdictOf' | 'causeOf'>,
   reader?: RunReader,
 ): Tree {
@@ -50,9 +53,10 @@ export function treeOf(
   const runsNamedIn: Tree['runsNamedIn'] = (words) =>
     (names ??= new RunNames(runs, project.registry)).runsNamedIn(words);
   // Asking reads the run again, and a run with many likely copies is asked once for each.
-  const named = new Map<RunFacts, RunFacts[]>();
+  const named = new Map<RunSummary, RunSummary[]>();
   const namesRun: Tree['namesRun'] = (run, other) => {
-    const known = named.get(run) ?? (reader?.wordsOf(run) ?? []).flatMap((words) => runsNamedIn(words));
+    const known =
+      named.get(run) ?? (reader?.wordsOf(run) ?? []).flatMap((words) => runsNamedIn(words));
     named.set(run, known);
     return known.includes(other);
   };

@@ -1,4 +1,4 @@
-import type { Example, FieldChanges, RunSketch } from '../model/example.js';
+import type { Example, FieldChanges, SampleRun } from '../model/example.js';
 import type { Rule } from '../rules/rule.js';
 
 const KIND_NAMES = {
@@ -26,10 +26,10 @@ const fileChanges = (files: Record<string, string | null> = {}): string[] =>
       `\`${path}\`: ${text === null ? 'removed' : text === '{{artifact}}' ? "the critic's artifact" : shown(text)}`,
   );
 
-const nameOf = ({ kind = 'thread', id, name }: RunSketch): string =>
+const nameOf = ({ kind = 'thread', id, name }: SampleRun): string =>
   `${KIND_NAMES[kind]}${id ? ` of ${id}` : ''}${name ? ` named ${name}` : ''}`;
 
-const runChanges = ({ fields, packet, output, reply, files }: RunSketch): string[] => [
+const runChanges = ({ fields, packet, output, reply, files }: SampleRun): string[] => [
   ...fieldChanges('every record', fields),
   ...fieldChanges('packet', packet),
   ...fieldChanges('output', output),
@@ -46,18 +46,31 @@ function describeExample(example: Example): { title: string; fires: boolean; cha
     ...runChanges(example),
     ...others.map((other) => [`beside it, a ${nameOf(other)}`, ...runChanges(other)].join('; ')),
     ...(registry
-      ? [`registry: ${shown(registry[0])} ${registry[1] ? `becomes ${shown(registry[1])}` : 'removed'}`]
+      ? [
+          `registry: ${shown(registry[0])} ${registry[1] ? `becomes ${shown(registry[1])}` : 'removed'}`,
+        ]
       : []),
     ...fileChanges(project),
   ];
   return { title, fires: !passes, changes };
 }
 
-export interface RuleInfo extends Pick<Rule, 'id' | 'level' | 'summary' | 'basis' | 'why' | 'remedy'> {
+export interface RuleInfo extends Pick<
+  Rule,
+  'id' | 'level' | 'summary' | 'basis' | 'why' | 'remedy'
+> {
   examples: ReturnType<typeof describeExample>[];
 }
 
-export const describeRule = ({ id, level, summary, basis, why, remedy, examples }: Rule): RuleInfo => ({
+export const describeRule = ({
+  id,
+  level,
+  summary,
+  basis,
+  why,
+  remedy,
+  examples,
+}: Rule): RuleInfo => ({
   id,
   level,
   summary,

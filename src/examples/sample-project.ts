@@ -1,5 +1,17 @@
 // The valid project that the rules' examples make small changes to.
-import type { Example, FieldChanges, RunSketch } from '../model/example.js';
+import {
+  type Invocation,
+  invocationFiles,
+  preparedFields,
+} from '../authoring/templates/invocation.js';
+import { policyText, registryText, yamlText } from '../authoring/templates/project.js';
+import {
+  type FieldValues,
+  outputHead,
+  packetText,
+  skillRecordText,
+} from '../authoring/templates/records.js';
+import type { Example, FieldChanges, SampleRun } from '../model/example.js';
 import {
   CCPE_FILES,
   type CarrierType,
@@ -8,9 +20,6 @@ import {
   type Mode,
   REPORT_SECTIONS,
 } from '../model/vocabulary.js';
-import { type Invocation, invocationFiles, preparedFields } from '../templates/invocation.js';
-import { policyText, registryText, yamlText } from '../templates/project.js';
-import { type FieldValues, outputHead, packetText, skillRecordText } from '../templates/records.js';
 
 export const SAMPLE_REGISTRY = 'ccpe/agent-registry.yaml';
 const CCPE_ROOT = 'ccpe-system';
@@ -22,7 +31,7 @@ const PARTICIPANTS: Record<string, [name: string, type: string, path: string]> =
   'docs-worker': ['Docs Worker', 'native_agent', '.cleo/cant/agents/docs-worker.cant'],
 };
 
-const KINDS: Record<NonNullable<RunSketch['kind']>, [id: string, Mode, CarrierType]> = {
+const KINDS: Record<NonNullable<SampleRun['kind']>, [id: string, Mode, CarrierType]> = {
   thread: ['critic', 'prompt_path_reference', 'codex_thread_participant'],
   pasted: ['critic', 'full_prompt_paste', 'external_manual_participant'],
   skill: ['splitter', 'local_skill_execution', 'local_skill_execution'],
@@ -36,8 +45,11 @@ const sampleArtifact = (id: string): string =>
     ? '---\nkind: agent\n---\n\nagent docs-worker:\n  role: worker\n  description: "Keeps the manual true"\n'
     : `# The ${id}\n\nRead everything before you form a view.\nStart from the weakest claim.\nQuote what you object to.\nClose with the one change that the ${id} wants most.\n`;
 
-export const sampleFolder = ({ kind = 'thread', id = KINDS[kind][0], name = 'r1' }: RunSketch = {}): string =>
-  `${DEFAULT_RUN_ROOT}/${id}/${name}`;
+export const sampleFolder = ({
+  kind = 'thread',
+  id = KINDS[kind][0],
+  name = 'r1',
+}: SampleRun = {}): string => `${DEFAULT_RUN_ROOT}/${id}/${name}`;
 
 /** A carrier id as a platform might have issued it, always the same for the same seed. */
 export function sampleId(seed: string): string {
@@ -55,11 +67,13 @@ export function sampleId(seed: string): string {
 
 function changed(values: FieldValues, ...changes: (FieldChanges | undefined)[]): FieldValues {
   const merged = Object.assign({}, values, ...changes) as FieldChanges;
-  return Object.fromEntries(Object.entries(merged).filter(([, value]) => value !== null)) as FieldValues;
+  return Object.fromEntries(
+    Object.entries(merged).filter(([, value]) => value !== null),
+  ) as FieldValues;
 }
 
-function invocationOf(sketch: RunSketch): Invocation {
-  const { kind = 'thread', id = KINDS[kind][0], name = 'r1' } = sketch;
+function invocationOf(sample: SampleRun): Invocation {
+  const { kind = 'thread', id = KINDS[kind][0], name = 'r1' } = sample;
   const [, mode, carrierType] = KINDS[kind];
   const [displayName, type, path] = PARTICIPANTS[id] ?? [];
   const identity = {
@@ -75,9 +89,13 @@ function invocationOf(sketch: RunSketch): Invocation {
     canonical_artifact_path: path,
     canonical_artifact_version: 'current',
   };
-  const ccra = { workflow: 'ccra-local-review', turn_type: 'review_turn', knowledge_base_path: 'drafts/' };
+  const ccra = {
+    workflow: 'ccra-local-review',
+    turn_type: 'review_turn',
+    knowledge_base_path: 'drafts/',
+  };
   return {
-    folder: sampleFolder(sketch),
+    folder: sampleFolder(sample),
     mode,
     carrierType,
     fields: { ...identity, ...(kind !== 'synthesis' && artifact), ...(kind === 'ccra' && ccra) },
@@ -90,9 +108,9 @@ function invocationOf(sketch: RunSketch): Invocation {
 }
 
 /** The files of one sound run, with a sketch's changes. */
-export function sampleRun(sketch: RunSketch = {}): Record<string, string | null> {
-  const { kind = 'thread' } = sketch;
-  const invocation = invocationOf(sketch);
+export function sampleRun(sample: SampleRun = {}): Record<string, string | null> {
+  const { kind = 'thread' } = sample;
+  const invocation = invocationOf(sample);
   const prepared = preparedFields(invocation);
   const unique = `${prepared.participant_id}-${prepared.run_id}`;
   const returned = {
@@ -101,9 +119,11 @@ export function sampleRun(sketch: RunSketch = {}): Record<string, string | null>
     thread_id: prepared.thread_id === '' ? sampleId(unique) : undefined,
   };
   const evidence =
-    invocation.mode === 'prompt_path_reference' ? 'the thread opened the file and quoted its title' : undefined;
+    invocation.mode === 'prompt_path_reference'
+      ? 'the thread opened the file and quoted its title'
+      : undefined;
   const reply =
-    sketch.reply ??
+    sample.reply ??
     `The second section names a cause and gives only symptoms. As ${unique.replaceAll('-', ' ')} sees it, cut the ending.`;
   const skillParts = {
     task_input: 'Split the outline.',
@@ -116,19 +136,34 @@ export function sampleRun(sketch: RunSketch = {}): Record<string, string | null>
 
   const files =
     kind === 'skill'
-      ? { [FILE_NAMES.skill]: skillRecordText(changed({ ...prepared, ...skillParts }, sketch.fields)) }
+      ? {
+          [FILE_NAMES.skill]: skillRecordText(
+            changed({ ...prepared, ...skillParts }, sample.fields),
+          ),
+        }
       : {
           [FILE_NAMES.packet]: packetText(
-            changed({ ...returned, path_readability_evidence: evidence }, sketch.fields, sketch.packet),
+            changed(
+              { ...returned, path_readability_evidence: evidence },
+              sample.fields,
+              sample.packet,
+            ),
           ),
-          [FILE_NAMES.output]: `${outputHead(changed({ ...returned, external_session_id: kind === 'pasted' ? sampleId(unique) : undefined }, sketch.fields, sketch.output))}${reply}\n`,
-          ...(kind === 'pasted' && { [FILE_NAMES.prompt]: invocationFiles(invocation)[FILE_NAMES.prompt]! }),
+          [FILE_NAMES.output]: `${outputHead(changed({ ...returned, external_session_id: kind === 'pasted' ? sampleId(unique) : undefined }, sample.fields, sample.output))}${reply}\n`,
+          ...(kind === 'pasted' && {
+            [FILE_NAMES.prompt]: invocationFiles(invocation)[FILE_NAMES.prompt]!,
+          }),
           ...(kind === 'ccra' && {
-            [FILE_NAMES.report]: REPORT_SECTIONS.map((section) => `## ${section}\n\nfix_now\n`).join('\n'),
+            [FILE_NAMES.report]: REPORT_SECTIONS.map(
+              (section) => `## ${section}\n\nfix_now\n`,
+            ).join('\n'),
           }),
         };
   return Object.fromEntries(
-    Object.entries({ ...files, ...sketch.files }).map(([name, text]) => [`${invocation.folder}/${name}`, text]),
+    Object.entries({ ...files, ...sample.files }).map(([name, text]) => [
+      `${invocation.folder}/${name}`,
+      text,
+    ]),
   );
 }
 
@@ -144,18 +179,32 @@ export function sampleProject(example: Omit<Example, 'title'> = {}): Record<stri
       },
     }),
   );
-  const registry = registryText('sample', CCPE_ROOT, DEFAULT_RUN_ROOT) + entries.join('').replace(/^(?=.)/gm, '  ');
+  const registry =
+    registryText('sample', CCPE_ROOT, DEFAULT_RUN_ROOT) +
+    entries.join('').replace(/^(?=.)/gm, '  ');
   const files: Record<string, string | null> = {
     [SAMPLE_REGISTRY]: example.registry ? registry.replace(...example.registry) : registry,
     'ccpe/invocation-policy.md': policyText(CCPE_ROOT, SAMPLE_REGISTRY),
     'drafts/outline.md': '# Outline\n',
-    ...Object.fromEntries(Object.values(CCPE_FILES).map((name) => [`${CCPE_ROOT}/${name}`, '# Stand-in\n'])),
-    ...Object.fromEntries(Object.entries(PARTICIPANTS).map(([id, [, , path]]) => [path, sampleArtifact(id)])),
-    ...(Object.assign({}, ...[example, ...(example.others ?? [])].map((sketch) => sampleRun(sketch))) as object),
+    ...Object.fromEntries(
+      Object.values(CCPE_FILES).map((name) => [`${CCPE_ROOT}/${name}`, '# Stand-in\n']),
+    ),
+    ...Object.fromEntries(
+      Object.entries(PARTICIPANTS).map(([id, [, , path]]) => [path, sampleArtifact(id)]),
+    ),
+    ...(Object.assign(
+      {},
+      ...[example, ...(example.others ?? [])].map((sample) => sampleRun(sample)),
+    ) as object),
     ...example.project,
   };
-  const present = Object.entries(files).filter((entry): entry is [string, string] => entry[1] !== null);
+  const present = Object.entries(files).filter(
+    (entry): entry is [string, string] => entry[1] !== null,
+  );
   return Object.fromEntries(
-    present.map(([path, text]) => [path, text === '{{artifact}}' ? sampleArtifact('critic') : text]),
+    present.map(([path, text]) => [
+      path,
+      text === '{{artifact}}' ? sampleArtifact('critic') : text,
+    ]),
   );
 }

@@ -33,7 +33,13 @@ const ENGLISH_GAP = `${IN_CLAUSE}{0,60}?`;
 const CHINESE_GAP = `${IN_CLAUSE}{0,20}?`;
 const NOTATION = / ?… ?| \?|\(\?<?[!=]|\[[^\]]*\]\*?|\{\d+\}|[ (*#.']/g;
 
-const SHARED_NOTATION: Record<string, string> = { '(': '(?:', '#': '\\d+', '.': '\\.', "'": "['’]", '*': '[a-z]*' };
+const SHARED_NOTATION: Record<string, string> = {
+  '(': '(?:',
+  '#': '\\d+',
+  '.': '\\.',
+  "'": "['’]",
+  '*': '[a-z]*',
+};
 const NOTATIONS: Record<'en' | 'zh', Record<string, string>> = {
   en: {
     ...SHARED_NOTATION,
@@ -53,7 +59,9 @@ export const CONCEPTS: Concept[] = [];
 function sourceOf(phrases: string, language: 'en' | 'zh'): string {
   const sources: string[] = [];
   for (const phrase of withTraditionalForms(phrases.trim().toLowerCase()).split(/,?\n\s*|, /)) {
-    sources.push(phrase.replace(NOTATION, (mark) => NOTATIONS[language][mark] ?? referenceIn(mark) ?? mark));
+    sources.push(
+      phrase.replace(NOTATION, (mark) => NOTATIONS[language][mark] ?? referenceIn(mark) ?? mark),
+    );
   }
   return `(?:${sources.join('|')})`;
 }
@@ -69,7 +77,10 @@ let last = { text: '', lowerCased: '' };
 function lowerCased(text: string): string {
   // The dotted capital I is the one letter that grows when lowered, which would shift every offset.
   if (text !== last.text)
-    last = { text, lowerCased: CAPITAL.test(text) ? text.replaceAll('İ', 'i').toLowerCase() : text };
+    last = {
+      text,
+      lowerCased: CAPITAL.test(text) ? text.replaceAll('İ', 'i').toLowerCase() : text,
+    };
   return last.lowerCased;
 }
 
@@ -111,12 +122,18 @@ export class Concept {
     if (this.definition.needs?.test(text) === false) return undefined;
     this.pattern.lastIndex = from;
     const match = this.pattern.exec(lowerCased(text));
-    return match ? { index: match.index, text: text.slice(match.index, match.index + match[0].length) } : undefined;
+    return match
+      ? { index: match.index, text: text.slice(match.index, match.index + match[0].length) }
+      : undefined;
   }
 
   findAll(text: string): Match[] {
     const matches: Match[] = [];
-    for (let match = this.find(text); match; match = this.find(text, endOfMatch(match) + (match.text ? 0 : 1))) {
+    for (
+      let match = this.find(text);
+      match;
+      match = this.find(text, endOfMatch(match) + (match.text ? 0 : 1))
+    ) {
       matches.push(match);
     }
     return matches;
@@ -137,4 +154,5 @@ export class Concept {
 
 export const endOfMatch = ({ index, text }: Match): number => index + text.length;
 
-export const concept = (extent: Extent, definition: Definition): Concept => new Concept(extent, definition);
+export const concept = (extent: Extent, definition: Definition): Concept =>
+  new Concept(extent, definition);

@@ -1,9 +1,14 @@
 // Hover and completion, from the same field definitions that the parser uses.
-import { type CompletionItem, CompletionItemKind, type Hover, MarkupKind } from 'vscode-languageserver';
+import {
+  type CompletionItem,
+  CompletionItemKind,
+  type Hover,
+  MarkupKind,
+} from 'vscode-languageserver';
+import { squash } from '../common/text.js';
+import { fieldOnLine } from '../evidence/text/field-on-line.js';
 import { FIELDS, type Field } from '../model/fields.js';
 import { REGISTRY_KEYS } from '../model/registry-keys.js';
-import { squash } from '../model/text.js';
-import { fieldOnLine } from '../evidence/text/field-on-line.js';
 
 export interface ParticipantInfo {
   id: string;
@@ -25,7 +30,10 @@ interface Spec {
   words?: readonly string[];
 }
 
-const REGISTRY_SPECS: Spec[] = Object.entries(REGISTRY_KEYS).map(([name, spec]) => ({ name, ...spec }));
+const REGISTRY_SPECS: Spec[] = Object.entries(REGISTRY_KEYS).map(([name, spec]) => ({
+  name,
+  ...spec,
+}));
 const FIELD_SPECS: Spec[] = Object.entries(FIELDS)
   .filter(([, { kind, unofficial }]) => kind !== 'section' && !unofficial)
   .map(([name, spec]) => ({ name, ...spec }));
@@ -44,7 +52,8 @@ const describe = ({ id, displayName, artifact }: ParticipantInfo): string =>
 export function hoverAt(cursor: Cursor): Hover | null {
   const { spec, value } = specOn(cursor);
   if (!spec) return null;
-  const participant = spec.name === 'participant_id' ? cursor.participants.find(({ id }) => id === value) : undefined;
+  const participant =
+    spec.name === 'participant_id' ? cursor.participants.find(({ id }) => id === value) : undefined;
   const parts = [
     `${spec.name}: ${spec.about}`,
     spec.words && `One of: ${spec.words.join(', ')}`,

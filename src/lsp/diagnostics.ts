@@ -1,8 +1,13 @@
-import { type Diagnostic, DiagnosticSeverity, type PublishDiagnosticsParams, type Range } from 'vscode-languageserver';
-import { resolve } from '../model/paths.js';
+import {
+  type Diagnostic,
+  DiagnosticSeverity,
+  type PublishDiagnosticsParams,
+  type Range,
+} from 'vscode-languageserver';
+import { addTo } from '../common/collections.js';
+import { resolve } from '../common/paths.js';
 import type { Place } from '../model/place.js';
 import type { Finding } from '../model/report.js';
-import { addTo } from '../model/text.js';
 import type { Spellings } from './uris.js';
 
 export const rangeOf = ({ line, column, endLine, endColumn }: Place): Range => ({
@@ -51,12 +56,16 @@ export class Publisher {
   private diagnosticOf(finding: Finding): Diagnostic {
     return {
       range: rangeOf(finding),
-      severity: finding.severity === 'error' ? DiagnosticSeverity.Error : DiagnosticSeverity.Warning,
+      severity:
+        finding.severity === 'error' ? DiagnosticSeverity.Error : DiagnosticSeverity.Warning,
       code: finding.ruleId,
       source: 'ccpelint',
       message: `${finding.message}\n${finding.help}`,
       relatedInformation: finding.related.map((place) => ({
-        location: { uri: this.spellings.uriOf(resolve(this.cwd, place.file)), range: rangeOf(place) },
+        location: {
+          uri: this.spellings.uriOf(resolve(this.cwd, place.file)),
+          range: rangeOf(place),
+        },
         message: place.message,
       })),
     };

@@ -1,3 +1,4 @@
+import { TextDocument } from 'vscode-languageserver-textdocument';
 import {
   CodeActionKind,
   DidChangeWatchedFilesNotification,
@@ -7,15 +8,14 @@ import {
   TextDocumentSyncKind,
   createConnection,
 } from 'vscode-languageserver/node.js';
-import { TextDocument } from 'vscode-languageserver-textdocument';
-import type { Options } from '../api/options.js';
-import { folderOf } from '../api/options.js';
+import { type Options, folderOf } from '../api/options.js';
 import { LintSession } from '../api/session.js';
-import { messageOf } from '../model/errors.js';
-import { basename, isWithin } from '../model/paths.js';
+import { messageOf } from '../common/errors.js';
+import { basename, isWithin } from '../common/paths.js';
+import { VERSION } from '../common/version.js';
 import type { Finding } from '../model/report.js';
-import { VERSION } from '../model/version.js';
-import { REGISTRY_NAME, roleOfFile } from '../model/vocabulary.js';
+import { REGISTRY_NAME } from '../model/vocabulary.js';
+import { roleOfFile } from '../queries/file-names.js';
 import { disk } from '../workspace/disk.js';
 import { Watcher } from '../workspace/watcher.js';
 import { type Cursor, completionsAt, hoverAt } from './assistance.js';
@@ -23,15 +23,21 @@ import { Publisher, rangeOf } from './diagnostics.js';
 import { Spellings, pathOfUri } from './uris.js';
 
 const isRegistry = (path: string): boolean => REGISTRY_NAME.test(basename(path));
-const isEvidence = (path: string): boolean => roleOfFile(basename(path)) !== undefined || isRegistry(path);
-const keyOf = ({ file, line, column, message }: Finding): string => `${file}:${line}:${column} ${message}`;
+const isEvidence = (path: string): boolean =>
+  roleOfFile(basename(path)) !== undefined || isRegistry(path);
+const keyOf = ({ file, line, column, message }: Finding): string =>
+  `${file}:${line}:${column} ${message}`;
 
 /** Serves the projects of the records and registries that the client opens. */
 export function serve(options: Options): void {
   const connection = createConnection(process.stdin, process.stdout);
   const session = new LintSession({ ...options, allowEmpty: true });
   const spellings = new Spellings();
-  const publisher = new Publisher(folderOf(options), spellings, (params) => void connection.sendDiagnostics(params));
+  const publisher = new Publisher(
+    folderOf(options),
+    spellings,
+    (params) => void connection.sendDiagnostics(params),
+  );
   const documents = new Map<string, TextDocument>();
   const findingsByRoot = new Map<string, Finding[]>();
   const edited = new Set<string>();
@@ -58,7 +64,9 @@ export function serve(options: Options): void {
       });
     }
     for (const root of findingsByRoot.keys()) {
-      const isGone = disk.kind(root) === 'missing' && ![...documents.keys()].some((path) => isWithin(root, path));
+      const isGone =
+        disk.kind(root) === 'missing' &&
+        ![...documents.keys()].some((path) => isWithin(root, path));
       if (isGone) findingsByRoot.delete(root);
       else {
         attempt(() => {
@@ -70,7 +78,9 @@ export function serve(options: Options): void {
       }
     }
     // A nested project is also linted with the one around it.
-    const findings = new Map([...findingsByRoot.values()].flat().map((each) => [keyOf(each), each]));
+    const findings = new Map(
+      [...findingsByRoot.values()].flat().map((each) => [keyOf(each), each]),
+    );
     publisher.publish([...findings.values()], edited);
     if (failures.size === 0) edited.clear();
     // A half-typed config fails on every keystroke; once is enough.
@@ -104,7 +114,9 @@ export function serve(options: Options): void {
   }: TextDocumentPositionParams): Cursor | undefined => {
     const path = pathOfUri(textDocument.uri) ?? '';
     const text = isEvidence(path)
-      ? documents.get(path)?.getText({ start: { line, character: 0 }, end: { line: line + 1, character: 0 } })
+      ? documents
+          .get(path)
+          ?.getText({ start: { line, character: 0 }, end: { line: line + 1, character: 0 } })
       : undefined;
     return text === undefined
       ? undefined
@@ -118,7 +130,8 @@ export function serve(options: Options): void {
 
   connection.onInitialize(({ capabilities }) => {
     clientWatches = capabilities.workspace?.didChangeWatchedFiles?.dynamicRegistration === true;
-    if (!clientWatches) watcher = new Watcher(onDiskChange, (error) => connection.console.warn(messageOf(error)));
+    if (!clientWatches)
+      watcher = new Watcher(onDiskChange, (error) => connection.console.warn(messageOf(error)));
     return {
       serverInfo: { name: 'ccpelint', version: VERSION },
       capabilities: {
@@ -131,12 +144,20 @@ export function serve(options: Options): void {
   });
   connection.onInitialized(() => {
     if (clientWatches)
-      void connection.client.register(DidChangeWatchedFilesNotification.type, { watchers: [{ globPattern: '**/*' }] });
+      void connection.client.register(DidChangeWatchedFilesNotification.type, {
+        watchers: [{ globPattern: '**/*' }],
+      });
   });
   connection.onDidChangeWatchedFiles(({ changes }) =>
-    onDiskChange(changes.filter(({ uri }) => !/\/(?:\.git|node_modules)\//.test(uri)).map(({ uri }) => pathOfUri(uri))),
+    onDiskChange(
+      changes
+        .filter(({ uri }) => !/\/(?:\.git|node_modules)\//.test(uri))
+        .map(({ uri }) => pathOfUri(uri)),
+    ),
   );
-  connection.onDidSaveTextDocument(({ textDocument }) => onDiskChange([pathOfUri(textDocument.uri)]));
+  connection.onDidSaveTextDocument(({ textDocument }) =>
+    onDiskChange([pathOfUri(textDocument.uri)]),
+  );
   connection.onDidOpenTextDocument(({ textDocument: { uri, languageId, version, text } }) => {
     const path = spellings.learn(uri);
     if (path) onBufferChange(path, TextDocument.create(uri, languageId, version, text));

@@ -1,11 +1,15 @@
 import { URI } from 'vscode-uri';
-import { normalize } from '../model/paths.js';
+import { normalize } from '../common/paths.js';
 
 /** The path that a `file:` URI names. `file:///C:/…` and `file:///c%3A/…` give the same. */
 export function pathOfUri(uri: string): string | undefined {
   const { scheme, authority, path } = URI.parse(uri);
   if (scheme !== 'file') return undefined;
-  return authority ? `//${authority}${path}` : /^\/[A-Za-z]:\//.test(path) ? normalize(path.slice(1)) : path;
+  return authority
+    ? `//${authority}${path}`
+    : /^\/[A-Za-z]:\//.test(path)
+      ? normalize(path.slice(1))
+      : path;
 }
 
 /** Remembers how the client spelled each file's URI, so that it is answered in that spelling. */

@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
-import { UsageError } from '../model/errors.js';
-import { listOf, quote, squash } from '../model/text.js';
+import { UsageError } from '../common/errors.js';
+import { listOf, quote, squash } from '../common/text.js';
 
 /** The name that a misspelling most likely meant, if any is close. */
 export function nearest(written: string, names: Iterable<string>): string | undefined {
@@ -8,7 +8,8 @@ export function nearest(written: string, names: Iterable<string>): string | unde
   let best: { name: string; cost: number } | undefined;
   for (const name of names) {
     const other = squash(name);
-    const isPart = key.length >= 4 && other.length >= 4 && (other.includes(key) || key.includes(other));
+    const isPart =
+      key.length >= 4 && other.length >= 4 && (other.includes(key) || key.includes(other));
     const cost = distance(key, other);
     const isClose = isPart || cost <= Math.max(2, Math.floor(other.length / 3));
     if (isClose && cost < other.length && (!best || cost < best.cost)) best = { name, cost };
@@ -21,7 +22,11 @@ export function didYouMean(written: string, names: Iterable<string>): string {
   return name ? ` Did you mean ${name}?` : '';
 }
 
-export function oneOf<Word extends string>(what: string, word: string, words: readonly Word[]): Word {
+export function oneOf<Word extends string>(
+  what: string,
+  word: string,
+  words: readonly Word[],
+): Word {
   if (words.includes(word as Word)) return word as Word;
   throw new UsageError(
     `There is no ${what} ${quote(word)}.${didYouMean(word, words)} It must be ${listOf(words, 'or')}.`,

@@ -1,4 +1,4 @@
-import { basename } from '../model/paths.js';
+import { basename } from '../common/paths.js';
 import type { RunRecord } from '../model/record.js';
 import type { RecordKind, Statement } from '../model/statement.js';
 
@@ -9,7 +9,8 @@ const NOUNS: Record<RecordKind, string> = {
   notes: 'The notes file',
 };
 
-export const nounFor = ({ kind, file }: RunRecord): string => (kind === 'other' ? basename(file) : NOUNS[kind]);
+export const nounFor = ({ kind, file }: RunRecord): string =>
+  kind === 'other' ? basename(file) : NOUNS[kind];
 
 /** The file that a statement stands in, as the subject of a sentence. */
 export const originOf = ({ origin, place }: Statement): string =>

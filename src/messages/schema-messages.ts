@@ -1,4 +1,4 @@
-import { listOf, quote } from '../model/text.js';
+import { listOf, quote } from '../common/text.js';
 import type { SchemaError } from '../schemas/validators.js';
 import { didYouMean } from './nearest.js';
 
@@ -16,8 +16,12 @@ export const pointerParts = (pointer: string): string[] =>
     .map((part) => part.replaceAll('~1', '/').replaceAll('~0', '~'));
 
 /** Says what is wrong with a value in the user's terms; it follows the value's name. */
-export function describeSchemaError({ keyword, params, message }: SchemaError, value: unknown): string {
-  const found = typeof value === 'object' || value === undefined ? '' : `is ${quote(String(value))}, but `;
+export function describeSchemaError(
+  { keyword, params, message }: SchemaError,
+  value: unknown,
+): string {
+  const found =
+    typeof value === 'object' || value === undefined ? '' : `is ${quote(String(value))}, but `;
   if (keyword === 'enum' || keyword === 'const') {
     const allowed = ((params.allowedValues ?? [params.allowedValue]) as unknown[]).map(String);
     return `${found}must be ${listOf(allowed, 'or')}.${allowed.length > 1 && found ? didYouMean(String(value), allowed) : ''}`;
@@ -34,4 +38,7 @@ export function describeSchemaError({ keyword, params, message }: SchemaError, v
 }
 
 export const valueAt = (data: unknown, pointer: string): unknown =>
-  pointerParts(pointer).reduce((value, part) => (value as Record<string, unknown> | undefined)?.[part], data);
+  pointerParts(pointer).reduce(
+    (value, part) => (value as Record<string, unknown> | undefined)?.[part],
+    data,
+  );

@@ -4,7 +4,7 @@ import type { Field } from './fields.js';
 export type FieldChanges = Partial<Record<Field, string | null>>;
 
 /** A sound run of some kind, with a few changes. */
-export interface RunSketch {
+export interface SampleRun {
   kind?: 'thread' | 'pasted' | 'skill' | 'synthesis' | 'ccra' | 'native';
   /** The participant, and the run's id and folder name. */
   id?: string;
@@ -20,15 +20,15 @@ export interface RunSketch {
 }
 
 /** A small change to a valid project. It is a rule's test, its `explain` text and part of its docs page. */
-export interface Example extends RunSketch {
+export interface Example extends SampleRun {
   title: string;
   /** The rule stays quiet; otherwise it fires. No other rule does but those in `alongWith`. */
   passes?: true;
   alongWith?: string[];
   /** The same run as it was last committed. */
-  before?: RunSketch;
+  before?: SampleRun;
   /** More runs of the same project. */
-  others?: RunSketch[];
+  others?: SampleRun[];
   /** Text of the registry to replace, and what replaces it. */
   registry?: [string, string];
   /** Files of the project to add, replace or (with null) remove. */

@@ -7,12 +7,8 @@ export interface Place {
   endColumn: number;
 }
 
-export function placeAt(file: string, line = 1, column = 1, length = 0): Place {
-  return { file, line, column, endLine: line, endColumn: column + length };
-}
-
 /** Why a file or folder could not be read. */
 export interface Unreadable {
   place: Place;
-  cause: string;
+  reason: string;
 }

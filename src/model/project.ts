@@ -41,7 +41,7 @@ export interface Artifact extends Location {
   /** Its text with LF line ends, where it could be read. */
   text?: string;
   /** Why a file that is there could not be read. */
-  cause?: string;
+  reason?: string;
   /** Its text without front matter. */
   body?: string;
   version?: string;
@@ -74,18 +74,3 @@ export interface Project {
   copies: { file: string; participantId: string }[];
   silenced: Silenced[];
 }
-
-/** A participant's setting, from its own entry, the defaults or the top of the registry. */
-export const settingFor = (
-  registry: Registry,
-  participant: Participant | undefined,
-  key: string,
-): Setting | undefined => participant?.settings.get(key) ?? registry.defaults.get(key) ?? registry.settings.get(key);
-
-/** The mode or carrier type that the registry suggests for a participant's new runs. */
-export const defaultFor = (
-  registry: Registry,
-  participant: Participant,
-  key: 'invocation_mode' | 'carrier_type',
-): string | undefined =>
-  (settingFor(registry, participant, `default_${key}`) ?? settingFor(registry, participant, key))?.value;

@@ -1,6 +1,6 @@
 import type { Field } from './fields.js';
 import type { Place } from './place.js';
-import { type RecordKind, type Statement, type WrittenPath, isOwn } from './statement.js';
+import type { RecordKind, Statement, WrittenPath } from './statement.js';
 import type { TurnType } from './vocabulary.js';
 
 export interface Turn {
@@ -50,7 +50,16 @@ export interface ReplyLine {
 
 /** What stands in an output in place of a reply. */
 export interface NonReply {
-  kind: 'skeleton' | 'stop' | 'pointer' | 'notice' | 'opening' | 'refusal' | 'automatic' | 'garbled' | 'echo';
+  kind:
+    | 'skeleton'
+    | 'stop'
+    | 'pointer'
+    | 'notice'
+    | 'opening'
+    | 'refusal'
+    | 'automatic'
+    | 'garbled'
+    | 'echo';
   /** The words themselves; for an echo, the name of what it repeats. */
   text: string;
   place: Place;
@@ -105,22 +114,3 @@ export interface Silenced {
   file: string;
   ruleId: string;
 }
-
-const NONE: readonly Statement[] = [];
-
-/** Everything that a record has on a field, whoever it is about. */
-export const statementsIn = (record: RunRecord | undefined, field: Field): readonly Statement[] =>
-  record?.statements.get(field) ?? NONE;
-
-/** The first statement with which a record itself gives a field a value, valid or not. */
-export function statementIn(record: RunRecord | undefined, field: Field): Statement | undefined {
-  for (const statement of statementsIn(record, field)) {
-    const isGiven = statement.state === 'set' || (statement.state === 'invalid' && statement.basis === 'label');
-    if (isGiven && isOwn(statement) && !statement.againstOnly) return statement;
-  }
-  return undefined;
-}
-
-/** Where to look for a field that a record lacks: its blank line if it has one, else the record's start. */
-export const placeFor = (record: RunRecord, field: Field): Place =>
-  statementsIn(record, field).find((statement) => isOwn(statement) && !statement.againstOnly)?.place ?? record.start;

@@ -60,10 +60,3 @@ export interface Report {
   /** Present where a baseline was applied: how many findings it hid, and its entries that match nothing now. */
   baseline?: { hidden: number; stale: { file: string; ruleId: string }[] };
 }
-
-export function summarize(runs: readonly RunResult[], findings: readonly Finding[]): Summary {
-  const verdicts = { formal: 0, synthesis: 0, simulation: 0, blocked: 0, rejected: 0 };
-  for (const run of runs) verdicts[run.verdict]++;
-  const errors = findings.filter((finding) => finding.severity === 'error').length;
-  return { runs: runs.length, errors, warnings: findings.length - errors, verdicts };
-}

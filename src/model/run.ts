@@ -3,7 +3,15 @@ import type { Corroboration } from './corroboration.js';
 import type { Field } from './fields.js';
 import type { Place, Unreadable } from './place.js';
 import type { Artifact, Location, Participant } from './project.js';
-import type { CcraDocument, OutputRecord, Prompt, RunRecord, Silenced, Stop, Turn } from './record.js';
+import type {
+  CcraDocument,
+  OutputRecord,
+  Prompt,
+  RunRecord,
+  Silenced,
+  Stop,
+  Turn,
+} from './record.js';
 import type { Nearest, Statement, WrittenPath } from './statement.js';
 import type { CarrierType, Mode } from './vocabulary.js';
 
@@ -34,8 +42,8 @@ export interface RunFiles {
   silenced: Silenced[];
 }
 
-/** `simulation` and `blocked` are verdicts already; an `open` run is judged by the rules. */
-export type Standing = 'simulation' | 'blocked' | 'open';
+/** A run's own files can give it one of these verdicts. Any other verdict comes from the rules. */
+export type DeclaredVerdict = 'simulation' | 'blocked';
 
 /** What a run's files show, taken together. */
 export interface Evidence extends RunFiles {
@@ -53,7 +61,7 @@ export interface Evidence extends RunFiles {
   hasResult: boolean;
   /** The result of a synthesis that has no output. */
   resultFile?: string;
-  standing: Standing;
+  declaredVerdict?: DeclaredVerdict;
   /** Where a blocked run says that it stopped. */
   stop?: Stop;
   /** These four are unset where the records disagree. */
@@ -97,7 +105,7 @@ export interface Run extends Evidence {
   /** The artifact that the participant is said to have loaded in place of the run's. */
   otherArtifactLoaded?: WrittenPath;
   /** An input that the result does not list as read, and the other version of it that it lists. */
-  otherInputRead?: { given: WrittenPath; read: WrittenPath };
+  otherInputRead?: { listed: WrittenPath; read: WrittenPath };
   /** Where its reply differs from a raw copy that the run keeps. */
   alteration?: { place: Place; rawFile: string };
   promptUse?: PromptUse;
@@ -122,57 +130,5 @@ export interface Run extends Evidence {
   /** Set only when transcripts were asked for. */
   corroboration?: Corroboration;
   /** What the project's own schemas find wrong with its records. */
-  ownSchemaFaults: { place: Place; message: string }[];
-}
-
-const NONE: readonly Statement[] = [];
-
-export const statementsOf = (run: Pick<Evidence, 'statements'>, field: Field): readonly Statement[] =>
-  run.statements.get(field) ?? NONE;
-
-/** The first statement of a field that may count in the run's favour. */
-export const statementOf = (run: Pick<Evidence, 'statements'>, field: Field): Statement | undefined =>
-  statementsOf(run, field).find((statement) => !statement.againstOnly);
-
-export const statementWith = (run: Pick<Evidence, 'statements'>, field: Field, value: string): Statement | undefined =>
-  statementsOf(run, field).find((statement) => statement.value === value);
-
-export const isSynthesis = (run: { mode?: Mode }): boolean => run.mode === 'main_session_synthesis';
-
-export const PASTE_MODES: readonly string[] = ['full_prompt_paste', 'manual_handoff'];
-export const THREAD_CARRIERS: readonly string[] = ['codex_thread_participant', 'agent_subsession_participant'];
-
-export const isPasteMode = (mode: string | undefined): boolean => PASTE_MODES.includes(mode ?? '');
-
-export const isThreadCarrier = (run: { carrierType?: string }): boolean =>
-  THREAD_CARRIERS.includes(run.carrierType ?? '');
-
-/** A stopped run and a simulation say honestly that they are not evidence. */
-export const isOpenlyNotEvidence = (run: Evidence): boolean => run.standing === 'simulation' || run.stop !== undefined;
-
-/** The operator does the work itself, so there is no separate carrier. */
-export const isOperatorWork = ({ mode }: { mode?: string }): boolean =>
-  mode === 'main_session_synthesis' || mode === 'local_skill_execution';
-
-/** A person who is handed the prompt gets it pasted, so the two modes describe one run. */
-export const comparableMode = (mode: string): string => (mode === 'manual_handoff' ? 'full_prompt_paste' : mode);
-
-/** The statements that must agree. In a run of several turns, each turn may differ from the run. */
-export function comparedStatements(run: Pick<Evidence, 'statements' | 'turns'>, field: Field): readonly Statement[] {
-  const all = statementsOf(run, field);
-  if (!hasSeveralTurns(run) || field === 'participant_id' || field === 'canonical_artifact_path') return all;
-  const own = all.filter(({ turn }) => !turn);
-  return own.length === 0 && (field === 'invocation_mode' || field === 'carrier_type') ? all : own;
-}
-
-export const hasSeveralTurns = ({ turns }: Pick<Evidence, 'turns'>): boolean =>
-  turns.some(({ type }) => type !== turns[0]?.type);
-
-/** Two spellings of a run's or project's name, one of which may add the folder above or a remark. */
-export function isSameName(one: string, other: string): boolean {
-  if (one === other) return true;
-  const [shorter, longer] = [one, other]
-    .map((name) => `/${name.toLowerCase().replace(/[\s_\\/]+/g, (mark) => (/[\\/]/.test(mark) ? '/' : '-'))}`)
-    .sort((a, b) => a.length - b.length) as [string, string];
-  return longer.endsWith(shorter);
+  ownSchemaErrors: { place: Place; message: string }[];
 }

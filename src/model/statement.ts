@@ -25,7 +25,8 @@ export type Subject = 'run' | 'operator' | 'earlier' | 'other';
 export type Basis = 'label' | 'mention' | 'implication';
 
 /** Why a value that stands under a field's label is not a value of that field. */
-export type Shortfall = 'denial' | 'assumption' | 'promise' | 'path' | 'own-session' | 'not-done' | 'failure';
+export type Shortfall =
+  'denial' | 'assumption' | 'promise' | 'path' | 'own-session' | 'not-done' | 'failure';
 
 /** One place where a run's files give a fact. */
 export interface Statement {
@@ -51,11 +52,6 @@ export interface Statement {
   /** How the attempt that it stands in ended. A `retried` one failed, and may have gone on afterwards. */
   attempt?: 'failed' | 'retried' | 'returned';
 }
-
-/** The run itself says this, whether or not the value could be read. */
-export const isOwn = ({ subject, polarity }: Statement): boolean => subject === 'run' && polarity === 'asserted';
-
-export const counts = (statement: Statement): boolean => statement.state === 'set' && isOwn(statement);
 
 /** The line that came nearest to giving a fact, and why it does not give it. */
 export interface Nearest {

@@ -10,9 +10,6 @@ export const FILE_NAMES = {
 } as const;
 export type FileRole = keyof typeof FILE_NAMES;
 
-const ROLE_BY_NAME = new Map(Object.entries(FILE_NAMES).map(([role, name]) => [name.toLowerCase(), role as FileRole]));
-export const roleOfFile = (name: string): FileRole | undefined => ROLE_BY_NAME.get(name.toLowerCase());
-
 /** Marks a result that `record` has set aside, which is no run's result from then on. */
 export const WITHDRAWN = '.withdrawn';
 
@@ -21,9 +18,6 @@ export const STAGING_PREFIX = '.ccpelint-';
 
 /** A folder that holds one of these is a run. */
 export const RUN_MARKERS: readonly FileRole[] = ['packet', 'prompt', 'output', 'skill', 'report'];
-/** Taking one of these as input is taking what the run produced. */
-const RESULT_FILES: readonly (FileRole | undefined)[] = ['output', 'skill', 'report', 'plan'];
-export const isResultName = (name: string): boolean => RESULT_FILES.includes(roleOfFile(name));
 
 export const REGISTRY_FOLDERS = ['ccpe', 'audit'];
 export const REGISTRY_NAME = /^(ccpe-)?agent-registry\.ya?ml$/i;
@@ -89,7 +83,6 @@ export const STATUSES = [
   BLOCKED_WAITING,
   BLOCKED_MISSING_ARTIFACT,
 ] as const;
-export const isStopStatus = (status: string): boolean => status === 'failed' || /^blocked(_|$)/.test(status);
 
 export const TURN_TYPES = ['review_turn', 'planning_turn', 'comparison_turn'] as const;
 export type TurnType = (typeof TURN_TYPES)[number];
@@ -103,7 +96,10 @@ export const REPORT_SECTIONS = [
   'Final Action Recommendation',
 ];
 /** A report needs these where it cites such evidence. */
-export const BEFORE_AFTER_SECTIONS = ['Before / After Behavior Review', 'Non-Target Behavior Changes'];
+export const BEFORE_AFTER_SECTIONS = [
+  'Before / After Behavior Review',
+  'Non-Target Behavior Changes',
+];
 export const PLAN_SECTIONS = [
   'Next Review Goal',
   'Required Submitted Materials',
@@ -125,24 +121,29 @@ export const FINAL_ACTIONS = [
 export const NEXT_TURN = '# Next Turn';
 
 export const BOOLEANS = ['true', 'false'] as const;
-/** A word as a JSON Schema expects it. */
-export const asData = (word: string): string | boolean => (word === 'true' ? true : word === 'false' ? false : word);
 
 export const AUTHORITIES = {
   task_prompt_authority: 'task_context_only',
   output_structure_authority: 'canonical_artifact',
 } as const;
-export const SIMULATION_LABELS = ['simulation-only', 'excluded-from-synthesis', 'not-a-formal-report'] as const;
+export const SIMULATION_LABELS = [
+  'simulation-only',
+  'excluded-from-synthesis',
+  'not-a-formal-report',
+] as const;
 export const CLEO_FALLBACK = 'cleo-subagent';
-export const isCantFile = (path: string): boolean => /\.cant$/i.test(path);
-export const isCleoName = (name: string): boolean => /^[a-z0-9]+(?:-[a-z0-9]+)*$/.test(name);
-/** The file's name says that it defines an agent, whatever type the registry gives it. */
-export const isAgentFile = (path: string): boolean => /\.(?:agent|prompt)\.md$|\.cant$/i.test(path);
+
 export const CCRA_WORKFLOW_ID = 'ccra-local-review';
 
 export const VERDICTS = ['formal', 'synthesis', 'simulation', 'blocked', 'rejected'] as const;
 export type Verdict = (typeof VERDICTS)[number];
-export const isAccepted = (verdict: Verdict): boolean => verdict === 'formal' || verdict === 'synthesis';
 
 export const MAX_FILE_BYTES = 32 * 1024 * 1024;
 export const MAX_NESTING = 64;
+
+export const PASTE_MODES: readonly string[] = ['full_prompt_paste', 'manual_handoff'];
+
+export const THREAD_CARRIERS: readonly string[] = [
+  'codex_thread_participant',
+  'agent_subsession_participant',
+];

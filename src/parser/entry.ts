@@ -1,4 +1,5 @@
-import { type Place, placeAt } from '../model/place.js';
+import { placeAt } from '../common/places.js';
+import type { Place } from '../model/place.js';
 
 /**
  * Every way of writing a pair (a line, list item, heading, table row, YAML or JSON key) becomes an entry, and so does
@@ -73,7 +74,12 @@ export const placeOfValue = (file: string, entry: Entry): Place =>
   placeAt(file, entry.line, entry.column, entry.value.length);
 
 export const placeOfText = (file: string, entry: Entry): Place =>
-  placeAt(file, entry.line, Math.max(1, entry.column + entry.value.length - entry.text.length), entry.text.length);
+  placeAt(
+    file,
+    entry.line,
+    Math.max(1, entry.column + entry.value.length - entry.text.length),
+    entry.text.length,
+  );
 
 /** The place of an entry's value, or of its label where the value is blank. */
 export const placeOf = (file: string, entry: Entry): Place =>

@@ -38,6 +38,7 @@ export function nest(root: Entry, entries: Entry[], knows: KnowsLabel): Entry {
     adopt(parent ?? root, entry);
     if (entry.form === 'line') open.push(entry);
   }
-  for (const entry of entries) if (entry.children.length === 0 && isBareLabel(entry)) withoutLabel(entry);
+  for (const entry of entries)
+    if (entry.children.length === 0 && isBareLabel(entry)) withoutLabel(entry);
   return root;
 }

@@ -36,7 +36,8 @@ const withoutEmphasis = (text: string): string => text.replace(/[*`]/g, '').trim
 /** The colon that ends a label, as opposed to that of a drive letter, a URL or a time of day. */
 function isLabelColon(text: string, colon: number): boolean {
   const next = text.charAt(colon + 1);
-  if (next === '/' || next === '\\') return !DRIVE_OR_SCHEME.test(text.slice(Math.max(0, colon - 8), colon));
+  if (next === '/' || next === '\\')
+    return !DRIVE_OR_SCHEME.test(text.slice(Math.max(0, colon - 8), colon));
   return !(next >= '0' && next <= '9' && /\d/.test(text.charAt(colon - 1)));
 }
 
@@ -75,7 +76,8 @@ function splitAtColon(entry: Entry, colon: number): Entry {
   for (const mark of leftOpen(label).reverse()) {
     // `**key:** value` closes at once; in `**key: value**` the mark wraps the value too.
     const trimmed = rest.trimStart();
-    const closesAtOnce = rest.startsWith(mark) || (trimmed.startsWith(mark) && !trimmed.includes(mark, mark.length));
+    const closesAtOnce =
+      rest.startsWith(mark) || (trimmed.startsWith(mark) && !trimmed.includes(mark, mark.length));
     if (closesAtOnce) rest = trimmed.slice(mark.length);
     else reopened = mark + reopened;
   }
@@ -93,19 +95,26 @@ export function splitPair(entry: Entry, knows: KnowsLabel): Entry {
   if (colon > 0 && knows(rendered(text.slice(0, colon)))) return splitAtColon(entry, colon);
   for (const pattern of entry.form === 'heading' ? [] : WEAK_LABELS) {
     const [whole, label] = pattern.exec(text) ?? [];
-    if (whole && label && knows(withoutEmphasis(label))) return labelled(entry, label, text.slice(whole.length));
+    if (whole && label && knows(withoutEmphasis(label)))
+      return labelled(entry, label, text.slice(whole.length));
   }
   const [leader, led] = DOT_LEADER.exec(text) ?? [];
-  if (leader && led && (colon < 0 || colon > leader.length)) return labelled(entry, led, text.slice(leader.length));
+  if (leader && led && (colon < 0 || colon > leader.length))
+    return labelled(entry, led, text.slice(leader.length));
   if (colon > 0) return splitAtColon(entry, colon);
   if (text.length > MAX_LABEL_LENGTH) return entry;
-  const isLabelAlone = entry.form === 'heading' || (!NO_LABEL_ALONE.test(text) && knows(withoutEmphasis(text)));
+  const isLabelAlone =
+    entry.form === 'heading' || (!NO_LABEL_ALONE.test(text) && knows(withoutEmphasis(text)));
   return isLabelAlone ? labelled(entry, text, '') : entry;
 }
 
 /** A known label with no colon or other mark after it. With nothing under it, it is only a word. */
 export const isBareLabel = ({ form, label, value, text }: Entry): boolean =>
-  form === 'line' && label !== undefined && value === '' && text !== '' && !ENDS_AS_LABEL.test(text);
+  form === 'line' &&
+  label !== undefined &&
+  value === '' &&
+  text !== '' &&
+  !ENDS_AS_LABEL.test(text);
 
 export function withoutLabel(entry: Entry): void {
   entry.label = undefined;
@@ -115,7 +124,8 @@ export function withoutLabel(entry: Entry): void {
 
 /** Where the known labels after the start of a line begin. What stands in brackets is a remark and is not cut. */
 function cutsIn(text: string, knows: KnowsLabel): number[] {
-  const isKnown = (label: string): boolean => label.length <= MAX_LABEL_LENGTH && knows(rendered(label));
+  const isKnown = (label: string): boolean =>
+    label.length <= MAX_LABEL_LENGTH && knows(rendered(label));
   const cuts: number[] = [];
   let depth = 0;
   let clauseStart = 0;
@@ -126,7 +136,8 @@ function cutsIn(text: string, knows: KnowsLabel): number[] {
     else if (mark === ')' || mark === '）') depth = Math.max(0, depth - 1);
     else if (depth > 0) continue;
     else if (mark === '【') {
-      if (index > 0 && isKnown(BRACKETED_LABEL.exec(text.slice(index))?.[1] ?? '')) cuts.push(index);
+      if (index > 0 && isKnown(BRACKETED_LABEL.exec(text.slice(index))?.[1] ?? ''))
+        cuts.push(index);
     } else if (!DELIMITERS.includes(mark)) {
       clauseStart = index + mark.length;
       isBarred = BARS.includes(mark);
@@ -136,11 +147,15 @@ function cutsIn(text: string, knows: KnowsLabel): number[] {
       const clause = text.slice(start, index);
       const lastWord = LAST_WORD.exec(clause.slice(-MAX_LABEL_LENGTH))?.[1] ?? '';
       // In `a=1 b=2` nothing but a space parts the pairs.
-      const followsValue = start === valueStart && lastWord !== '' && ONE_WORD.test(clause.slice(0, -lastWord.length));
+      const followsValue =
+        start === valueStart && lastWord !== '' && ONE_WORD.test(clause.slice(0, -lastWord.length));
       // Prose has no bars, and no equals signs, so there even an unknown label starts a pair.
-      const isPlainlyPair = valueStart > 0 && (isBarred || mark === '=') && clause.length <= MAX_UNKNOWN_LABEL_LENGTH;
-      if (!isFirstLabel && clauseStart > valueStart && (isPlainlyPair || isKnown(clause))) cuts.push(start);
-      else if (!isFirstLabel && followsValue && (mark === '=' || isKnown(lastWord))) cuts.push(index - lastWord.length);
+      const isPlainlyPair =
+        valueStart > 0 && (isBarred || mark === '=') && clause.length <= MAX_UNKNOWN_LABEL_LENGTH;
+      if (!isFirstLabel && clauseStart > valueStart && (isPlainlyPair || isKnown(clause)))
+        cuts.push(start);
+      else if (!isFirstLabel && followsValue && (mark === '=' || isKnown(lastWord)))
+        cuts.push(index - lastWord.length);
       valueStart = index + 1;
     }
   }
@@ -157,7 +172,8 @@ function withoutEnclosingBrackets(entry: Entry): Entry {
 /** The pairs on a line, each an entry of its own. Words before the first of them are an entry without a label. */
 export function pairsIn(line: Entry, knows: KnowsLabel): Entry[] {
   const { text, column } = withoutEnclosingBrackets(line);
-  const cuts = text.length <= MAX_CUT_LENGTH && MAY_HOLD_SEVERAL.test(text) ? cutsIn(text, knows) : [];
+  const cuts =
+    text.length <= MAX_CUT_LENGTH && MAY_HOLD_SEVERAL.test(text) ? cutsIn(text, knows) : [];
   if (cuts.length === 0) return [splitPair(line, knows)];
 
   const pairs: Entry[] = [];
@@ -165,14 +181,20 @@ export function pairsIn(line: Entry, knows: KnowsLabel): Entry[] {
     const piece = text.slice(start, cuts[index]);
     const trimmed = piece.trimStart();
     const pieceColumn = column + start + piece.length - trimmed.length;
-    const entry = entryAt(line.form, trimmed.replace(TRAILING_SEPARATORS, ''), line.line, pieceColumn);
+    const entry = entryAt(
+      line.form,
+      trimmed.replace(TRAILING_SEPARATORS, ''),
+      line.line,
+      pieceColumn,
+    );
     if (!entry.text) continue;
     entry.marker = line.marker;
     entry.indent = line.indent;
     entry.quoted = line.quoted;
     entry.afterBlank = line.afterBlank && pairs.length === 0;
     entry.follows = pairs.at(-1);
-    entry.continuesClause = start > 0 && !CLAUSE_BREAK.test(text.slice(Math.max(0, start - 3), start));
+    entry.continuesClause =
+      start > 0 && !CLAUSE_BREAK.test(text.slice(Math.max(0, start - 3), start));
     pairs.push(splitPair(entry, knows));
   }
   return pairs;

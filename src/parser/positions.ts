@@ -1,5 +1,8 @@
 /** Turns offsets into lines and columns. */
-export function positionsIn(text: string, firstLine = 1): (offset: number) => [line: number, column: number] {
+export function positionsIn(
+  text: string,
+  firstLine = 1,
+): (offset: number) => [line: number, column: number] {
   const starts = [0];
   for (const lineEnd of text.matchAll(/\r\n?|\n/g)) starts.push(lineEnd.index + lineEnd[0].length);
   return (offset) => {

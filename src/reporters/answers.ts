@@ -1,8 +1,15 @@
 // The text form of what the commands other than lint answer.
+import { count, listOf } from '../common/text.js';
 import { didYouMean } from '../messages/nearest.js';
-import type { CheckedItem, Checklist, Diagnosis, GateAnswer, ItemStatus, Preflight } from '../model/answers.js';
+import type {
+  CheckedItem,
+  Checklist,
+  Diagnosis,
+  GateAnswer,
+  ItemStatus,
+  Preflight,
+} from '../model/answers.js';
 import type { Cause, RunResult } from '../model/report.js';
-import { count, listOf } from '../model/text.js';
 import { padded, widthOf } from './excerpt.js';
 import { factText } from './facts.js';
 import { type Palette, verdictLabel } from './palette.js';
@@ -23,7 +30,9 @@ const causeLines = (causes: Cause[], palette: Palette, indent: string): string[]
 export function runText(run: RunResult, palette: Palette): string {
   const note = corroborationNote(run);
   const unchecked =
-    run.causes.length === 0 ? run.unchecked.filter((ruleId) => ruleId !== 'transcript-contradicts') : [];
+    run.causes.length === 0
+      ? run.unchecked.filter((ruleId) => ruleId !== 'transcript-contradicts')
+      : [];
   return lines([
     `${verdictLabel(palette, run.verdict)} ${visible(run.path)}${note ? palette.dim(`  (${note})`) : ''}`,
     ...causeLines(run.causes, palette, '  '),
@@ -31,7 +40,10 @@ export function runText(run: RunResult, palette: Palette): string {
   ]);
 }
 
-export function gateText({ passed, runs, missingParticipants }: GateAnswer, palette: Palette): string {
+export function gateText(
+  { passed, runs, missingParticipants }: GateAnswer,
+  palette: Palette,
+): string {
   const refused = runs.filter(({ accepted }) => !accepted);
   const reasonFor = ({ verdict, accepted, corroboration }: GateAnswer['runs'][number]): string =>
     accepted || (verdict !== 'synthesis' && verdict !== 'formal')
@@ -39,15 +51,18 @@ export function gateText({ passed, runs, missingParticipants }: GateAnswer, pale
       : verdict === 'synthesis' && corroboration === undefined
         ? "  A synthesis is the operator's summary, not a participant's result. --accept synthesis allows it.\n"
         : '  Its transcript does not corroborate it.\n';
-  const faults = [
+  const objections = [
     refused.length > 0 && `${refused.length} of ${count(runs.length, 'run')} cannot be relied on`,
-    missingParticipants.length > 0 && `there is no formal run of ${visible(listOf(missingParticipants, 'or'))}`,
+    missingParticipants.length > 0 &&
+      `there is no formal run of ${visible(listOf(missingParticipants, 'or'))}`,
   ];
   const present = runs.flatMap(({ accepted, participantId }) => (accepted && participantId) || []);
   const hints = visible(missingParticipants.map((id) => didYouMean(id, present)).join(''));
   const answer = passed
-    ? palette.green(`Yes: ${runs.length === 1 ? 'this run' : `all ${runs.length} runs`} may be relied on.`)
-    : palette.red(`No: ${faults.filter(Boolean).join(', and ')}.${hints}`);
+    ? palette.green(
+        `Yes: ${runs.length === 1 ? 'this run' : `all ${runs.length} runs`} may be relied on.`,
+      )
+    : palette.red(`No: ${objections.filter(Boolean).join(', and ')}.${hints}`);
   return `${runs.map((run) => runText(run, palette) + reasonFor(run)).join('')}\n${palette.bold(answer)}\n`;
 }
 
@@ -63,7 +78,8 @@ export function statusText(runs: RunResult[], palette: Palette): string {
       rows.reduce((widest, row) => Math.max(widest, widthOf(row[column]!)), title.length),
     ),
   );
-  const aligned = (cells: string[]): string => cells.map((cell, column) => padded(cell, widths[column]!)).join('  ');
+  const aligned = (cells: string[]): string =>
+    cells.map((cell, column) => padded(cell, widths[column]!)).join('  ');
   const hasTranscripts = runs.some(({ corroboration }) => corroboration);
   const transcript = (text = ''): string => (hasTranscripts ? `${text.padEnd(12)}  ` : '');
   return lines([
@@ -74,7 +90,10 @@ export function statusText(runs: RunResult[], palette: Palette): string {
   ]);
 }
 
-const STATUS_LABELS: Record<ItemStatus, [label: string, color: 'green' | 'red' | 'dim' | 'yellow']> = {
+const STATUS_LABELS: Record<
+  ItemStatus,
+  [label: string, color: 'green' | 'red' | 'dim' | 'yellow']
+> = {
   passed: ['passed', 'green'],
   failed: ['FAILED', 'red'],
   'not-applicable': ['n/a', 'dim'],
@@ -86,10 +105,15 @@ function itemLines(items: CheckedItem[], palette: Palette, run = '.'): string[] 
   return items.flatMap(({ source, text, status, problems, facts = [] }, index) => {
     const [label, color] = STATUS_LABELS[status];
     // One fault can fail several items, and is spelled out under the first.
-    const keyOf = (problem: Cause): string => `${problem.ruleId} ${locationOf(problem)} ${problem.message}`;
-    const fresh = problems.filter((problem) => !explained.has(keyOf(problem)) && explained.add(keyOf(problem)));
-    const repeated = fresh.length === 0 && problems[0] ? palette.dim(` (${problems[0].ruleId}, as above)`) : '';
-    const heading = items[index - 1]?.source === source ? [] : [...(index > 0 ? [''] : []), palette.bold(source)];
+    const keyOf = (problem: Cause): string =>
+      `${problem.ruleId} ${locationOf(problem)} ${problem.message}`;
+    const fresh = problems.filter(
+      (problem) => !explained.has(keyOf(problem)) && explained.add(keyOf(problem)),
+    );
+    const repeated =
+      fresh.length === 0 && problems[0] ? palette.dim(` (${problems[0].ruleId}, as above)`) : '';
+    const heading =
+      items[index - 1]?.source === source ? [] : [...(index > 0 ? [''] : []), palette.bold(source)];
     return [
       ...heading,
       `  ${palette[color](label.padEnd(9))}  ${text}${repeated}`,
@@ -100,11 +124,17 @@ function itemLines(items: CheckedItem[], palette: Palette, run = '.'): string[] 
 }
 
 export const checklistText = ({ run, verdict, items }: Checklist, palette: Palette): string =>
-  lines([...itemLines(items, palette, run), '', `${verdictLabel(palette, verdict)} ${visible(run)}`]);
+  lines([
+    ...itemLines(items, palette, run),
+    '',
+    `${verdictLabel(palette, verdict)} ${visible(run)}`,
+  ]);
 
 export function preflightText({ run, status, items }: Preflight, palette: Palette): string {
   const answer =
-    status === 'ready' ? palette.green('ready') : palette.red(status === 'not_ready' ? 'not ready' : status);
+    status === 'ready'
+      ? palette.green('ready')
+      : palette.red(status === 'not_ready' ? 'not ready' : status);
   return lines([...itemLines(items, palette), '', `${palette.bold(answer)}: ${visible(run)}`]);
 }
 
@@ -112,5 +142,9 @@ export const diagnosisText = ({ ok, items }: Diagnosis, palette: Palette): strin
   lines([
     ...itemLines(items, palette),
     '',
-    palette.bold(ok ? palette.green('The environment is ready.') : palette.red('The environment is not ready.')),
+    palette.bold(
+      ok
+        ? palette.green('The environment is ready.')
+        : palette.red('The environment is not ready.'),
+    ),
   ]);

@@ -10,14 +10,19 @@ const TAKES_NO_ROOM = /[\u0300-\u036f\u200b-\u200d\ufe00-\ufe0f\ufeff]/;
 export function widthOf(text: string): number {
   if (/^[ -~]*$/.test(text)) return text.length;
   let width = 0;
-  for (const character of text) width += TAKES_NO_ROOM.test(character) ? 0 : eastAsianWidth(character.codePointAt(0)!);
+  for (const character of text)
+    width += TAKES_NO_ROOM.test(character) ? 0 : eastAsianWidth(character.codePointAt(0)!);
   return width;
 }
 
-export const padded = (text: string, width: number): string => text + ' '.repeat(Math.max(0, width - widthOf(text)));
+export const padded = (text: string, width: number): string =>
+  text + ' '.repeat(Math.max(0, width - widthOf(text)));
 
 /** A source line split around a place, and cut short where it is long. */
-export function excerptOf(line: string, { column, endColumn }: Place): [before: string, marked: string, after: string] {
+export function excerptOf(
+  line: string,
+  { column, endColumn }: Place,
+): [before: string, marked: string, after: string] {
   const shown = (start: number, end: number): string =>
     visible(
       line

@@ -1,5 +1,5 @@
+import { addTo } from '../common/collections.js';
 import type { Finding, Severity } from '../model/report.js';
-import { addTo } from '../model/text.js';
 
 /** The findings of each run, with the project's under null. */
 export function findingsByRun(findings: readonly Finding[]): Map<string | null, Finding[]> {
@@ -8,7 +8,10 @@ export function findingsByRun(findings: readonly Finding[]): Map<string | null, 
   return byRun;
 }
 
-export function errorsAndWarnings(findings: readonly Finding[]): [errors: Finding[], warnings: Finding[]] {
-  const having = (wanted: Severity): Finding[] => findings.filter(({ severity }) => severity === wanted);
+export function errorsAndWarnings(
+  findings: readonly Finding[],
+): [errors: Finding[], warnings: Finding[]] {
+  const having = (wanted: Severity): Finding[] =>
+    findings.filter(({ severity }) => severity === wanted);
   return [having('error'), having('warning')];
 }

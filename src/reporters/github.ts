@@ -13,7 +13,8 @@ export const github: Reporter = (report, { inRepository }) => {
     ({ severity, ruleId, message, help, related, file, line, column, endLine, endColumn }) => {
       const properties = `file=${asProperty(inRepository(file))},line=${line},endLine=${endLine},col=${column},endColumn=${endColumn},title=${asProperty(`ccpelint ${ruleId}`)}`;
       const seeAlso = related.map(
-        (place) => `See ${locationOf({ ...place, file: inRepository(place.file) })}: ${place.message}`,
+        (place) =>
+          `See ${locationOf({ ...place, file: inRepository(place.file) })}: ${place.message}`,
       );
       return `::${severity} ${properties}::${[message, ...seeAlso, help].map(asMessage).join('%0A')}`;
     },

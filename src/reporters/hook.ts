@@ -1,5 +1,5 @@
+import { count } from '../common/text.js';
 import type { Finding } from '../model/report.js';
-import { count } from '../model/text.js';
 import { visible } from './safe-text.js';
 
 /** Claude Code cuts a hook's output at 10,000 characters. */
@@ -15,7 +15,9 @@ function listed(errors: Finding[]): string {
     );
   return [
     ...lines,
-    ...(errors.length > MAX_SHOWN ? [`- and ${errors.length - MAX_SHOWN} more; run \`ccpelint\` to see them`] : []),
+    ...(errors.length > MAX_SHOWN
+      ? [`- and ${errors.length - MAX_SHOWN} more; run \`ccpelint\` to see them`]
+      : []),
   ].join('\n');
 }
 

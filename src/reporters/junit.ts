@@ -1,14 +1,16 @@
 import type { Finding } from '../model/report.js';
-import { isAccepted } from '../model/vocabulary.js';
+import { isAccepted } from '../queries/words.js';
+import { errorsAndWarnings, findingsByRun } from './findings.js';
 import type { Reporter } from './reporter.js';
 import { escapeXml } from './safe-text.js';
 import { locationOf } from './wording.js';
-import { errorsAndWarnings, findingsByRun } from './findings.js';
 
 const described = (findings: Finding[]): string =>
   findings
     .map((finding) =>
-      escapeXml(`${locationOf(finding)}: ${finding.severity}: ${finding.message} [${finding.ruleId}] ${finding.help}`),
+      escapeXml(
+        `${locationOf(finding)}: ${finding.severity}: ${finding.message} [${finding.ruleId}] ${finding.help}`,
+      ),
     )
     .join('\n');
 
@@ -16,7 +18,9 @@ const described = (findings: Finding[]): string =>
 export const junit: Reporter = ({ runs, findings }) => {
   const byRun = findingsByRun(findings);
   const subjects = [
-    ...(byRun.has(null) ? [{ name: 'project', group: 'project', verdict: undefined, findings: byRun.get(null)! }] : []),
+    ...(byRun.has(null)
+      ? [{ name: 'project', group: 'project', verdict: undefined, findings: byRun.get(null)! }]
+      : []),
     ...runs.map(({ path, participantId, verdict }) => ({
       name: path,
       group: participantId ?? 'unknown',

@@ -1,9 +1,10 @@
-import { VERDICTS, isAccepted } from '../model/vocabulary.js';
-import { fenceFor } from '../model/text.js';
+import { fenceFor } from '../common/text.js';
+import { VERDICTS } from '../model/vocabulary.js';
+import { isAccepted } from '../queries/words.js';
+import { errorsAndWarnings } from './findings.js';
 import type { Reporter } from './reporter.js';
 import { visible } from './safe-text.js';
 import { baselineNote, findingTotals, locationOf } from './wording.js';
-import { errorsAndWarnings } from './findings.js';
 
 /** A job summary may not pass 1 MiB. */
 const MAX_ROWS = 200;
@@ -19,7 +20,10 @@ function table(header: string[], rows: string[][]): string {
   const lines = [header, header.map(() => '---'), ...rows.slice(0, MAX_ROWS)].map(
     (cells) => `| ${cells.join(' | ')} |`,
   );
-  return lines.join('\n') + (rows.length > MAX_ROWS ? `\n\n${rows.length - MAX_ROWS} more are not shown.` : '');
+  return (
+    lines.join('\n') +
+    (rows.length > MAX_ROWS ? `\n\n${rows.length - MAX_ROWS} more are not shown.` : '')
+  );
 }
 
 /** A summary for a CI job or a pull request. */
@@ -34,7 +38,11 @@ export const markdown: Reporter = (report) => {
     unaccepted.length > 0 &&
       `### Runs not to rely on\n\n${table(
         ['Run', 'Verdict', 'Why'],
-        unaccepted.map(({ path, verdict, reasons }) => [literal(path), verdict, reasons.join(', ')]),
+        unaccepted.map(({ path, verdict, reasons }) => [
+          literal(path),
+          verdict,
+          reasons.join(', '),
+        ]),
       )}`,
     findings.length > 0 &&
       `### Findings\n\n${table(

@@ -23,4 +23,6 @@ export function rulePage({ id, level, summary, basis, why, remedy, examples }: R
 }
 
 export const ruleList = (rules: RuleInfo[]): string =>
-  rules.map(({ id, level, summary }) => `${id.padEnd(26)} ${level.padEnd(8)} ${summary}\n`).join('');
+  rules
+    .map(({ id, level, summary }) => `${id.padEnd(26)} ${level.padEnd(8)} ${summary}\n`)
+    .join('');

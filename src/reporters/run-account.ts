@@ -14,20 +14,28 @@ const REASONS: Record<UncountedLine['reason'], (field: string | null) => string>
 };
 
 function section(title: string, lines: string[], palette: Palette): string {
-  return lines.length === 0 ? '' : `\n${palette.bold(title)}\n${lines.map((line) => `  ${line}\n`).join('')}`;
+  return lines.length === 0
+    ? ''
+    : `\n${palette.bold(title)}\n${lines.map((line) => `  ${line}\n`).join('')}`;
 }
 
 export function accountText(account: RunAccount, palette: Palette): string {
   const { path, facts, inputs, notUnderstood } = account;
   const width = Math.max(0, ...facts.map(({ field }) => field.length));
-  const factLines = facts.map((fact) => `${fact.field.padEnd(width)}  ${factText(fact, path, palette)}`);
+  const factLines = facts.map(
+    (fact) => `${fact.field.padEnd(width)}  ${factText(fact, path, palette)}`,
+  );
   const uncounted = notUnderstood.map(
     (line) =>
       `${palette.cyan(placeInRun(line, path))}  "${visible(line.text)}" ${palette.dim(REASONS[line.reason](line.field))}`,
   );
   const hasUnknownLabel = notUnderstood.some(({ reason }) => reason === 'unknown-label');
   if (hasUnknownLabel)
-    uncounted.push(palette.dim('"fields" in .ccpelintrc.json tells ccpelint what a label of your own stands for.'));
+    uncounted.push(
+      palette.dim(
+        '"fields" in .ccpelintrc.json tells ccpelint what a label of your own stands for.',
+      ),
+    );
   return [
     runText(account, palette),
     section('What the records show', factLines, palette),

@@ -4,7 +4,8 @@
 const UNSAFE =
   /[\0-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ufffe\uffff]|[\ud800-\udbff](?![\udc00-\udfff])|(?<![\ud800-\udbff])[\udc00-\udfff]/g;
 
-const codeOf = (character: string, width: number): string => character.charCodeAt(0).toString(16).padStart(width, '0');
+const codeOf = (character: string, width: number): string =>
+  character.charCodeAt(0).toString(16).padStart(width, '0');
 
 /** Shows each control character as its escape. `##[` starts a command in GitHub and Azure logs, wherever it stands. */
 export const visible = (text: string): string =>

@@ -1,9 +1,9 @@
+import { VERSION } from '../common/version.js';
 import type { Place } from '../model/place.js';
-import { VERSION } from '../model/version.js';
+import { errorsAndWarnings } from './findings.js';
 import { fingerprinter } from './fingerprints.js';
 import type { Reporter } from './reporter.js';
 import { jsonText, visible } from './safe-text.js';
-import { errorsAndWarnings } from './findings.js';
 
 /** GitHub refuses a file with more. */
 const MAX_RESULTS = 25_000;
@@ -25,10 +25,15 @@ export const sarif: Reporter = ({ findings }, context) => {
     artifactLocation: { uri: uriOf(context.inRepository(file)) },
     region: { startLine: line, startColumn: column, endLine, endColumn },
   });
-  const kept = findings.length > MAX_RESULTS ? errorsAndWarnings(findings).flat().slice(0, MAX_RESULTS) : findings;
+  const kept =
+    findings.length > MAX_RESULTS
+      ? errorsAndWarnings(findings).flat().slice(0, MAX_RESULTS)
+      : findings;
   const leftOut = {
     level: 'warning',
-    message: { text: `${findings.length - kept.length} more findings were left out; errors were kept first.` },
+    message: {
+      text: `${findings.length - kept.length} more findings were left out; errors were kept first.`,
+    },
   };
 
   const driver = {
@@ -55,7 +60,9 @@ export const sarif: Reporter = ({ findings }, context) => {
     })),
     partialFingerprints: { primaryLocationLineHash: fingerprintOf(finding) },
   }));
-  const invocations = [{ executionSuccessful: true, toolExecutionNotifications: kept === findings ? [] : [leftOut] }];
+  const invocations = [
+    { executionSuccessful: true, toolExecutionNotifications: kept === findings ? [] : [leftOut] },
+  ];
   return jsonText({
     $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
     version: '2.1.0',

@@ -1,19 +1,37 @@
+import { addTo } from '../common/collections.js';
+import { count } from '../common/text.js';
 import type { Finding, Report, RunResult } from '../model/report.js';
-import { addTo, count } from '../model/text.js';
-import { isAccepted } from '../model/vocabulary.js';
+import { isAccepted } from '../queries/words.js';
 import { excerptOf, widthOf } from './excerpt.js';
-import { type Palette, inSeverityColor, inVerdictColor, paletteOf, verdictLabel } from './palette.js';
+import { findingsByRun } from './findings.js';
+import {
+  type Palette,
+  inSeverityColor,
+  inVerdictColor,
+  paletteOf,
+  verdictLabel,
+} from './palette.js';
 import type { ReportContext, Reporter } from './reporter.js';
 import { visible, visibleAtLineStart } from './safe-text.js';
-import { baselineNote, corroborationNote, findingTotals, locationOf, verdictTotals } from './wording.js';
-import { findingsByRun } from './findings.js';
+import {
+  baselineNote,
+  corroborationNote,
+  findingTotals,
+  locationOf,
+  verdictTotals,
+} from './wording.js';
 
 /** Past these, a report leaves out the sound runs, gives each next step once and ends with a count by rule. */
 const MAX_SOUND_RUNS = 40;
 const LONG_REPORT = 20;
 const MAX_STALE_SHOWN = 10;
 
-function findingLines(finding: Finding, { sourceLine }: ReportContext, palette: Palette, withHelp: boolean): string[] {
+function findingLines(
+  finding: Finding,
+  { sourceLine }: ReportContext,
+  palette: Palette,
+  withHelp: boolean,
+): string[] {
   const { severity, ruleId, message, help, file, line, related } = finding;
   const lines = [
     `  ${inSeverityColor(palette, severity, palette.bold(severity))} ${palette.dim(ruleId)}: ${visible(message)}`,
@@ -23,7 +41,8 @@ function findingLines(finding: Finding, { sourceLine }: ReportContext, palette: 
   if (source?.trim()) {
     const [before, marked, after] = excerptOf(source, finding);
     const underline =
-      ' '.repeat(widthOf(before)) + inSeverityColor(palette, severity, '^'.repeat(Math.max(1, widthOf(marked))));
+      ' '.repeat(widthOf(before)) +
+      inSeverityColor(palette, severity, '^'.repeat(Math.max(1, widthOf(marked))));
     lines.push(
       `    ${palette.dim(`${line} |`)} ${before}${marked}${after}`,
       `    ${palette.dim(`${' '.repeat(String(line).length)} |`)} ${underline}`,
@@ -37,12 +56,19 @@ function findingLines(finding: Finding, { sourceLine }: ReportContext, palette: 
 
 function runHeading(run: RunResult, findings: Finding[], palette: Palette): string {
   // A cause may be the project's, or be turned off or baselined; the verdict still stands on it.
-  const unshown = run.reasons.filter((ruleId) => !findings.some((finding) => finding.ruleId === ruleId));
+  const unshown = run.reasons.filter(
+    (ruleId) => !findings.some((finding) => finding.ruleId === ruleId),
+  );
   const notes = [unshown.join(', '), corroborationNote(run)].filter(Boolean).join('; ');
   return `${verdictLabel(palette, run.verdict)} ${visible(run.path)}${notes && palette.dim(`  (${notes})`)}`;
 }
 
-function totals(report: Report, { quiet, ignoredRuns }: ReportContext, palette: Palette, unlisted: number): string[] {
+function totals(
+  report: Report,
+  { quiet, ignoredRuns }: ReportContext,
+  palette: Palette,
+  unlisted: number,
+): string[] {
   const { findings, runs, baseline } = report;
   const lines: string[] = [];
   if (findings.length > LONG_REPORT) {
@@ -63,7 +89,8 @@ function totals(report: Report, { quiet, ignoredRuns }: ReportContext, palette: 
 
   const checked = runs.filter(({ corroboration }) => corroboration);
   const tally = ['corroborated', 'contradicted', 'unverified'].map(
-    (status) => `${checked.filter(({ corroboration }) => corroboration === status).length} ${status}`,
+    (status) =>
+      `${checked.filter(({ corroboration }) => corroboration === status).length} ${status}`,
   );
   const unchecked = new Set(runs.flatMap((run) => (isAccepted(run.verdict) ? run.unchecked : [])));
   unchecked.delete('transcript-contradicts');
@@ -87,12 +114,12 @@ export const text: Reporter = (report, context) => {
   const palette = paletteOf(context.color);
   const byRun = findingsByRun(report.findings);
 
-  const given = new Set<string>();
+  const shownHelps = new Set<string>();
   const groups: string[] = [];
   const addGroup = (heading: string, findings: Finding[]): void => {
     const lines = findings.flatMap((finding) => {
-      const withHelp = report.findings.length <= LONG_REPORT || !given.has(finding.help);
-      given.add(finding.help);
+      const withHelp = report.findings.length <= LONG_REPORT || !shownHelps.has(finding.help);
+      shownHelps.add(finding.help);
       return findingLines(finding, context, palette, withHelp);
     });
     groups.push(`${heading}\n${lines.join('\n')}`);

@@ -1,6 +1,6 @@
+import { count } from '../common/text.js';
 import type { Place } from '../model/place.js';
 import type { Report, RunResult } from '../model/report.js';
-import { count } from '../model/text.js';
 import { VERDICTS } from '../model/vocabulary.js';
 
 export const locationOf = ({ file, line, column }: Place): string => `${file}:${line}:${column}`;
@@ -27,7 +27,10 @@ export function baselineNote({ baseline }: Report): string | undefined {
 }
 
 /** A run's corroboration, with the reason where it is unverified. */
-export function corroborationNote({ corroboration, transcriptChecks }: RunResult): string | undefined {
+export function corroborationNote({
+  corroboration,
+  transcriptChecks,
+}: RunResult): string | undefined {
   const doubt =
     corroboration === 'unverified'
       ? Object.values(transcriptChecks!).find(({ result }) => result === 'unverified')

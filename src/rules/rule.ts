@@ -1,10 +1,10 @@
 import type { Likeness, SketchedReply } from '../model/copies.js';
 import type { Example } from '../model/example.js';
-import type { RunFacts } from '../model/facts.js';
 import type { Field } from '../model/fields.js';
 import type { Place } from '../model/place.js';
 import type { Project } from '../model/project.js';
 import type { RelatedPlace } from '../model/report.js';
+import type { RunSummary } from '../model/run-summary.js';
 import type { Run, SourceWords } from '../model/run.js';
 import type { Verdict } from '../model/vocabulary.js';
 
@@ -29,7 +29,7 @@ export interface Problem {
 
 export interface ProjectProblem extends Problem {
   /** The runs that it rejects. */
-  rejectsRun?: (run: RunFacts) => boolean;
+  rejectsRun?: (run: RunSummary) => boolean;
 }
 
 /** What cannot be checked here is not wrong. */
@@ -51,9 +51,9 @@ interface Declaration {
 
 export interface ProjectRule extends Declaration {
   scope: 'project';
-  check: (project: Project, runs: readonly RunFacts[]) => Outcome<ProjectProblem>;
+  check: (project: Project, runs: readonly RunSummary[]) => Outcome<ProjectProblem>;
   /** Whether it could not be checked for one run, where that differs from run to run. */
-  isUncheckedFor?: (run: RunFacts, project: Project) => boolean;
+  isUncheckedFor?: (run: RunSummary, project: Project) => boolean;
 }
 
 export interface RunRule extends Declaration {
@@ -67,7 +67,7 @@ export interface RunRule extends Declaration {
 }
 
 export interface ReplyOfRun {
-  run: RunFacts;
+  run: RunSummary;
   reply: SketchedReply;
 }
 
@@ -79,16 +79,16 @@ export interface SimilarReplies {
 
 /** All the runs of a project, for the rules that compare them. */
 export interface Tree {
-  runs: readonly RunFacts[];
+  runs: readonly RunSummary[];
   /** The run that a path is, or lies in. */
-  runAt: (path: string) => RunFacts | undefined;
+  runAt: (path: string) => RunSummary | undefined;
   /** A run's verdict by the rules that have run so far. */
-  verdictOf: (run: RunFacts) => Verdict;
+  verdictOf: (run: RunSummary) => Verdict;
   /** The first fault that rejects a run, if any does. */
-  causeOf: (run: RunFacts) => Problem | undefined;
-  runsNamedIn: (words: SourceWords) => RunFacts[];
+  causeOf: (run: RunSummary) => Problem | undefined;
+  runsNamedIn: (words: SourceWords) => RunSummary[];
   /** Whether one run's records name another, for whatever reason. */
-  namesRun: (run: RunFacts, other: RunFacts) => boolean;
+  namesRun: (run: RunSummary, other: RunSummary) => boolean;
   /** The pairs that may be copies. In each, `other` stands earlier in the list. */
   similarAmong: (replies: readonly ReplyOfRun[]) => SimilarReplies[];
   /** A path as a message names it. */
@@ -97,9 +97,13 @@ export interface Tree {
 
 export interface TreeRule extends Declaration {
   scope: 'tree';
-  applies: (run: RunFacts) => boolean;
+  applies: (run: RunSummary) => boolean;
   /** `runs` are those to which it applies. */
-  check: (runs: readonly RunFacts[], tree: Tree, report: (run: RunFacts, problem: Problem) => void) => void;
+  check: (
+    runs: readonly RunSummary[],
+    tree: Tree,
+    report: (run: RunSummary, problem: Problem) => void,
+  ) => void;
 }
 
 /** What a run's result is at one point of its history. */

@@ -11,7 +11,8 @@ const OPERATOR_LABEL =
 const INTEGRATION_LABEL = /main[- ]session integration|主会话(?:整合|整理)/i;
 
 /** A line without what a chat window or an editor may change: spacing, markers and emphasis. */
-const comparable = (line: string): string => line.replace(/^[\s>]*(?:[-+*•]|\d+[.)])?|[\s*_`\\#|]+/g, '');
+const comparable = (line: string): string =>
+  line.replace(/^[\s>]*(?:[-+*•]|\d+[.)])?|[\s*_`\\#|]+/g, '');
 
 /** Tracks which lines of a document a carrier wrote or said. */
 export class Authorship {
@@ -44,9 +45,11 @@ export class Authorship {
       this.unseen.delete(line);
     }
     const before = this.unseen.size;
-    if (before > 0 && (shared > 0 || (this.budget -= text.length) >= 0)) this.creditReformatted(lines);
+    if (before > 0 && (shared > 0 || (this.budget -= text.length) >= 0))
+      this.creditReformatted(lines);
     const isSource = shared > 0 || this.unseen.size < before;
-    if (shared > 1 || (isSource && !isWhole) || (isSource && !this.last)) this.last = { lines, isWhole };
+    if (shared > 1 || (isSource && !isWhole) || (isSource && !this.last))
+      this.last = { lines, isWhole };
     return isSource;
   }
 
@@ -66,7 +69,8 @@ export class Authorship {
       const isLabel =
         (line.role === 'heading' || (line.text.length < 60 && /[:：]\W*$/.test(line.text))) &&
         (isTitle || OPERATOR_LABEL.test(line.text));
-      const isPreamble = index < firstOwn && firstOwn <= MAX_PREAMBLE_LINES && PREAMBLE.test(line.text);
+      const isPreamble =
+        index < firstOwn && firstOwn <= MAX_PREAMBLE_LINES && PREAMBLE.test(line.text);
       if (!isIntegration && !isLabel && !isPreamble) foreign.push(line);
     });
     return foreign;

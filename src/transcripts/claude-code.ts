@@ -1,5 +1,5 @@
-import { UUID, isUuid } from '../model/carriers.js';
-import { resolve } from '../model/paths.js';
+import { resolve } from '../common/paths.js';
+import { UUID, isUuid } from '../queries/carrier-ids.js';
 import {
   type Emit,
   type Json,
@@ -15,11 +15,12 @@ import {
 
 const BOOKKEEPING =
   /^(?:system|summary|progress|permission-mode|mode|file-history-\w+|queue-operation|last-prompt|(?:custom|ai)-title|agent-\w+|tag|pr-link|worktree-state|attribution-snapshot|content-replacement)$/;
-const SILENT_BLOCKS = /^(?:thinking|redacted_thinking|image|document|server_tool_use|\w+_tool_result)$/;
+const SILENT_BLOCKS =
+  /^(?:thinking|redacted_thinking|image|document|server_tool_use|\w+_tool_result)$/;
 const NOT_READING = /^(?:Glob|LS|Grep|TodoWrite|Task\w+|ToolSearch|WebSearch|WebFetch)$/;
 
-function emitToolUse(emit: Emit, { name, input: given }: Json, result: Json, cwd: string): void {
-  const input = asObject(given);
+function emitToolUse(emit: Emit, { name, input: rawInput }: Json, result: Json, cwd: string): void {
+  const input = asObject(rawInput);
   const path = resolve(cwd, asText(input.file_path));
   const [ok, output] = [result.is_error !== true, textOf(result.content)];
   if (name === 'Read') emit({ type: 'read', path, ok, output });
@@ -27,11 +28,15 @@ function emitToolUse(emit: Emit, { name, input: given }: Json, result: Json, cwd
     emit({ type: 'command', command: asText(input.command), cwd, ok, output });
   else if (name === 'Agent' || name === 'Task') emit({ type: 'spawn' });
   else if (name === 'Write' || name === 'Edit' || name === 'MultiEdit') {
-    const text = [input.content, ...[input, ...asList(input.edits)].map((edit) => asObject(edit).new_string)]
+    const text = [
+      input.content,
+      ...[input, ...asList(input.edits)].map((edit) => asObject(edit).new_string),
+    ]
       .map(asText)
       .join('\n');
     if (ok) emit({ type: 'write', path, text, creates: name === 'Write' });
-  } else if (!NOT_READING.test(asText(name))) emit({ type: 'opaque', text: JSON.stringify(input), output });
+  } else if (!NOT_READING.test(asText(name)))
+    emit({ type: 'opaque', text: JSON.stringify(input), output });
 }
 
 function reader({ id, emit }: ReaderContext): (line: Json) => void {
@@ -44,7 +49,8 @@ function reader({ id, emit }: ReaderContext): (line: Json) => void {
     if (type === 'attachment') {
       // A file named with @ in a prompt arrives this way.
       const file = asObject(asObject(asObject(line.attachment).content).file);
-      if (file.filePath) emit({ type: 'read', path: asText(file.filePath), ok: true, output: asText(file.content) });
+      if (file.filePath)
+        emit({ type: 'read', path: asText(file.filePath), ok: true, output: asText(file.content) });
       return;
     }
     if (type !== 'user' && type !== 'assistant')
@@ -55,15 +61,23 @@ function reader({ id, emit }: ReaderContext): (line: Json) => void {
     // A fork or a resumed session starts with copies of another's lines.
     const owner = asText(isSubagent ? line.agentId : line.sessionId).toLowerCase();
     if (owner) emit({ type: 'identity', id: owner, isSubagent });
-    if ((owner && owner !== id) || line.forkedFrom || (isSubagent && !owner && line.isSidechain === false)) return;
+    if (
+      (owner && owner !== id) ||
+      line.forkedFrom ||
+      (isSubagent && !owner && line.isSidechain === false)
+    )
+      return;
 
     const { content, id: message = line } = asObject(line.message);
     if (typeof content !== 'string' && !Array.isArray(content)) return emit(UNKNOWN_SHAPE);
-    for (const block of typeof content === 'string' ? [{ type: 'text', text: content }] : content.map(asObject)) {
+    for (const block of typeof content === 'string'
+      ? [{ type: 'text', text: content }]
+      : content.map(asObject)) {
       if (block.type === 'text') {
         const text = asText(block.text);
         // `stop_reason` is often null, so any text may be the last; a later tool call shows that it was not.
-        if (type === 'assistant') emit({ type: 'answer', text, final: true, continues: message === lastMessage });
+        if (type === 'assistant')
+          emit({ type: 'answer', text, final: true, continues: message === lastMessage });
         else if (!line.isCompactSummary) emit({ type: 'prompt', text });
         lastMessage = message;
       } else if (block.type === 'tool_use') {
@@ -87,7 +101,9 @@ export const claudeCode: Tool = {
   home: { variable: 'CLAUDE_CONFIG_DIR', fallback: '.claude', subfolders: ['projects'] },
   identify(name, folder) {
     const match = FILE_NAME.exec(name);
-    return match ? { id: match[1] ?? match[2]!, session: match[1] && SUBAGENT_FOLDER.exec(folder)?.[1] } : undefined;
+    return match
+      ? { id: match[1] ?? match[2]!, session: match[1] && SUBAGENT_FOLDER.exec(folder)?.[1] }
+      : undefined;
   },
   reader,
 };

@@ -1,11 +1,12 @@
 // Turns Codex's tool calls and their results into events.
-import { resolve } from '../model/paths.js';
+import { resolve } from '../common/paths.js';
 import { type Emit, type Json, asList, asObject, asText, textOf } from './events.js';
 
 /** What comes before the script in `bash -lc …` and its kin. */
 export const SCRIPT_FLAG = /^(?:-l?c|-command|\/c)$/i;
 const SHELL_TOOLS = /^(?:exec_command|shell|shell_command|local_shell|container\.exec)$/;
-const NOT_READING = /^(?:update_plan|wait|wait_agent|close_agent|list_dir|grep_files|view_image|request_user_input)$/;
+const NOT_READING =
+  /^(?:update_plan|wait|wait_agent|close_agent|list_dir|grep_files|view_image|request_user_input)$/;
 const STRING_LITERAL = /(\bcmd"?\s*:\s*)?(?:"((?:[^"\\]|\\.)*)"|`((?:[^`\\]|\\[^])*)`)/g;
 
 function parsed(text: string): Json {
@@ -21,7 +22,9 @@ export function scriptOf(command: unknown): string {
   if (typeof command === 'string') return command;
   const words = asList(command).map(asText);
   const isWrapped = words.length > 2 && SCRIPT_FLAG.test(words.at(-2)!);
-  return isWrapped ? words.at(-1)! : words.map((word) => (/\s/.test(word) ? `'${word}'` : word)).join(' ');
+  return isWrapped
+    ? words.at(-1)!
+    : words.map((word) => (/\s/.test(word) ? `'${word}'` : word)).join(' ');
 }
 
 const addedLines = (diff: string): string =>
@@ -33,7 +36,12 @@ const addedLines = (diff: string): string =>
 export function emitPatch(emit: Emit, patch: string, cwd: string): void {
   for (const part of patch.split(/^\*\*\* (?=(?:Add|Update) File: )/m).slice(1)) {
     const [, action, path] = /^(\w+) File: (.*)/.exec(part)!;
-    emit({ type: 'write', path: resolve(cwd, path!.trim()), text: addedLines(part), creates: action === 'Add' });
+    emit({
+      type: 'write',
+      path: resolve(cwd, path!.trim()),
+      text: addedLines(part),
+      creates: action === 'Add',
+    });
   }
 }
 
@@ -58,10 +66,13 @@ function outcomeOf(result: unknown): { ok: boolean | undefined; output: string }
   const text = textOf(result) || asText(asObject(result).content);
   const wrapped = text.startsWith('{') ? parsed(text) : {};
   const head = text.slice(0, 400).split(/^Output:/m)[0]!;
-  const code = asObject(wrapped.metadata).exit_code ?? /(?:exited with code|^Exit code:) (-?\d+)/m.exec(head)?.[1];
-  const refused = /^(?:Script failed|\w*(?:exec|patch)[\w ]* (?:failed|rejected|error)|failed|aborted|error)/i.test(
-    head,
-  );
+  const code =
+    asObject(wrapped.metadata).exit_code ??
+    /(?:exited with code|^Exit code:) (-?\d+)/m.exec(head)?.[1];
+  const refused =
+    /^(?:Script failed|\w*(?:exec|patch)[\w ]* (?:failed|rejected|error)|failed|aborted|error)/i.test(
+      head,
+    );
   return {
     ok: code === undefined ? (refused ? false : undefined) : Number(code) === 0,
     output: asText(wrapped.output) || text,
@@ -69,17 +80,25 @@ function outcomeOf(result: unknown): { ok: boolean | undefined; output: string }
 }
 
 /** `exec` runs JavaScript that calls the other tools. Its string literals are the commands and patches. */
-function emitScript(emit: Emit, script: string, cwd: string, outcome: ReturnType<typeof outcomeOf>): void {
+function emitScript(
+  emit: Emit,
+  script: string,
+  cwd: string,
+  outcome: ReturnType<typeof outcomeOf>,
+): void {
   let understood = false;
   for (const [, isCommand, quoted, template] of script.matchAll(STRING_LITERAL)) {
     const text =
-      quoted === undefined ? template!.replace(/\\([`$\\])/g, '$1') : asText(parsed(`{"text":"${quoted}"}`).text);
+      quoted === undefined
+        ? template!.replace(/\\([`$\\])/g, '$1')
+        : asText(parsed(`{"text":"${quoted}"}`).text);
     if (text.startsWith('*** Begin Patch') && outcome.ok !== false) emitPatch(emit, text, cwd);
     else if (isCommand) emit({ type: 'command', command: text, cwd, ...outcome });
     else continue;
     understood = true;
   }
-  if (!understood && outcome.ok !== false) emit({ type: 'opaque', text: script, output: outcome.output });
+  if (!understood && outcome.ok !== false)
+    emit({ type: 'opaque', text: script, output: outcome.output });
 }
 
 export function emitCall(emit: Emit, call: Json, result: unknown, cwd: string): void {

@@ -1,5 +1,5 @@
-import { UUID, timeOfId } from '../model/carriers.js';
-import { fromUri } from '../model/paths.js';
+import { fromUri } from '../common/paths.js';
+import { UUID, timeOfId } from '../queries/carrier-ids.js';
 import { emitCall, emitChanges, scriptOf } from './codex-calls.js';
 import {
   type Json,
@@ -13,7 +13,8 @@ import {
   textOf,
 } from './events.js';
 
-const BOOKKEEPING = /^(?:turn_context|world_state|compacted|inter_agent_communication_metadata|token_usage_record)$/;
+const BOOKKEEPING =
+  /^(?:turn_context|world_state|compacted|inter_agent_communication_metadata|token_usage_record)$/;
 const SILENT_RESPONSES =
   /^(?:reasoning|web_search_call|image_generation_call|ghost_snapshot|(?:context_)?compaction\w*|tool_search_\w+)$/;
 const SILENT_ITEMS =
@@ -42,7 +43,8 @@ class Ownership {
     }
     this.hasMeta = true;
     const spawner =
-      payload.parent_thread_id ?? asObject(asObject(asObject(payload.source).subagent).thread_spawn).parent_thread_id;
+      payload.parent_thread_id ??
+      asObject(asObject(asObject(payload.source).subagent).thread_spawn).parent_thread_id;
     this.isFork = Boolean(payload.forked_from_id);
     this.parent = asText(payload.forked_from_id ?? spawner);
     this.firstOwnOrdinal = payload.subagent_history_start_ordinal;
@@ -64,7 +66,10 @@ class Ownership {
     // Without the parent's file, a turn that is older than the thread is the parent's.
     const [turnTime, threadTime] = [timeOfId(turn), timeOfId(this.context.id)];
     if (turnTime !== undefined && threadTime !== undefined) return turnTime < threadTime;
-    this.context.emit({ type: 'gap', reason: "is a fork whose own lines cannot be told from its parent's" });
+    this.context.emit({
+      type: 'gap',
+      reason: "is a fork whose own lines cannot be told from its parent's",
+    });
     return true;
   }
 }
@@ -81,7 +86,10 @@ function reader(context: ReaderContext): (line: Json) => void {
   const onResponse = (item: Json): void => {
     const type = asText(item.type);
     if (type === 'message' || type === 'agent_message') {
-      if (item.encrypted_content || asList(item.content).some((part) => asObject(part).encrypted_content))
+      if (
+        item.encrypted_content ||
+        asList(item.content).some((part) => asObject(part).encrypted_content)
+      )
         emit(ENCRYPTED);
       const text = textOf(item.content);
       emit(
@@ -140,7 +148,8 @@ function reader(context: ReaderContext): (line: Json) => void {
       emit({ type: 'answer', text: asText(event.message), final: event.phase !== 'commentary' });
     else if (event.type === 'task_complete')
       emit({ type: 'answer', text: asText(event.last_agent_message), final: true });
-    else if (event.type === 'patch_apply_end' && event.success !== false) emitChanges(emit, event.changes, cwd);
+    else if (event.type === 'patch_apply_end' && event.success !== false)
+      emitChanges(emit, event.changes, cwd);
     else if (event.type === 'item_completed') onItem(asObject(event.item));
   };
 
@@ -156,7 +165,9 @@ function reader(context: ReaderContext): (line: Json) => void {
     if (line.type === 'response_item') onResponse(payload);
     else if (line.type === 'event_msg') onEvent(payload);
     else if (line.type === 'inter_agent_communication')
-      emit(payload.encrypted_content ? ENCRYPTED : { type: 'prompt', text: textOf(payload.content) });
+      emit(
+        payload.encrypted_content ? ENCRYPTED : { type: 'prompt', text: textOf(payload.content) },
+      );
     else if (!BOOKKEEPING.test(asText(line.type))) emit(UNKNOWN_SHAPE);
   };
 }
@@ -164,7 +175,11 @@ function reader(context: ReaderContext): (line: Json) => void {
 const FILE_NAME = new RegExp(String.raw`^rollout-.*?(${UUID})(?:_[\w-]+)?\.jsonl(?:\.zst)?$`, 'i');
 
 export const codex: Tool = {
-  home: { variable: 'CODEX_HOME', fallback: '.codex', subfolders: ['sessions', 'archived_sessions'] },
+  home: {
+    variable: 'CODEX_HOME',
+    fallback: '.codex',
+    subfolders: ['sessions', 'archived_sessions'],
+  },
   identify(name) {
     const id = FILE_NAME.exec(name)?.[1];
     return id === undefined ? undefined : { id };

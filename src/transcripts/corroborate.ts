@@ -1,14 +1,15 @@
-import { isAgentPath } from '../model/carriers.js';
+import { placeAt } from '../common/places.js';
+import { count } from '../common/text.js';
 import {
   type Corroboration,
   type RunToCorroborate,
   TRANSCRIPT_CHECKS,
   type TranscriptCheck,
 } from '../model/corroboration.js';
-import { type Place, placeAt } from '../model/place.js';
+import type { Place } from '../model/place.js';
 import type { ReplyLine } from '../model/record.js';
-import { isThreadCarrier } from '../model/run.js';
-import { count } from '../model/text.js';
+import { isAgentPath } from '../queries/carrier-ids.js';
+import { isThreadCarrier } from '../queries/run-kinds.js';
 import type { Library } from './library.js';
 import { type Doubt, type Sighting, Witness } from './witness.js';
 
@@ -29,7 +30,10 @@ const doubted = ({ reason, file, line }: Doubt): TranscriptCheck => ({
 const failed = (reason: string, at: Sighting, doubt: Doubt | undefined): TranscriptCheck =>
   doubt ? doubted(doubt) : { result: 'failed', reason, file: at.file, line: at.line };
 
-function unverified(reason: string, first: TranscriptCheck = { result: 'unverified', reason }): Corroboration {
+function unverified(
+  reason: string,
+  first: TranscriptCheck = { result: 'unverified', reason },
+): Corroboration {
   const rest: TranscriptCheck = { result: 'unverified', reason };
   return {
     status: first.result === 'failed' ? 'contradicted' : 'unverified',
@@ -53,16 +57,22 @@ function contentCheck(
   doubt: Doubt | undefined,
 ): [TranscriptCheck, Place?] {
   const { file, reply, text } = run.output!;
-  const tooLarge = witness.output.gaveUp ? { ...start, reason: 'is too large to search in full' } : undefined;
+  const tooLarge = witness.output.gaveUp
+    ? { ...start, reason: 'is too large to search in full' }
+    : undefined;
   const open = doubt ?? witness.doubts.content ?? tooLarge;
   const { produced } = witness;
   if (!produced)
-    return [failed('The carrier neither wrote nor said any of the participant content.', start, open), reply.place];
+    return [
+      failed('The carrier neither wrote nor said any of the participant content.', start, open),
+      reply.place,
+    ];
 
   const foreign = witness.output.foreignLines();
   const inReport = witness.wroteReport ? witness.report!.foreignLines() : [];
   if (foreign.length + inReport.length > 0) {
-    const { place, words } = foreign.length > 0 ? linesAt(file, foreign) : linesAt(run.report!.start.file, inReport);
+    const { place, words } =
+      foreign.length > 0 ? linesAt(file, foreign) : linesAt(run.report!.start.file, inReport);
     return [
       failed(
         `${words} of the ${foreign.length > 0 ? 'output' : 'report'} did not come from the carrier; the rest did.`,
@@ -75,7 +85,11 @@ function contentCheck(
   const before = witness.output.omissionIn(text);
   if (before)
     return [
-      failed(`Part of what the carrier wrote is left out after line ${before.number} of the output.`, produced, open),
+      failed(
+        `Part of what the carrier wrote is left out after line ${before.number} of the output.`,
+        produced,
+        open,
+      ),
       linesAt(file, [before]).place,
     ];
   return [passed('It wrote or said all of the participant content.', produced)];
@@ -92,14 +106,21 @@ function conclude(
     const doubt = doubts.all ?? (other ? undefined : { ...start, reason: 'names no id' });
     return unverified(
       "The transcript is not shown to be the carrier's.",
-      failed("The transcript filed under the carrier's id holds another id.", other ?? start, doubt),
+      failed(
+        "The transcript filed under the carrier's id holds another id.",
+        other ?? start,
+        doubt,
+      ),
     );
   }
   const general =
     doubts.all ??
-    (missingSubagents ? { ...start, reason: "is the parent's, and that of a subagent is gone" } : undefined);
+    (missingSubagents
+      ? { ...start, reason: "is the parent's, and that of a subagent is gone" }
+      : undefined);
   const unfinished =
-    general ?? (witness.isFinished ? undefined : { ...start, reason: 'is cut off or still being written' });
+    general ??
+    (witness.isFinished ? undefined : { ...start, reason: 'is cut off or still being written' });
   const isNative = subject.run.mode === 'native_agent_id';
   const artifactDoubt =
     unfinished ??
@@ -142,10 +163,15 @@ function conclude(
   return { status, checks, place: firstFailed === 'producedContent' ? place : undefined };
 }
 
-function hear(library: Library, subject: RunToCorroborate, id: string): { witness: Witness; start: Sighting } {
+function hear(
+  library: Library,
+  subject: RunToCorroborate,
+  id: string,
+): { witness: Witness; start: Sighting } {
   const files = library.filesOf(id);
   const witness = new Witness(subject, files[0]!.id);
-  for (const file of files) library.read(file, (event, line) => witness.observe(event, { file: file.path, line }));
+  for (const file of files)
+    library.read(file, (event, line) => witness.observe(event, { file: file.path, line }));
   return { witness, start: { file: files[0]!.path, line: 1 } };
 }
 
@@ -161,10 +187,12 @@ function corroborateBy(library: Library, subject: RunToCorroborate, id: string):
     authors.filter((each) => each.status === status),
   )[0];
   if (best && (best.status !== 'contradicted' || isSubsession)) return best;
-  if (library.filesOf(id).length === 0) return unverified("The session's own transcript is not here.");
+  if (library.filesOf(id).length === 0)
+    return unverified("The session's own transcript is not here.");
 
   const { witness, start } = hear(library, subject, id);
-  const isUnclear = witness.spawns > subagents.length || heard.some((each) => each.witness.doubts.all);
+  const isUnclear =
+    witness.spawns > subagents.length || heard.some((each) => each.witness.doubts.all);
   return conclude(subject, witness, start, isSubsession && !witness.isSubagent && isUnclear);
 }
 
@@ -172,16 +200,20 @@ function corroborateBy(library: Library, subject: RunToCorroborate, id: string):
 export function corroborate(library: Library, subject: RunToCorroborate): Corroboration {
   const { run } = subject;
   if (!isThreadCarrier(run)) return unverified('Only a thread or sub-session keeps a transcript.');
-  if (!run.output || run.output.reply.nonReply || run.standing !== 'open')
+  if (!run.output || run.output.reply.nonReply || run.declaredVerdict !== undefined)
     return unverified('The run has no result to check.');
 
   const statements = [...run.carriers, ...run.turns.flatMap(({ session }) => session ?? [])];
-  const known = statements.find(({ value }) => library.filesOf(value).length + library.subagentsOf(value).length > 0);
+  const known = statements.find(
+    ({ value }) => library.filesOf(value).length + library.subagentsOf(value).length > 0,
+  );
   if (known) {
     const corroboration = corroborateBy(library, subject, known.value);
     return { ...corroboration, place: corroboration.place ?? known.place };
   }
   if (statements.every(({ value }) => isAgentPath(value)))
     return unverified('The run gives no id under which a transcript is filed.');
-  return unverified('No transcript with the carrier id is here. It may have expired, or be on another machine.');
+  return unverified(
+    'No transcript with the carrier id is here. It may have expired, or be on another machine.',
+  );
 }

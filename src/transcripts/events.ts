@@ -36,7 +36,8 @@ export interface Tool {
   reader: (context: ReaderContext) => (line: Json) => void;
 }
 
-export const asObject = (value: unknown): Json => (typeof value === 'object' && value !== null ? (value as Json) : {});
+export const asObject = (value: unknown): Json =>
+  typeof value === 'object' && value !== null ? (value as Json) : {};
 export const asText = (value: unknown): string => (typeof value === 'string' ? value : '');
 export const asList = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 
@@ -48,7 +49,10 @@ export const textOf = (content: unknown): string =>
         .map((part) => asText(asObject(part).text))
         .join('\n');
 
-export const UNKNOWN_SHAPE = { type: 'gap', reason: 'has a line of a shape that ccpelint does not know' } as const;
+export const UNKNOWN_SHAPE = {
+  type: 'gap',
+  reason: 'has a line of a shape that ccpelint does not know',
+} as const;
 
 export const MISSING_CALL = {
   type: 'gap',

@@ -1,7 +1,7 @@
 // The door to this folder, which is loaded only when transcripts are asked for.
+import { UsageError } from '../common/errors.js';
+import { child, resolve } from '../common/paths.js';
 import type { Corroborator } from '../model/corroboration.js';
-import { UsageError } from '../model/errors.js';
-import { child, resolve } from '../model/paths.js';
 import { corroborate } from './corroborate.js';
 import { Library } from './library.js';
 import { TOOLS } from './tools.js';
@@ -29,7 +29,9 @@ export function finalAnswerOf(folders: readonly string[], id: string): string {
   const library = new Library(folders);
   const files = library.filesOf(id.toLowerCase());
   if (files.length === 0)
-    throw new UsageError(`No transcript with the id ${id} was found. --transcripts-dir names other places to look.`);
+    throw new UsageError(
+      `No transcript with the id ${id} was found. --transcripts-dir names other places to look.`,
+    );
 
   const answer = { text: '', isFinal: false, isOwn: false };
   for (const file of files) {
@@ -37,12 +39,18 @@ export function finalAnswerOf(folders: readonly string[], id: string): string {
       if (event.type === 'identity' && event.id === file.id) answer.isOwn = true;
       else if (event.type === 'answer') {
         const earlier = event.final && (event.continues || !event.text) ? answer.text : '';
-        Object.assign(answer, { text: [earlier, event.text].filter(Boolean).join('\n\n'), isFinal: event.final });
+        Object.assign(answer, {
+          text: [earlier, event.text].filter(Boolean).join('\n\n'),
+          isFinal: event.final,
+        });
       } else if (event.type === 'prompt') answer.isFinal = false;
     });
   }
-  if (!answer.isOwn) throw new UsageError(`The transcript filed under ${id} does not hold that id.`);
+  if (!answer.isOwn)
+    throw new UsageError(`The transcript filed under ${id} does not hold that id.`);
   if (!answer.isFinal || !answer.text)
-    throw new UsageError(`The transcript of ${id} does not end with an answer. The carrier may still be working.`);
+    throw new UsageError(
+      `The transcript of ${id} does not end with an answer. The carrier may still be working.`,
+    );
   return answer.text;
 }

@@ -1,5 +1,6 @@
-import { child } from '../model/paths.js';
-import { addTo, compareText } from '../model/text.js';
+import { addTo } from '../common/collections.js';
+import { child } from '../common/paths.js';
+import { compareText } from '../common/text.js';
 import { disk } from '../workspace/disk.js';
 import { type Tool, type TranscriptEvent, UNKNOWN_SHAPE, asObject } from './events.js';
 import { emitShellEffects } from './shell.js';
@@ -28,8 +29,8 @@ export class Library {
   }
 
   filesOf(id: string): TranscriptFile[] {
-    return (this.byId.get(id) ?? this.byId.get(id.replace(/^agent[-_]/, '')) ?? []).sort((one, other) =>
-      compareText(one.path, other.path),
+    return (this.byId.get(id) ?? this.byId.get(id.replace(/^agent[-_]/, '')) ?? []).sort(
+      (one, other) => compareText(one.path, other.path),
     );
   }
 
@@ -95,7 +96,8 @@ export class Library {
     }
     for (const { name, kind: listed } of entries) {
       const path = child(folder, name);
-      const kind = listed === 'link' && (depth < 2 || name.includes('.jsonl')) ? disk.kind(path) : listed;
+      const kind =
+        listed === 'link' && (depth < 2 || name.includes('.jsonl')) ? disk.kind(path) : listed;
       if (kind === 'folder' && depth < MAX_DEPTH) this.scan(path, depth + 1);
       for (const tool of kind === 'file' ? TOOLS : []) {
         const found = tool.identify(name, folder);

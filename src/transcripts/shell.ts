@@ -1,9 +1,10 @@
 // Works out which files a shell command read or wrote. POSIX shells and PowerShell are alike enough for that.
-import { resolve } from '../model/paths.js';
+import { resolve } from '../common/paths.js';
 import { SCRIPT_FLAG, emitPatch } from './codex-calls.js';
 import type { Emit, TranscriptEvent } from './events.js';
 
-const HERE_TEXT = /<<-?\s*(['"]?)(\w+)\1([^\n]*)\n([^]*?)(?:\n\s*\2(?=\s|$)|$)|@(['"])\r?\n([^]*?)\n\5@/g;
+const HERE_TEXT =
+  /<<-?\s*(['"]?)(\w+)\1([^\n]*)\n([^]*?)(?:\n\s*\2(?=\s|$)|$)|@(['"])\r?\n([^]*?)\n\5@/g;
 const TOKEN =
   /&&|\|\||[;|\n()]|\d?>>?(?:&\d)?|(?:"(?:[^"\\]|\\[^"]|\\"(?![\s;|)]|$)|\\(?="))*"|'[^']*'|\\ |[^\s;|&<>()'"])+/g;
 const READERS = /^(?:cat|sed|nl|head|tail|less|more|bat|awk|type|get-content|gc)$/;
@@ -28,12 +29,17 @@ function pipelinesOf(script: string): string[][][] {
   return pipelines.filter(([first, second]) => first!.length > 0 || second);
 }
 
-const programOf = (words: string[]): string => (words[0] ?? '').toLowerCase().replace(/^.*[/\\]|\.exe$/g, '');
+const programOf = (words: string[]): string =>
+  (words[0] ?? '').toLowerCase().replace(/^.*[/\\]|\.exe$/g, '');
 
-export function emitShellEffects(emit: Emit, event: Extract<TranscriptEvent, { type: 'command' }>): void {
+export function emitShellEffects(
+  emit: Emit,
+  event: Extract<TranscriptEvent, { type: 'command' }>,
+): void {
   const { command, ok, output } = event;
   let { cwd } = event;
-  if (command.includes('*** Begin Patch')) return ok === false ? undefined : emitPatch(emit, command, cwd);
+  if (command.includes('*** Begin Patch'))
+    return ok === false ? undefined : emitPatch(emit, command, cwd);
 
   const hereTexts: string[] = [];
   const script = command.replace(
@@ -68,13 +74,17 @@ export function emitShellEffects(emit: Emit, event: Extract<TranscriptEvent, { t
       const program = programOf(words);
       const operands = words.slice(1).filter((word) => !word.startsWith('-'));
       if (/^(?:cd|set-location|pushd)$/.test(program)) cwd = resolve(cwd, operands[0] ?? '.');
-      else if (/^(?:bash|sh|zsh|pwsh|powershell|cmd)$/.test(program) && SCRIPT_FLAG.test(words.at(-2) ?? '')) {
+      else if (
+        /^(?:bash|sh|zsh|pwsh|powershell|cmd)$/.test(program) &&
+        SCRIPT_FLAG.test(words.at(-2) ?? '')
+      ) {
         emitShellEffects(emit, { ...event, command: words.at(-1)!, cwd });
       } else if (READERS.test(program) && !words.includes('-i')) {
         for (const operand of isShown ? operands : []) {
           const name = operand.replace(/^.*[/\\]/, '');
           // One exit code covers the whole script, so in a longer one only an error that names the file counts.
-          const failed = errors.some((line) => line.includes(name)) || (ok === false && pipelines.length === 1);
+          const failed =
+            errors.some((line) => line.includes(name)) || (ok === false && pipelines.length === 1);
           emit({
             type: 'read',
             path: resolve(cwd, operand),
@@ -88,7 +98,9 @@ export function emitShellEffects(emit: Emit, event: Extract<TranscriptEvent, { t
     }
 
     for (const target of ok === false && pipelines.length === 1 ? [] : targets) {
-      const isEchoed = /^(?:echo|printf|write-output|set-content|add-content)$/.test(programOf(pipeline[0]!));
+      const isEchoed = /^(?:echo|printf|write-output|set-content|add-content)$/.test(
+        programOf(pipeline[0]!),
+      );
       const text =
         hereTexts.join('\n') ||
         (isEchoed
@@ -97,7 +109,9 @@ export function emitShellEffects(emit: Emit, event: Extract<TranscriptEvent, { t
               .join('\n')
               .replace(/\\n|`n/g, '\n')
           : '');
-      const creates = !pipeline.flat().some((word) => /^(?:>>|-a|-append|add-content)$/i.test(word));
+      const creates = !pipeline
+        .flat()
+        .some((word) => /^(?:>>|-a|-append|add-content)$/i.test(word));
       emit({ type: 'write', path: resolve(cwd, target), text, creates });
       if (!text) emit({ type: 'opaque', text: `write ${target}`, output: '' });
     }

@@ -7,12 +7,19 @@ const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
 let depth = 0;
 
 /** Calls `onLine` for each line of a file, which may be `.zst`, in bounded memory. A line past the limit comes as undefined. */
-export function streamLines(file: string, onLine: (line: string | undefined, isComplete: boolean) => void): void {
+export function streamLines(
+  file: string,
+  onLine: (line: string | undefined, isComplete: boolean) => void,
+): void {
   let parts: Buffer[] = [];
   let length = 0;
   const finishLine = (last: Buffer, isComplete: boolean): void => {
     const whole =
-      length === 0 ? last : length + last.length > MAX_LINE_BYTES ? undefined : Buffer.concat([...parts, last]);
+      length === 0
+        ? last
+        : length + last.length > MAX_LINE_BYTES
+          ? undefined
+          : Buffer.concat([...parts, last]);
     [parts, length] = [[], 0];
     onLine(whole?.toString('utf8'), isComplete);
   };
@@ -21,7 +28,8 @@ export function streamLines(file: string, onLine: (line: string | undefined, isC
     let start = 0;
     for (let end = bytes.indexOf(10); end >= 0; end = bytes.indexOf(10, (start = end + 1)))
       finishLine(bytes.subarray(start, end), true);
-    if (length <= MAX_LINE_BYTES && start < bytes.length) parts.push(Buffer.from(bytes.subarray(start)));
+    if (length <= MAX_LINE_BYTES && start < bytes.length)
+      parts.push(Buffer.from(bytes.subarray(start)));
     length += bytes.length - start;
   };
 
@@ -31,7 +39,11 @@ export function streamLines(file: string, onLine: (line: string | undefined, isC
   let descriptor: number | undefined;
   try {
     descriptor = fs.openSync(file, 'r');
-    for (let got = fs.readSync(descriptor, buffer); got > 0; got = fs.readSync(descriptor, buffer)) {
+    for (
+      let got = fs.readSync(descriptor, buffer);
+      got > 0;
+      got = fs.readSync(descriptor, buffer)
+    ) {
       if (decompressor) decompressor.push(new Uint8Array(buffer.subarray(0, got)));
       else onData(buffer.subarray(0, got));
     }

@@ -1,10 +1,11 @@
 // Follows one carrier's events and notes what bears on one run.
-import type { RunToCorroborate } from '../model/corroboration.js';
-import { basename, endsWithPath, foldCase, isAbsolute } from '../model/paths.js';
-import { isPasteMode } from '../model/run.js';
-import { FILE_NAMES, roleOfFile } from '../model/vocabulary.js';
-import { MIN_PASTED_SHARE, artifactPathsOf, bodyAsUsed } from '../model/artifact-version.js';
+import { basename, endsWithPath, foldCase, isAbsolute } from '../common/paths.js';
 import { shareOfArtifactIn } from '../evidence/other-files/artifact-use.js';
+import type { RunToCorroborate } from '../model/corroboration.js';
+import { FILE_NAMES } from '../model/vocabulary.js';
+import { MIN_PASTED_SHARE, artifactPathsOf, bodyAsUsed } from '../queries/artifact-version.js';
+import { roleOfFile } from '../queries/file-names.js';
+import { isPasteMode } from '../queries/run-kinds.js';
 import { Authorship } from './authorship.js';
 import type { Observed } from './library.js';
 
@@ -53,12 +54,19 @@ export class Witness {
     this.report = run.report && new Authorship(run.report.lines);
     this.runTail = foldCase(run.path.split('/').slice(-2).join('/'));
     this.artifactName = foldCase(artifactPathsOf(run)[0] ?? '?').replace(/^.*[/\\]/, '');
-    const text = bodyAsUsed(run) ?? (isPasteMode(run.mode) ? run.prompt?.text.replaceAll('\r', '') : undefined);
+    const text =
+      bodyAsUsed(run) ??
+      (isPasteMode(run.mode) ? run.prompt?.text.replaceAll('\r', '') : undefined);
     const words = text?.match(/[A-Za-z]{5,}|[\u4e00-\u9fff]{3}/g) ?? [];
     this.wanted =
       text === undefined
         ? undefined
-        : { text, probes: [0, 1, 2, 3].map((quarter) => words[Math.floor((quarter * words.length) / 4)] ?? '') };
+        : {
+            text,
+            probes: [0, 1, 2, 3].map(
+              (quarter) => words[Math.floor((quarter * words.length) / 4)] ?? '',
+            ),
+          };
   }
 
   observe(event: Observed, at: Sighting): void {
@@ -86,7 +94,8 @@ export class Witness {
         break;
       case 'command':
         // `ccpelint new` prints the folder of the packet that it wrote.
-        if (/ccpelint.{0,400}\snew\s/.test(event.command) && this.namesRun(event.output)) this.wrotePacket ??= at;
+        if (/ccpelint.{0,400}\snew\s/.test(event.command) && this.namesRun(event.output))
+          this.wrotePacket ??= at;
         break;
       case 'opaque':
         this.onOpaque(event, at);
@@ -128,7 +137,8 @@ export class Witness {
   private onRead({ path, ok, output }: Extract<Observed, { type: 'read' }>, at: Sighting): void {
     if (this.gotArtifact) return;
     const name = foldCase(basename(path));
-    const isPastedPrompt = name === FILE_NAMES.prompt && isPasteMode(this.subject.run.mode) && this.namesRun(path);
+    const isPastedPrompt =
+      name === FILE_NAMES.prompt && isPasteMode(this.subject.run.mode) && this.namesRun(path);
     if (isPastedPrompt || (name === this.artifactName && this.subject.isArtifact(path))) {
       if (ok ?? this.holdsArtifact(output, MIN_PASTED_SHARE))
         this.gotArtifact = {
@@ -136,7 +146,11 @@ export class Witness {
           how: `It read ${isPastedPrompt ? 'the prompt that holds the artifact' : 'the artifact'}.`,
         };
       else if (ok === false) this.failedRead ??= at;
-      else this.doubts.artifact ??= { ...at, reason: 'does not show whether its read of the artifact succeeded' };
+      else
+        this.doubts.artifact ??= {
+          ...at,
+          reason: 'does not show whether its read of the artifact succeeded',
+        };
     } else if (ok !== false && /[*?$%]/.test(path)) {
       if (this.holdsArtifact(output, MIN_SHOWN_SHARE))
         this.gotArtifact = { ...at, how: "A command showed it the artifact's text." };
@@ -145,7 +159,10 @@ export class Witness {
     }
   }
 
-  private onWrite({ path, text, creates }: Extract<Observed, { type: 'write' }>, at: Sighting): void {
+  private onWrite(
+    { path, text, creates }: Extract<Observed, { type: 'write' }>,
+    at: Sighting,
+  ): void {
     const role = roleOfFile(basename(path));
     if (role === 'packet') {
       const isUnresolved = !isAbsolute(path) || /[$%]/.test(path);

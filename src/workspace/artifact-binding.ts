@@ -1,5 +1,6 @@
-import { type Evidence, type NamedFile, type Run, statementOf, statementsOf } from '../model/run.js';
+import type { Evidence, NamedFile, Run } from '../model/run.js';
 import type { Statement, WrittenPath } from '../model/statement.js';
+import { statementOf, statementsOf } from '../queries/statements.js';
 import type { LoadedProject } from './load-project.js';
 
 type Binding = Pick<Run, 'artifact' | 'artifactIdentities' | 'otherArtifactLoaded'>;
@@ -13,7 +14,8 @@ export function artifactBindingOf(
   const { names } = artifacts;
   const registered = project.artifacts.get(evidence.participantId ?? '');
   const isRegistered = (paths: string[]): boolean =>
-    registered !== undefined && paths.some((path) => names.namesArtifact(path, registered.identity, evidence.path));
+    registered !== undefined &&
+    paths.some((path) => names.namesArtifact(path, registered.identity, evidence.path));
 
   const artifactIdentities = new Map<Statement, string>();
   for (const statement of statementsOf(evidence, 'canonical_artifact_path')) {
@@ -33,7 +35,8 @@ export function artifactBindingOf(
   const loaded = statementsOf(evidence, 'canonical_artifact_received').flatMap(
     ({ paths, value }) => (value === 'true' && paths) || [],
   );
-  const loadedOwn = !registered || loaded.some(({ text, otherwise }) => isRegistered([text, ...otherwise]));
+  const loadedOwn =
+    !registered || loaded.some(({ text, otherwise }) => isRegistered([text, ...otherwise]));
   const own = project.registry ? undefined : statementOf(evidence, 'canonical_artifact_path');
   return {
     artifact: own ? artifacts.load(own.value, evidence.path) : registered,

@@ -1,4 +1,13 @@
-import { basename, below, endsWithPath, foldCase, hasDrive, isWithin, normalize, resolve } from '../model/paths.js';
+import {
+  basename,
+  below,
+  endsWithPath,
+  foldCase,
+  hasDrive,
+  isWithin,
+  normalize,
+  resolve,
+} from '../common/paths.js';
 import { type Locator, isAnchored } from './locator.js';
 
 /** The part of a path from one of a CCPE root's own folders on. */
@@ -23,7 +32,9 @@ export class ArtifactNames {
     private readonly locator: Locator,
     registeredPaths: readonly string[],
   ) {
-    this.keys = registeredPaths.map((path) => this.reduce(path).key).sort((one, other) => other.length - one.length);
+    this.keys = registeredPaths
+      .map((path) => this.reduce(path).key)
+      .sort((one, other) => other.length - one.length);
   }
 
   /** Whether a path names one registered artifact. Its name alone will do, or any tail of its path. */
@@ -48,7 +59,8 @@ export class ArtifactNames {
             fold(isAnchored(registered) ? (fromCcpeFolder(registered) ?? registered) : registered),
           )
         : fold(key) === fold(registered);
-    identity = this.keys.find(names) ?? `unregistered:${foldCase((foreign && fromCcpeFolder(key)) || key)}`;
+    identity =
+      this.keys.find(names) ?? `unregistered:${foldCase((foreign && fromCcpeFolder(key)) || key)}`;
     if (!dependsOnRun) this.identities.set(written, identity);
     return identity;
   }
@@ -73,7 +85,9 @@ export class ArtifactNames {
       )
         path = fromRun;
     }
-    const inProject = isAnchored(path) ? (below(root, this.locator.mapped(path) ?? path) ?? path) : path;
+    const inProject = isAnchored(path)
+      ? (below(root, this.locator.mapped(path) ?? path) ?? path)
+      : path;
     for (const [folder, each] of [
       [declaredCcpeRoot, path],
       [ccpeFolder, this.locator.mapped(path) ?? resolve(root, path)],

@@ -1,8 +1,16 @@
+import {
+  basename,
+  child,
+  hasDrive,
+  isAbsolute,
+  isWithin,
+  normalize,
+  resolve,
+} from '../common/paths.js';
+import { withLineFeeds } from '../common/text.js';
 import { parseArtifact } from '../evidence/project/artifact.js';
-import { basename, child, hasDrive, isAbsolute, isWithin, normalize, resolve } from '../model/paths.js';
 import type { Artifact, Location, Project, Registry } from '../model/project.js';
-import { withLineFeeds } from '../model/text.js';
-import { isCantFile } from '../model/vocabulary.js';
+import { isCantFile } from '../queries/file-names.js';
 import { ArtifactNames, fromCcpeFolder } from './artifact-names.js';
 import { sha256 } from './hash.js';
 import type { Locator } from './locator.js';
@@ -54,9 +62,15 @@ export class Artifacts {
 
     const { key, foreign } = this.names.reduce(written, run);
     const belowRoot = foreign ? fromCcpeFolder(key) : key;
-    const inRoot = belowRoot === undefined ? undefined : this.locator.locate(child(ccpeFolder, belowRoot));
-    if (inRoot?.state === 'found' || (inRoot && location.state === 'unreachable' && !isCantFile(key))) return inRoot;
-    const isLocal = isAbsolute(location.path) && hasDrive(location.path) === hasDrive(ccpeFolder) && !foreign;
+    const inRoot =
+      belowRoot === undefined ? undefined : this.locator.locate(child(ccpeFolder, belowRoot));
+    if (
+      inRoot?.state === 'found' ||
+      (inRoot && location.state === 'unreachable' && !isCantFile(key))
+    )
+      return inRoot;
+    const isLocal =
+      isAbsolute(location.path) && hasDrive(location.path) === hasDrive(ccpeFolder) && !foreign;
     return isLocal ? { state: 'missing', path: location.path } : location;
   }
 
@@ -70,17 +84,25 @@ export class Artifacts {
         ...location,
         ...parseArtifact(location.path, text),
         text,
-        hashes: () => (hashes ??= [text, windows, `\uFEFF${text}`, `\uFEFF${windows}`].map((each) => sha256(each))),
+        hashes: () =>
+          (hashes ??= [text, windows, `\uFEFF${text}`, `\uFEFF${windows}`].map((each) =>
+            sha256(each),
+          )),
         shadowedBy: this.shadowOf(location.path, text),
       };
     } catch (error) {
-      return { ...location, cause: unreadableAt(location.path, error).cause, hashes: () => [] };
+      return { ...location, reason: unreadableAt(location.path, error).reason, hashes: () => [] };
     }
   }
 
   private shadowOf(file: string, text: string): string | undefined {
     const projectTier = resolve(this.locator.root, child(CLEO_PROJECT_TIER, basename(file)));
-    const other = isCantFile(file) && projectTier !== file ? readTextIfAny(this.source, projectTier) : undefined;
-    return other !== undefined && withLineFeeds(other).trim() !== text.trim() ? projectTier : undefined;
+    const other =
+      isCantFile(file) && projectTier !== file
+        ? readTextIfAny(this.source, projectTier)
+        : undefined;
+    return other !== undefined && withLineFeeds(other).trim() !== text.trim()
+      ? projectTier
+      : undefined;
   }
 }

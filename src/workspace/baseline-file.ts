@@ -1,5 +1,5 @@
-import { UsageError } from '../model/errors.js';
-import { compareText } from '../model/text.js';
+import { UsageError } from '../common/errors.js';
+import { compareText } from '../common/text.js';
 import { validateBaseline } from '../schemas/validators.js';
 import { readJsonFile } from './json-file.js';
 import type { FileSource } from './source.js';
@@ -18,7 +18,11 @@ export interface BaselineEntry {
 export const keyOf = ({ file, ruleId, text, about }: BaselineEntry): string =>
   JSON.stringify({ file, ruleId, text, about });
 
-export function readBaseline(source: FileSource, file: string, name: string): BaselineEntry[] | undefined {
+export function readBaseline(
+  source: FileSource,
+  file: string,
+  name: string,
+): BaselineEntry[] | undefined {
   if (source.kind(file) === 'missing') return undefined;
   const data = readJsonFile(source, file, `The baseline ${name}`) as
     { version?: unknown; findings: BaselineEntry[] } | undefined;

@@ -1,7 +1,7 @@
+import { basename, foldCase, isWithin } from '../common/paths.js';
+import { withoutSpace } from '../common/text.js';
 import { shareOfArtifactIn } from '../evidence/other-files/artifact-use.js';
-import { basename, foldCase, isWithin } from '../model/paths.js';
 import type { Project } from '../model/project.js';
-import { withoutSpace } from '../model/text.js';
 import { readTextIfAny } from './read-text.js';
 import type { FileSource } from './source.js';
 
@@ -23,18 +23,32 @@ export function findCopies(
       const utf16Size = 2 * (text!.length + lines);
       // Line ends, a byte-order mark and a final newline change the size a little; UTF-16 changes it a lot.
       const fits = (other: number): boolean =>
-        (other >= size - 4 && other <= size + lines + 8) || (other >= 2 * text!.length - 4 && other <= utf16Size + 8);
-      return { participantId, path, name: foldCase(basename(path)), text: text!, body: body!, fits };
+        (other >= size - 4 && other <= size + lines + 8) ||
+        (other >= 2 * text!.length - 4 && other <= utf16Size + 8);
+      return {
+        participantId,
+        path,
+        name: foldCase(basename(path)),
+        text: text!,
+        body: body!,
+        fits,
+      };
     });
   if (originals.length === 0) return [];
 
   const paths = new Set(originals.map(({ path }) => path));
   return looseFiles.flatMap((file) => {
-    if (paths.has(file) || (ccpeRoot?.state === 'found' && isWithin(ccpeRoot.path, file))) return [];
+    if (paths.has(file) || (ccpeRoot?.state === 'found' && isWithin(ccpeRoot.path, file)))
+      return [];
     const name = foldCase(basename(file));
     const size = sizeOf(source, file);
-    const candidates = originals.filter((original) => original.name === name || original.fits(size));
-    const text = candidates.length > 0 && !/prompt-to-send/.test(name) ? readTextIfAny(source, file) : undefined;
+    const candidates = originals.filter(
+      (original) => original.name === name || original.fits(size),
+    );
+    const text =
+      candidates.length > 0 && !/prompt-to-send/.test(name)
+        ? readTextIfAny(source, file)
+        : undefined;
     if (text === undefined) return [];
     const copied = candidates.find((original) =>
       original.name === name

@@ -1,11 +1,19 @@
-import { basename, child, dirname, foldCase, isWithin } from '../model/paths.js';
-import { type Unreadable, placeAt } from '../model/place.js';
+import { basename, child, dirname, foldCase, isWithin } from '../common/paths.js';
+import { placeAt } from '../common/places.js';
+import { compareText } from '../common/text.js';
+import type { Unreadable } from '../model/place.js';
 import type { Project } from '../model/project.js';
-import { compareText } from '../model/text.js';
-import { STAGING_PREFIX, roleOfFile } from '../model/vocabulary.js';
+import { STAGING_PREFIX } from '../model/vocabulary.js';
+import { roleOfFile } from '../queries/file-names.js';
 import type { Environment } from './environment.js';
+import {
+  type ProjectFolder,
+  isAmongRuns,
+  marksRun,
+  mayBeProjectFolder,
+  projectFolderAt,
+} from './project-folders.js';
 import { unreadableAt } from './read-text.js';
-import { type Site, isAmongRuns, marksRun, mayBeSite, siteAt } from './sites.js';
 import type { FolderEntry } from './source.js';
 
 export interface RunFolder {
@@ -17,7 +25,7 @@ export interface RunFolder {
 
 export interface Discovery {
   runs: Map<string, RunFolder>;
-  nestedSites: Site[];
+  nestedProjects: ProjectFolder[];
   /** Links to folders that were reached another way, and that other way. */
   aliases: Map<string, string>;
   /** Text files that are no record, among which a copy of an artifact may be. */
@@ -34,7 +42,8 @@ const SKIPPED = new Set(['.git', 'node_modules']);
 const HIDDEN = /^\.|^(?:thumbs\.db|desktop\.ini)$/i;
 const LOOSE_TEXT = /\.(?:md|markdown|txt|cant)$/i;
 
-const isNotesName = (name: string): boolean => roleOfFile(name) === 'metadata' || roleOfFile(name) === 'notes';
+const isNotesName = (name: string): boolean =>
+  roleOfFile(name) === 'metadata' || roleOfFile(name) === 'notes';
 
 /** Walks a project once. Real folders come before links, so that a linked folder is found once, under its own name. */
 export function discover(
@@ -46,7 +55,12 @@ export function discover(
 
   const isRunPosition = (folder: string, entries: FolderEntry[] = []): boolean => {
     const parent = dirname(folder);
-    if (!runRoot || dirname(parent) !== runRoot.path || basename(folder)[0] === '.' || basename(parent)[0] === '.')
+    if (
+      !runRoot ||
+      dirname(parent) !== runRoot.path ||
+      basename(folder)[0] === '.' ||
+      basename(parent)[0] === '.'
+    )
       return false;
     const isPartOfRun = found.runs
       .get(parent)
@@ -60,7 +74,9 @@ export function discover(
     if (!runRoot || found.runs.has(path) || found.runs.has(dirname(path))) return path;
     if (!isWithin(foldCase(runRoot.path), foldCase(path))) return path;
     spellings ??= new Map(
-      [...found.runs.keys()].flatMap((run) => [run, dirname(run)]).map((each) => [foldCase(each), each]),
+      [...found.runs.keys()]
+        .flatMap((run) => [run, dirname(run)])
+        .map((each) => [foldCase(each), each]),
     );
     const folder = spellings.get(foldCase(dirname(path)));
     return spellings.get(foldCase(path)) ?? (folder ? child(folder, basename(path)) : path);
@@ -69,12 +85,16 @@ export function discover(
   const runsByFolder = new Map<string, string[]>();
   const runsUnder = (folder: string): string[] => {
     let runs = runsByFolder.get(folder);
-    if (!runs) runsByFolder.set(folder, (runs = [...found.runs.keys()].filter((run) => isWithin(folder, run))));
+    if (!runs)
+      runsByFolder.set(
+        folder,
+        (runs = [...found.runs.keys()].filter((run) => isWithin(folder, run))),
+      );
     return runs;
   };
   const found: Discovery = {
     runs: new Map(),
-    nestedSites: [],
+    nestedProjects: [],
     aliases: new Map(),
     looseFiles: [],
     isRunPosition,
@@ -91,9 +111,11 @@ export function discover(
       return;
     }
     const mayBeNested =
-      path !== root && mayBeSite(entries) && !isAmongRuns(environment, { root, runRoot, registry }, path, entries);
-    const site = mayBeNested ? siteAt(environment, path, entries) : undefined;
-    if (site) return void found.nestedSites.push(site);
+      path !== root &&
+      mayBeProjectFolder(entries) &&
+      !isAmongRuns(environment, { root, runRoot, registry }, path, entries);
+    const projectFolder = mayBeNested ? projectFolderAt(environment, path, entries) : undefined;
+    if (projectFolder) return void found.nestedProjects.push(projectFolder);
 
     if (entries.some(marksRun)) found.runs.set(path, { path, entries });
     const runsBefore = found.runs.size;
@@ -124,7 +146,7 @@ export function discover(
         found.runs.set(link, {
           path: link,
           entries: [],
-          unreadable: { place: placeAt(link), cause: 'is a link to nothing' },
+          unreadable: { place: placeAt(link), reason: 'is a link to nothing' },
         });
       }
       if (kind !== 'folder') continue;

@@ -1,11 +1,12 @@
 import fs from 'node:fs';
-import { UnreadableError } from '../model/errors.js';
-import { normalize } from '../model/paths.js';
+import { UnreadableError } from '../common/errors.js';
+import { normalize } from '../common/paths.js';
 import { MAX_FILE_BYTES } from '../model/vocabulary.js';
 import type { FileSource, FolderEntry, PathKind } from './source.js';
 
 /** A path from Node in the form that ccpelint uses. A backslash is a separator only on Windows. */
-export const fromNative = (path: string): string => (process.platform === 'win32' ? normalize(path) : path);
+export const fromNative = (path: string): string =>
+  process.platform === 'win32' ? normalize(path) : path;
 
 export const TOO_LARGE = `is larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MiB`;
 
@@ -45,7 +46,13 @@ function kind(path: string): PathKind {
 
 const entryOf = (entry: fs.Dirent): FolderEntry => ({
   name: entry.name,
-  kind: entry.isFile() ? 'file' : entry.isDirectory() ? 'folder' : entry.isSymbolicLink() ? 'link' : 'other',
+  kind: entry.isFile()
+    ? 'file'
+    : entry.isDirectory()
+      ? 'folder'
+      : entry.isSymbolicLink()
+        ? 'link'
+        : 'other',
 });
 
 export const disk: FileSource = {

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { UsageError } from '../model/errors.js';
+import { UsageError } from '../common/errors.js';
 
 export interface GitResult {
   ok: boolean;

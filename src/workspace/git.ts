@@ -1,6 +1,6 @@
-import { UsageError } from '../model/errors.js';
-import { basename, child, resolve, upwardFrom } from '../model/paths.js';
-import { roleOfFile } from '../model/vocabulary.js';
+import { UsageError } from '../common/errors.js';
+import { basename, child, resolve, upwardFrom } from '../common/paths.js';
+import { roleOfFile } from '../queries/file-names.js';
 import { disk } from './disk.js';
 import { runGit } from './git-process.js';
 import { Overlay, type Replacement } from './overlay.js';
@@ -29,22 +29,34 @@ function git(cwd: string, args: string[], input?: string): Buffer {
   const { ok, output, error } = runGit(cwd, args, input);
   if (ok) return output;
   if (/not a git repository/.test(error))
-    throw new UsageError('This folder is not in a git repository, so there are no changes to compare.');
+    throw new UsageError(
+      'This folder is not in a git repository, so there are no changes to compare.',
+    );
   throw new UsageError(`git ${args[0]} failed: ${error}`);
 }
 
 const fields = (output: Buffer): string[] => output.toString().split('\0').slice(0, -1);
 
 function mergeBase(cwd: string, ref: string): string {
-  const commit = runGit(cwd, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`]);
-  const base = commit.ok ? runGit(cwd, ['merge-base', commit.output.toString().trim(), 'HEAD']) : commit;
+  const commit = runGit(cwd, [
+    'rev-parse',
+    '--verify',
+    '--quiet',
+    '--end-of-options',
+    `${ref}^{commit}`,
+  ]);
+  const base = commit.ok
+    ? runGit(cwd, ['merge-base', commit.output.toString().trim(), 'HEAD'])
+    : commit;
   if (base.ok) return base.output.toString().trim();
   const isShallow = git(cwd, ['rev-parse', '--is-shallow-repository']).toString().trim() === 'true';
-  const cause = commit.ok ? `${ref} and HEAD have no commit in common` : `git does not know the ref ${ref}`;
+  const reason = commit.ok
+    ? `${ref} and HEAD have no commit in common`
+    : `git does not know the ref ${ref}`;
   throw new UsageError(
     isShallow
-      ? `${cause} in this shallow clone. Run \`git fetch --unshallow\`, or check out with fetch-depth: 0.`
-      : `${cause}.`,
+      ? `${reason} in this shallow clone. Run \`git fetch --unshallow\`, or check out with fetch-depth: 0.`
+      : `${reason}.`,
   );
 }
 
@@ -92,7 +104,9 @@ class Index extends Overlay {
 
   override list(folder: string): FolderEntry[] {
     const entries = super.list(folder);
-    return this.ignored.size === 0 ? entries : entries.filter(({ name }) => !this.isHidden(child(folder, name)));
+    return this.ignored.size === 0
+      ? entries
+      : entries.filter(({ name }) => !this.isHidden(child(folder, name)));
   }
 }
 
@@ -103,7 +117,8 @@ export function repositoryRoot(cwd: string): string {
   if (disk.kind(cwd) !== 'folder') throw new UsageError(`${cwd} is not a folder.`);
   const real = disk.realPath(cwd);
   // Asking git costs a process, which only an unusual set-up needs.
-  const top = (process.env.GIT_DIR ?? process.env.GIT_WORK_TREE) ? undefined : repositoryAbove(disk, real);
+  const top =
+    (process.env.GIT_DIR ?? process.env.GIT_WORK_TREE) ? undefined : repositoryAbove(disk, real);
   return top ?? resolve(real, git(cwd, ['rev-parse', '--show-cdup']).toString().trim() || '.');
 }
 
@@ -119,26 +134,37 @@ interface StatusEntry {
 }
 
 function statusOf(top: string, withIgnored: boolean): StatusEntry[] {
-  const status = ['status', '--porcelain=v2', '-z', '--untracked-files=all', '--no-renames', '--ignore-submodules=all'];
-  return fields(git(top, withIgnored ? [...status, '--ignored=matching'] : status)).map((entry): StatusEntry => {
-    const words = entry.split(' ');
-    const [type, letters, , headMode, indexMode, , headHash, indexHash, oursHash] = words;
-    const name = words.slice({ 1: 8, u: 10 }[type!] ?? 1).join(' ');
-    const path = child(top, name.replace(/\/$/, ''));
-    // A nested repository is listed as a folder.
-    if (type === '!' || type === '?')
-      return { path, kind: type === '!' || name.endsWith('/') ? 'ignored' : 'untracked' };
-    if (type === 'u') return { path, kind: 'tracked', inIndex: 'U', headHash: oursHash };
-    const [inIndex, onDisk] = [...letters!].map((letter) => (letter === '.' ? undefined : letter));
-    return {
-      path,
-      kind: 'tracked',
-      inIndex,
-      onDisk,
-      headHash: NOT_A_FILE.test(headMode!) ? undefined : headHash,
-      indexHash: NOT_A_FILE.test(indexMode!) ? undefined : indexHash,
-    };
-  });
+  const status = [
+    'status',
+    '--porcelain=v2',
+    '-z',
+    '--untracked-files=all',
+    '--no-renames',
+    '--ignore-submodules=all',
+  ];
+  return fields(git(top, withIgnored ? [...status, '--ignored=matching'] : status)).map(
+    (entry): StatusEntry => {
+      const words = entry.split(' ');
+      const [type, letters, , headMode, indexMode, , headHash, indexHash, oursHash] = words;
+      const name = words.slice({ 1: 8, u: 10 }[type!] ?? 1).join(' ');
+      const path = child(top, name.replace(/\/$/, ''));
+      // A nested repository is listed as a folder.
+      if (type === '!' || type === '?')
+        return { path, kind: type === '!' || name.endsWith('/') ? 'ignored' : 'untracked' };
+      if (type === 'u') return { path, kind: 'tracked', inIndex: 'U', headHash: oursHash };
+      const [inIndex, onDisk] = [...letters!].map((letter) =>
+        letter === '.' ? undefined : letter,
+      );
+      return {
+        path,
+        kind: 'tracked',
+        inIndex,
+        onDisk,
+        headHash: NOT_A_FILE.test(headMode!) ? undefined : headHash,
+        indexHash: NOT_A_FILE.test(indexMode!) ? undefined : indexHash,
+      };
+    },
+  );
 }
 
 /** What has changed in the repository around a folder, and the tree as it was before and is after. */
@@ -149,25 +175,33 @@ export function changeIn(cwd: string, { staged, since }: Comparison): Change {
   const index = new Index(disk);
   const earlier = new Map<string, Replacement>();
 
-  for (const { path, kind, inIndex, onDisk, headHash, indexHash } of statusOf(top, staged === true)) {
+  for (const { path, kind, inIndex, onDisk, headHash, indexHash } of statusOf(
+    top,
+    staged === true,
+  )) {
     if (kind === 'ignored') index.ignored.add(path);
     else if (kind === 'untracked') {
       // `git rm --cached` leaves a file both deleted and untracked.
       if (staged) index.set(path, null);
       else if (!earlier.has(path)) earlier.set(path, null);
     } else {
-      if (staged && onDisk && indexHash) index.set(path, onDisk === 'A' ? null : blob(indexHash, path));
+      if (staged && onDisk && indexHash)
+        index.set(path, onDisk === 'A' ? null : blob(indexHash, path));
       if ((!staged || inIndex) && headHash) earlier.set(path, blob(headHash, path));
     }
   }
-  const committed = base === undefined ? [] : fields(git(top, ['diff-tree', '-r', '-z', '--no-renames', base, 'HEAD']));
+  const committed =
+    base === undefined
+      ? []
+      : fields(git(top, ['diff-tree', '-r', '-z', '--no-renames', base, 'HEAD']));
   for (let at = 0; at < committed.length; at += 2) {
     const [mode, , hash] = committed[at]!.slice(1).split(' ');
     const path = child(top, committed[at + 1]!);
     if (!NOT_A_FILE.test(mode!)) earlier.set(path, blob(hash!, path));
   }
   // git does not compare files marked assume-unchanged or left out of a sparse checkout, so the disk may differ.
-  const flagged = staged && earlier.size > 0 ? git(top, ['ls-files', '-z', '-v', '-s']).toString() : '';
+  const flagged =
+    staged && earlier.size > 0 ? git(top, ['ls-files', '-z', '-v', '-s']).toString() : '';
   for (const [, hash, name] of flagged.matchAll(/(?:^|\0)[Sa-z] 100\d+ (\w+) \d\t([^\0]+)/g))
     index.set(child(top, name!), blob(hash!, name!));
 

@@ -1,6 +1,6 @@
 import fastGlob from 'fast-glob';
 import picomatch from 'picomatch';
-import { resolve } from '../model/paths.js';
+import { resolve } from '../common/paths.js';
 import { fromNative } from './disk.js';
 import type { FileSource, PathKind } from './source.js';
 
@@ -19,7 +19,8 @@ const statsOf = (kind: PathKind | 'link', name = ''): object => ({
 export function expandGlob(source: FileSource, folder: string, pattern: string): string[] {
   const stat = (path: string): object => {
     const kind = source.kind(fromNative(path));
-    if (kind === 'missing') throw Object.assign(new Error(`${path} is not there`), { code: 'ENOENT' });
+    if (kind === 'missing')
+      throw Object.assign(new Error(`${path} is not there`), { code: 'ENOENT' });
     return statsOf(kind);
   };
   const readdirSync = (path: string): object[] =>
@@ -39,7 +40,9 @@ export function expandGlob(source: FileSource, folder: string, pattern: string):
 
 /** Whether a relative path, or a folder above it, matches any of a config's globs. */
 export function globMatcher(globs: readonly string[]): (path: string) => boolean {
-  const patterns = globs.map((glob) => glob.replaceAll('\\', '/').replace(/^\.\/|\/$/g, '')).filter(Boolean);
+  const patterns = globs
+    .map((glob) => glob.replaceAll('\\', '/').replace(/^\.\/|\/$/g, ''))
+    .filter(Boolean);
   const isMatch = picomatch(
     patterns.flatMap((pattern) => [pattern, `${pattern}/**`]),
     { dot: true },

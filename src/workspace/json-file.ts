@@ -1,5 +1,5 @@
 import { type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
-import { UsageError } from '../model/errors.js';
+import { UsageError } from '../common/errors.js';
 import { positionsIn } from '../parser/positions.js';
 import { readText, unreadableAt } from './read-text.js';
 import type { FileSource } from './source.js';
@@ -11,21 +11,21 @@ export function readJsonFile(source: FileSource, file: string, name: string): un
     text = readText(source, file);
   } catch (error) {
     throw new UsageError(
-      `${name} ${source.kind(file) === 'missing' ? 'does not exist' : unreadableAt(file, error).cause}.`,
+      `${name} ${source.kind(file) === 'missing' ? 'does not exist' : unreadableAt(file, error).reason}.`,
     );
   }
   const errors: ParseError[] = [];
   const data: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
   if (!errors[0]) return data;
 
-  const fault = printParseErrorCode(errors[0].error);
+  const syntaxError = printParseErrorCode(errors[0].error);
   const [line] = positionsIn(text)(errors[0].offset);
   const hint = /^<{7} /m.test(text)
     ? 'it holds merge-conflict markers'
-    : /Escape|Unicode/.test(fault)
+    : /Escape|Unicode/.test(syntaxError)
       ? 'write each backslash twice, or use forward slashes'
       : /[“”，：]/.test(text.split('\n')[line - 1] ?? '')
         ? 'it has full-width or curly punctuation where JSON needs " : or ,'
-        : fault.replace(/(?<=.)[A-Z]/g, ' $&').toLowerCase();
+        : syntaxError.replace(/(?<=.)[A-Z]/g, ' $&').toLowerCase();
   throw new UsageError(`${name} is not valid JSON at line ${line}: ${hint}.`);
 }

@@ -1,3 +1,5 @@
+import { basename, dirname } from '../common/paths.js';
+import { placeAt } from '../common/places.js';
 import { sketchOf } from '../evidence/copies/phrases.js';
 import { promptUseOf } from '../evidence/other-files/artifact-use.js';
 import { sourcesOfText } from '../evidence/other-files/derivation.js';
@@ -13,11 +15,11 @@ import { sourcesNamedIn } from '../evidence/run/sources.js';
 import { dayIn, timeIn } from '../evidence/values/times.js';
 import type { SketchedReply } from '../model/copies.js';
 import type { Field } from '../model/fields.js';
-import { basename, dirname } from '../model/paths.js';
-import { placeAt } from '../model/place.js';
-import { type Evidence, type Run, isOperatorWork, isSynthesis, statementOf, statementsOf } from '../model/run.js';
+import type { Evidence, Run } from '../model/run.js';
 import type { WrittenPath } from '../model/statement.js';
-import { isResultName } from '../model/vocabulary.js';
+import { isResultName } from '../queries/file-names.js';
+import { isOperatorWork, isSynthesis } from '../queries/run-kinds.js';
+import { statementOf, statementsOf } from '../queries/statements.js';
 import { artifactBindingOf } from './artifact-binding.js';
 import type { Discovery, RunFolder } from './discovery.js';
 import type { LoadedProject } from './load-project.js';
@@ -35,7 +37,9 @@ export interface LoadedRun extends Omit<Run, keyof ReadEvidence>, ReadEvidence {
 
 /** The paths under some fields, each once however many records repeat it. */
 function pathsUnder(evidence: Evidence, ...fields: Field[]): WrittenPath[] {
-  const statements = fields.flatMap((field) => statementsOf(evidence, field)).filter(({ againstOnly }) => !againstOnly);
+  const statements = fields
+    .flatMap((field) => statementsOf(evidence, field))
+    .filter(({ againstOnly }) => !againstOnly);
   return distinct(statements.flatMap(({ paths }) => paths ?? []));
 }
 
@@ -61,8 +65,12 @@ function inputsOf(evidence: ReadEvidence, files: NamedFiles): Pick<Run, 'inputs'
   const isTaken = ({ text }: WrittenPath): boolean =>
     /[/\\]/.test(text) && isResultName(text.split(/[/\\]/).at(-1) ?? '');
   const context = new Set(pathsUnder(evidence, 'context_files').map(({ text }) => text));
-  const others = distinct([...listed, ...read.filter(isTaken), ...named.results]).slice(listed.length);
-  const more = others.filter(({ text }) => !context.has(text)).flatMap((path) => files.expand(path));
+  const others = distinct([...listed, ...read.filter(isTaken), ...named.results]).slice(
+    listed.length,
+  );
+  const more = others
+    .filter(({ text }) => !context.has(text))
+    .flatMap((path) => files.expand(path));
   return {
     inputs: [
       ...listed.flatMap((path) => files.expand(path)),
@@ -73,17 +81,28 @@ function inputsOf(evidence: ReadEvidence, files: NamedFiles): Pick<Run, 'inputs'
 }
 
 /** The results from which a synthesis's other inputs say that they were made. */
-function resultsBehind(inputs: Run['inputs'], source: FileSource, files: NamedFiles): Run['inputs'] {
+function resultsBehind(
+  inputs: Run['inputs'],
+  source: FileSource,
+  files: NamedFiles,
+): Run['inputs'] {
   return inputs
-    .filter(({ state, isResult, path }) => state === 'found' && !isResult && /\.(?:md|txt)$/i.test(path))
+    .filter(
+      ({ state, isResult, path }) => state === 'found' && !isResult && /\.(?:md|txt)$/i.test(path),
+    )
     .flatMap(({ path, written }) => sourcesOfText(readTextIfAny(source, path) ?? '', written.place))
     .map((written) => files.find(written))
     .filter(({ state, isResult }) => state === 'found' && isResult);
 }
 
-function sketchedReplies(run: ReadEvidence, setAside: ReadOutput[], isSkill: boolean): SketchedReply[] {
+function sketchedReplies(
+  run: ReadEvidence,
+  setAside: ReadOutput[],
+  isSkill: boolean,
+): SketchedReply[] {
   const outputs = setAside.filter((each) => isWithdrawnRolePlay(each, run.records));
-  if (run.output && !run.output.reply.nonReply && !isSkill && !isOperatorWork(run)) outputs.unshift(run.output);
+  if (run.output && !run.output.reply.nonReply && !isSkill && !isOperatorWork(run))
+    outputs.unshift(run.output);
   return outputs.flatMap((output) => {
     const sketch = sketchOf(output.reply.lines.map(({ text }) => text));
     return sketch ? { sketch, place: output.reply.place, isWithdrawn: output !== run.output } : [];
@@ -101,8 +120,13 @@ function alterationOf({ output, rawTexts, notes, mode }: ReadEvidence): Run['alt
 }
 
 /** Reads a run and looks up what it names, so that the rules need no files. */
-export function loadRun(source: FileSource, loaded: LoadedProject, discovery: Discovery, folder: RunFolder): LoadedRun {
-  const { project, artifacts, glossary, givenTexts, checkOwnSchemas, corroborate } = loaded;
+export function loadRun(
+  source: FileSource,
+  loaded: LoadedProject,
+  discovery: Discovery,
+  folder: RunFolder,
+): LoadedRun {
+  const { project, artifacts, glossary, sentTexts, checkOwnSchemas, corroborate } = loaded;
   const read = readRun(source, folder, glossary);
   const setAside = readOtherFiles(source, folder, read, glossary);
   const filesOf = (takesEveryRunBelow: boolean): NamedFiles =>
@@ -115,7 +139,8 @@ export function loadRun(source: FileSource, loaded: LoadedProject, discovery: Di
   const files = filesOf(isSynthesis(evidence));
   const registered = project.registry?.participants.get(evidence.participantId ?? '');
   const participantType =
-    registered?.settings.get('canonical_artifact_type')?.value ?? statementOf(evidence, 'participant_type')?.value;
+    registered?.settings.get('canonical_artifact_type')?.value ??
+    statementOf(evidence, 'participant_type')?.value;
   const knowledgeBase = statementOf(evidence, 'knowledge_base_path');
   const planning = evidence.turns.filter(({ type }) => type === 'planning_turn');
   const { inputs, sourceWords } = inputsOf(evidence, files);
@@ -128,11 +153,18 @@ export function loadRun(source: FileSource, loaded: LoadedProject, discovery: Di
     inputs,
     sourceWords,
     context,
-    written: evidence.skill ? pathsUnder(evidence, 'files_written').map((path) => files.find(path)) : [],
+    written: evidence.skill
+      ? pathsUnder(evidence, 'files_written').map((path) => files.find(path))
+      : [],
     knowledgeBase:
       knowledgeBase &&
       files.find(
-        knowledgeBase.paths?.[0] ?? { ...knowledgeBase, text: knowledgeBase.value, otherwise: [], certain: false },
+        knowledgeBase.paths?.[0] ?? {
+          ...knowledgeBase,
+          text: knowledgeBase.value,
+          otherwise: [],
+          certain: false,
+        },
       ),
     turnOutputs: evidence.turns.flatMap(({ outputs }) => outputs.map((path) => files.find(path))),
     cited: planning.flatMap(({ references }) => references.map((path) => files.find(path))),
@@ -142,26 +174,39 @@ export function loadRun(source: FileSource, loaded: LoadedProject, discovery: Di
     ),
     replies: [],
     setAside,
-    timeInName: timeIn(evidence.runId ?? '') ?? timeIn(basename(folder.path)) ?? timeIn(basename(dirname(folder.path))),
+    timeInName:
+      timeIn(evidence.runId ?? '') ??
+      timeIn(basename(folder.path)) ??
+      timeIn(basename(dirname(folder.path))),
     dayInName: dayIn(basename(folder.path)),
     otherInputRead: isSynthesis(evidence) ? undefined : otherInputReadIn(evidence),
     alteration: alterationOf(evidence),
     returnsInto: returnsInto(evidence, files),
-    ownSchemaFaults: checkOwnSchemas ? evidence.records.flatMap(checkOwnSchemas) : [],
+    ownSchemaErrors: checkOwnSchemas ? evidence.records.flatMap(checkOwnSchemas) : [],
   });
   run.promptUse = run.prompt && promptUseOf(run.prompt, run, glossary);
 
   if (run.output) {
     const { reply, body } = run.output;
-    if (reply.nonReply?.kind === 'pointer' && resultPointedAt(source, run, body)) reply.nonReply = undefined;
-    const echoed = reply.nonReply || isOperatorWork(run) ? undefined : echoedBy(body, givenTexts.textsOf(run));
+    if (reply.nonReply?.kind === 'pointer' && resultPointedAt(source, run, body))
+      reply.nonReply = undefined;
+    const echoed =
+      reply.nonReply || isOperatorWork(run) ? undefined : echoedBy(body, sentTexts.textsOf(run));
     if (echoed) reply.nonReply = { kind: 'echo', text: echoed.name, place: reply.place };
   }
-  run.replies = sketchedReplies(run, setAside, run.skill !== undefined || participantType === 'ccpe_skill');
+  run.replies = sketchedReplies(
+    run,
+    setAside,
+    run.skill !== undefined || participantType === 'ccpe_skill',
+  );
   if (corroborate) {
     const identity =
-      project.artifacts.get(run.participantId ?? '')?.identity ?? [...run.artifactIdentities.values()][0];
-    run.corroboration = corroborate({ run, isArtifact: (path) => artifacts.names.identityOf(path) === identity });
+      project.artifacts.get(run.participantId ?? '')?.identity ??
+      [...run.artifactIdentities.values()][0];
+    run.corroboration = corroborate({
+      run,
+      isArtifact: (path) => artifacts.names.identityOf(path) === identity,
+    });
   }
   return run;
 }

@@ -1,4 +1,3 @@
-import type { Config } from '../model/config.js';
 import {
   below,
   child,
@@ -10,7 +9,8 @@ import {
   normalize,
   resolve,
   startsWithVariable,
-} from '../model/paths.js';
+} from '../common/paths.js';
+import type { Config } from '../model/config.js';
 import type { Location, Project, Registry } from '../model/project.js';
 import type { Environment } from './environment.js';
 import type { FolderEntry, PathKind } from './source.js';
@@ -40,20 +40,26 @@ export class Locator {
   ) {
     const declaredRoot = registry?.settings.get('project_root')?.value;
     const declared = registry?.settings.get('ccpe_system_root')?.value;
-    this.ignoresCase = hasDrive(root) || [declaredRoot, declared].some((path) => path && /\\|^[A-Za-z]:/.test(path));
+    this.ignoresCase =
+      hasDrive(root) || [declaredRoot, declared].some((path) => path && /\\|^[A-Za-z]:/.test(path));
     for (const [prefix, folder] of Object.entries(config.pathMap ?? {}))
       this.map(prefix, resolve(config.folder, this.withHome(normalize(folder))));
     if (declaredRoot && isAnchored(normalize(declaredRoot))) this.map(declaredRoot, root);
 
     this.declaredCcpeRoot = declared && normalize(declared);
     const chosen =
-      environment.ccpeRoot ?? (config.ccpeRoot && resolve(config.folder, this.withHome(normalize(config.ccpeRoot))));
+      environment.ccpeRoot ??
+      (config.ccpeRoot && resolve(config.folder, this.withHome(normalize(config.ccpeRoot))));
     const path = chosen ?? (this.declaredCcpeRoot && this.onThisMachine(this.declaredCcpeRoot));
     const written = chosen ? (environment.ccpeRoot ?? config.ccpeRoot) : declared;
     if (written === undefined) return;
     // An empty folder is a submodule that was never checked out.
     const isHere = path !== undefined && this.kind(path) === 'folder' && this.list(path).length > 0;
-    this.ccpeRoot = { state: isHere ? 'found' : 'unreachable', path: isHere ? path : normalize(written), written };
+    this.ccpeRoot = {
+      state: isHere ? 'found' : 'unreachable',
+      path: isHere ? path : normalize(written),
+      written,
+    };
     if (declared) this.map(declared, isHere ? path : undefined);
   }
 
@@ -83,23 +89,32 @@ export class Locator {
     for (const candidate of candidates)
       if (this.kind(candidate) !== 'missing') return { state: 'found', path: candidate };
     for (const candidate of candidates) {
-      const found = anyCase || /[^\0-\x7f]/.test(path) ? this.findLoosely(candidate, anyCase) : undefined;
+      const found =
+        anyCase || /[^\0-\x7f]/.test(path) ? this.findLoosely(candidate, anyCase) : undefined;
       if (found) return { state: 'found', path: found };
     }
 
     const inProject = candidates[isRelative && !path.startsWith('../') ? bases.length : 0];
     const mayBeInCcpe = isRelative && !ccpe && CCPE_FOLDERS.test(path);
-    const isOurs = inProject !== undefined && (mapped !== undefined || this.folderOf(inProject) !== undefined);
-    return isOurs && !mayBeInCcpe ? { state: 'missing', path: inProject } : { state: 'unreachable', path };
+    const isOurs =
+      inProject !== undefined && (mapped !== undefined || this.folderOf(inProject) !== undefined);
+    return isOurs && !mayBeInCcpe
+      ? { state: 'missing', path: inProject }
+      : { state: 'unreachable', path };
   }
 
   /** The path here for one under a mapped prefix; null if that prefix stands for a folder that is not here. */
   mapped(path: string): string | null | undefined {
     for (const [prefix, local] of this.prefixes) {
       const rest =
-        below(prefix, path) ?? (this.ignoresCase ? below(prefix.toLowerCase(), path.toLowerCase()) : undefined);
+        below(prefix, path) ??
+        (this.ignoresCase ? below(prefix.toLowerCase(), path.toLowerCase()) : undefined);
       if (rest !== undefined)
-        return local === undefined ? null : rest ? child(local, path.slice(path.length - rest.length)) : local;
+        return local === undefined
+          ? null
+          : rest
+            ? child(local, path.slice(path.length - rest.length))
+            : local;
     }
     return undefined;
   }
@@ -107,7 +122,8 @@ export class Locator {
   private map(prefix: string, local: string | undefined): void {
     const written = normalize(prefix);
     // The config's own mapping comes first, and stays.
-    if (written !== '.' && !this.prefixes.some(([each]) => each === written)) this.prefixes.push([written, local]);
+    if (written !== '.' && !this.prefixes.some(([each]) => each === written))
+      this.prefixes.push([written, local]);
     this.prefixes.sort(([one], [other]) => other.length - one.length);
   }
 
@@ -118,7 +134,9 @@ export class Locator {
 
   /** The project or the CCPE root, whichever a path here lies in. */
   private folderOf(path: string): string | undefined {
-    return [this.ccpeFolder, this.root].find((folder) => folder !== undefined && isWithin(folder, path));
+    return [this.ccpeFolder, this.root].find(
+      (folder) => folder !== undefined && isWithin(folder, path),
+    );
   }
 
   /** What a path means here, if it can mean anything. A record never leads to a network path of its own. */

@@ -9,11 +9,11 @@ import {
   normalize,
   relative,
   resolve,
-} from '../model/paths.js';
+} from '../common/paths.js';
 import type { Location } from '../model/project.js';
 import type { NamedFile } from '../model/run.js';
 import type { WrittenPath } from '../model/statement.js';
-import { isResultName, roleOfFile } from '../model/vocabulary.js';
+import { isResultName, roleOfFile } from '../queries/file-names.js';
 import type { Discovery, RunFolder } from './discovery.js';
 import { expandGlob } from './globs.js';
 import type { LoadedProject } from './load-project.js';
@@ -50,8 +50,12 @@ export class NamedFiles {
       this.takesAllUnder(folder.path);
     if (!mayReachRuns) return [{ ...named, ...folder }];
     const rest = pattern.slice(pattern.lastIndexOf('/', pattern.search(/[*?]/)) + 1);
-    const matches = expandGlob(this.source, folder.path, rest).filter((path) => !isWithin(this.folder.path, path));
-    return matches.length === 0 ? [named] : matches.map((path) => this.named(written, { state: 'found', path }));
+    const matches = expandGlob(this.source, folder.path, rest).filter(
+      (path) => !isWithin(this.folder.path, path),
+    );
+    return matches.length === 0
+      ? [named]
+      : matches.map((path) => this.named(written, { state: 'found', path }));
   }
 
   find(written: WrittenPath): NamedFile {
@@ -82,7 +86,8 @@ export class NamedFiles {
 
   private named(written: WrittenPath, { state, path }: Location): NamedFile {
     const isRun =
-      this.discovery.runs.has(path) || (state === 'missing' && this.discovery.isRunPosition(path) && !written.certain);
+      this.discovery.runs.has(path) ||
+      (state === 'missing' && this.discovery.isRunPosition(path) && !written.certain);
     // A file in the run's own folder was given to it, unless it is the run's own output.
     const isOwn = dirname(path) === this.folder.path && roleOfFile(basename(path)) !== 'output';
     return { state, path, written, isResult: isRun || (namesResult(path) && !isOwn) };
@@ -97,15 +102,20 @@ export class NamedFiles {
   private runsIn({ path, written }: NamedFile): NamedFile[] | undefined {
     const runRoot = this.loaded.project.runRoot?.path;
     const holdsRuns = dirname(path) === runRoot || this.takesAllUnder(path);
-    if (!holdsRuns || this.discovery.runs.has(path) || this.loaded.locator.kind(path) !== 'folder') return undefined;
+    if (!holdsRuns || this.discovery.runs.has(path) || this.loaded.locator.kind(path) !== 'folder')
+      return undefined;
     const runs = this.discovery.runsUnder(path).filter((run) => run !== this.folder.path);
-    return runs.length === 0 ? undefined : runs.map((run) => this.named(written, { state: 'found', path: run }));
+    return runs.length === 0
+      ? undefined
+      : runs.map((run) => this.named(written, { state: 'found', path: run }));
   }
 
   /** `critic/r9` names a run of that participant, whether or not it is there. */
   private namesRunPosition(path: string): boolean {
     const [participant = '', run, ...rest] = path.split('/');
-    return run !== undefined && this.loaded.glossary.isRegistered(participant) && rest.every(namesResult);
+    return (
+      run !== undefined && this.loaded.glossary.isRegistered(participant) && rest.every(namesResult)
+    );
   }
 
   private locate(text: string): Location {
@@ -130,7 +140,8 @@ export class NamedFiles {
         : path.startsWith('.')
           ? undefined
           : path;
-      const other = fromRunRoot === undefined ? undefined : locator.locate(resolve(runRoot, fromRunRoot));
+      const other =
+        fromRunRoot === undefined ? undefined : locator.locate(resolve(runRoot, fromRunRoot));
       if (
         other &&
         (other.state === 'found' ||
@@ -141,8 +152,11 @@ export class NamedFiles {
     }
     for (const [link, real] of this.discovery.aliases) {
       const rest = below(link, location.path);
-      if (rest !== undefined) return { state: location.state, path: rest ? child(real, rest) : real };
+      if (rest !== undefined)
+        return { state: location.state, path: rest ? child(real, rest) : real };
     }
-    return location.state === 'found' ? { state: 'found', path: this.discovery.respelled(location.path) } : location;
+    return location.state === 'found'
+      ? { state: 'found', path: this.discovery.respelled(location.path) }
+      : location;
   }
 }

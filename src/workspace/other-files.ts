@@ -1,15 +1,15 @@
 // The small text files of a run that have no role. They can count against it, and a log can show a read.
+import { basename, child } from '../common/paths.js';
+import { compareText } from '../common/text.js';
 import { isLog } from '../evidence/other-files/logs.js';
 import { isSetAsideName, readOtherFile } from '../evidence/other-files/other-files.js';
 import { type ReadOutput, readOutput } from '../evidence/output/output.js';
 import type { ReadFiles } from '../evidence/run/gather.js';
 import type { Glossary } from '../evidence/text/glossary.js';
-import { basename, child } from '../model/paths.js';
-import { compareText } from '../model/text.js';
-import { roleOfFile } from '../model/vocabulary.js';
+import { roleOfFile } from '../queries/file-names.js';
 import type { RunFolder } from './discovery.js';
+import { marksRun } from './project-folders.js';
 import { readTextIfAny } from './read-text.js';
-import { marksRun } from './sites.js';
 import type { FileSource } from './source.js';
 
 const TEXT_FILE = /^[^.].*\.(?:md|markdown|txt|log|json|jsonl|ya?ml)$|^[^.]+$/i;
@@ -23,7 +23,8 @@ function otherFilesIn(source: FileSource, folder: RunFolder): string[] {
     if (kind === 'file' && !roleOfFile(name)) files.push(path);
     if (kind !== 'folder' || !isLog(name)) continue;
     const inner = source.list(path).filter((entry) => entry.kind === 'file');
-    if (!inner.some(marksRun)) files.push(...inner.map((entry) => child(path, entry.name)).sort(compareText));
+    if (!inner.some(marksRun))
+      files.push(...inner.map((entry) => child(path, entry.name)).sort(compareText));
   }
   return files.filter((file) => TEXT_FILE.test(basename(file)));
 }
@@ -42,7 +43,10 @@ export function readOtherFiles(
   for (const file of unlessUnreadable(() => otherFilesIn(source, folder)) ?? []) {
     unlessUnreadable(() => {
       const isSetAside = isSetAsideName(basename(file));
-      const text = isSetAside || source.size(file) <= MAX_SMALL_BYTES ? readTextIfAny(source, file) : undefined;
+      const text =
+        isSetAside || source.size(file) <= MAX_SMALL_BYTES
+          ? readTextIfAny(source, file)
+          : undefined;
       if (text === undefined) return;
       if (isSetAside) return void setAside.push(readOutput(file, text, glossary));
       if (isLog(file) || /\.json$/i.test(file)) files.rawTexts.set(file, text);

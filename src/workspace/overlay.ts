@@ -1,5 +1,5 @@
-import { UnreadableError } from '../model/errors.js';
-import { basename, dirname } from '../model/paths.js';
+import { UnreadableError } from '../common/errors.js';
+import { basename, dirname } from '../common/paths.js';
 import { MAX_FILE_BYTES } from '../model/vocabulary.js';
 import { TOO_LARGE } from './disk.js';
 import type { FileSource, FolderEntry, PathKind } from './source.js';
@@ -36,9 +36,14 @@ export class Overlay implements FileSource {
   set(path: string, content: Replacement): void {
     this.files.set(path, content);
     this.entriesOf(dirname(path)).set(basename(path), content === null ? null : 'file');
-    for (let folder = dirname(path); content !== null && !this.addedFolders.has(folder); folder = dirname(folder)) {
+    for (
+      let folder = dirname(path);
+      content !== null && !this.addedFolders.has(folder);
+      folder = dirname(folder)
+    ) {
       this.addedFolders.add(folder);
-      if (dirname(folder) !== folder) this.entriesOf(dirname(folder)).set(basename(folder), 'folder');
+      if (dirname(folder) !== folder)
+        this.entriesOf(dirname(folder)).set(basename(folder), 'folder');
     }
   }
 
@@ -69,7 +74,8 @@ export class Overlay implements FileSource {
   read(file: string): Uint8Array | string {
     const replacement = this.files.get(file);
     if (replacement === undefined) return this.base.read(file);
-    const content = (typeof replacement === 'function' ? replacement() : replacement) ?? noSuchPath();
+    const content =
+      (typeof replacement === 'function' ? replacement() : replacement) ?? noSuchPath();
     if (content.length > MAX_FILE_BYTES) throw new UnreadableError(TOO_LARGE);
     return content;
   }
@@ -79,7 +85,9 @@ export class Overlay implements FileSource {
   }
 
   realPath(path: string): string {
-    return this.base.kind(path) === 'missing' && this.kind(path) !== 'missing' ? path : this.base.realPath(path);
+    return this.base.kind(path) === 'missing' && this.kind(path) !== 'missing'
+      ? path
+      : this.base.realPath(path);
   }
 
   private entriesOf(folder: string): Map<string, FolderEntry['kind'] | null> {

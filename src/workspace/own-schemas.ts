@@ -1,7 +1,7 @@
 import { Ajv, type AnySchemaObject, type ValidateFunction } from 'ajv';
 import { Ajv2019 } from 'ajv/dist/2019.js';
 import { Ajv2020 } from 'ajv/dist/2020.js';
-import { UsageError, messageOf } from '../model/errors.js';
+import { UsageError, messageOf } from '../common/errors.js';
 
 /** Compiles one of a project's own schemas. Values are text, so they are coerced to the types that it asks for. */
 export function compileOwnSchema(schema: unknown, name: string): ValidateFunction {
@@ -16,7 +16,9 @@ export function compileOwnSchema(schema: unknown, name: string): ValidateFunctio
       logger: false,
     });
     return ajv.compile(
-      typeof schema === 'object' ? { ...schema, $schema: undefined, $async: undefined } : (schema as boolean),
+      typeof schema === 'object'
+        ? { ...schema, $schema: undefined, $async: undefined }
+        : (schema as boolean),
     );
   } catch (error) {
     throw new UsageError(`${name} is not a usable JSON Schema: ${messageOf(error)}.`);

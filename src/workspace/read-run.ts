@@ -1,3 +1,7 @@
+import { UnreadableError } from '../common/errors.js';
+import { child } from '../common/paths.js';
+import { placeAt } from '../common/places.js';
+import { compareText } from '../common/text.js';
 import { readCcraDocument } from '../evidence/other-files/ccra-document.js';
 import { readPrompt } from '../evidence/other-files/prompt.js';
 import { readOutput } from '../evidence/output/output.js';
@@ -5,16 +9,16 @@ import { silencedIn } from '../evidence/project/project-files.js';
 import { readJsonRecord, readMarkdownRecord } from '../evidence/records/records.js';
 import type { ReadFiles } from '../evidence/run/gather.js';
 import type { Glossary } from '../evidence/text/glossary.js';
-import { UnreadableError } from '../model/errors.js';
-import { child } from '../model/paths.js';
-import { placeAt } from '../model/place.js';
-import { compareText } from '../model/text.js';
-import { type FileRole, roleOfFile } from '../model/vocabulary.js';
+import type { FileRole } from '../model/vocabulary.js';
+import { roleOfFile } from '../queries/file-names.js';
 import type { RunFolder } from './discovery.js';
 import { readText, unreadableAt } from './read-text.js';
 import type { FileSource } from './source.js';
 
-const READERS: Record<FileRole, (run: ReadFiles, file: string, text: string, glossary: Glossary) => unknown> = {
+const READERS: Record<
+  FileRole,
+  (run: ReadFiles, file: string, text: string, glossary: Glossary) => unknown
+> = {
   packet: (run, ...read) => (run.packet = readMarkdownRecord('packet', ...read)),
   skill: (run, ...read) => (run.skill = readMarkdownRecord('skill', ...read)),
   output: (run, ...read) => (run.output = readOutput(...read)),
@@ -58,7 +62,9 @@ export function readRun(source: FileSource, folder: RunFolder, glossary: Glossar
     seen.set(role, name);
     try {
       if (twin)
-        throw new UnreadableError(`differs from ${twin} only in letter case, so it is not clear which is the record`);
+        throw new UnreadableError(
+          `differs from ${twin} only in letter case, so it is not clear which is the record`,
+        );
       const text = readText(source, file, kind === 'link' ? undefined : kind);
       READERS[role](run, file, text, glossary);
       if (role === 'metadata') run.rawTexts.set(file, text);

@@ -1,6 +1,11 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { MessageChannel, type MessagePort, Worker, receiveMessageOnPort } from 'node:worker_threads';
+import {
+  MessageChannel,
+  type MessagePort,
+  Worker,
+  receiveMessageOnPort,
+} from 'node:worker_threads';
 
 const MAX_THREADS = 3;
 
@@ -13,7 +18,10 @@ export interface ThreadData<Job> {
 }
 
 /** Starts worker.cjs on the spare cores. Nobody waits for it, so a thread that is slow or fails costs only time. */
-export function startThreads<Result>(job: unknown, wanted: number): { collect: () => Result[]; stop: () => void } {
+export function startThreads<Result>(
+  job: unknown,
+  wanted: number,
+): { collect: () => Result[]; stop: () => void } {
   const count = Math.min(wanted, MAX_THREADS, availableParallelism() - 1);
   const threads = Array.from({ length: count }, (_, index) => {
     const { port1, port2 } = new MessageChannel();

@@ -22,10 +22,16 @@ export class Watcher {
       .map((folder) => {
         const ignored = (path: string): boolean =>
           /[/\\](?:\.git|node_modules)(?:[/\\]|$)/.test(path.slice(folder.length));
-        const watcher = watch(folder, { ignoreInitial: true, ignorePermissionErrors: true, ignored });
+        const watcher = watch(folder, {
+          ignoreInitial: true,
+          ignorePermissionErrors: true,
+          ignored,
+        });
         this.watchers.set(
           folder,
-          watcher.on('all', (_event, path) => this.note(fromNative(path))).on('error', this.onError),
+          watcher
+            .on('all', (_event, path) => this.note(fromNative(path)))
+            .on('error', this.onError),
         );
         return new Promise<void>((resolve) => watcher.once('ready', resolve));
       });

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import { UsageError, messageOf } from '../model/errors.js';
+import { UsageError, messageOf } from '../common/errors.js';
 import { STAGING_PREFIX, WITHDRAWN } from '../model/vocabulary.js';
 import { encodeLike } from './read-text.js';
 
@@ -21,7 +21,9 @@ function writing(path: string, write: () => void): void {
 
 /** Writes a whole file or leaves it as it was, keeping its mode and any link to it. */
 export function replaceFile(file: string, content: FileContent): void {
-  writing(file, () => writeFileAtomic.sync(file, typeof content === 'string' ? content : Buffer.from(content)));
+  writing(file, () =>
+    writeFileAtomic.sync(file, typeof content === 'string' ? content : Buffer.from(content)),
+  );
 }
 
 /** Replaces a file's text, in the encoding that it has. */
@@ -64,7 +66,8 @@ export function createFile(file: string, content: FileContent): void {
 export function createFolder(folder: string, files: Record<string, FileContent>): void {
   staged(folder, (stage) => {
     fs.mkdirSync(stage);
-    for (const [name, content] of Object.entries(files)) fs.writeFileSync(join(stage, name), content);
+    for (const [name, content] of Object.entries(files))
+      fs.writeFileSync(join(stage, name), content);
     fs.renameSync(stage, folder);
   });
 }

@@ -6,7 +6,11 @@ import { afterAll } from 'vitest';
 
 const scratch = realpathSync.native(mkdtempSync(join(tmpdir(), 'ccpelint-test-')));
 for (const name of Object.keys(process.env))
-  if (/^(GIT_|CCPE_ROOT$|CODEX_(THREAD|SESSION)_ID$|CLAUDE_CODE_SESSION_ID$|FORCE_COLOR$|NO_COLOR$)/.test(name))
+  if (
+    /^(GIT_|CCPE_ROOT$|CODEX_(THREAD|SESSION)_ID$|CLAUDE_CODE_SESSION_ID$|FORCE_COLOR$|NO_COLOR$)/.test(
+      name,
+    )
+  )
     delete process.env[name];
 Object.assign(process.env, {
   CCPELINT_TEST_SCRATCH: scratch,

@@ -3,7 +3,8 @@ const each =
   (line, before = '', after = '') =>
   (pairs) =>
     before + pairs.map(([key, value], index) => line(key, value, index)).join('\n') + after;
-const titleCase = (key) => key.replace(/(^|_)(.)/g, (_, gap, first) => (gap ? ' ' : '') + first.toUpperCase());
+const titleCase = (key) =>
+  key.replace(/(^|_)(.)/g, (_, gap, first) => (gap ? ' ' : '') + first.toUpperCase());
 const camelCase = (key) => key.replace(/_(.)/g, (_, first) => first.toUpperCase());
 const wrapped = (mark, value) => (value ? mark + value + mark : '');
 
@@ -34,20 +35,33 @@ export const STYLES = {
   'value on the next line': each((key, value) => `- ${key}:\n  ${value}`),
   'value in a fence': each((key, value) => `- ${key}:\n  \`\`\`\n  ${value}\n  \`\`\``),
   'name as an item': each((key, value) => `- ${titleCase(key)}\n  - ${value}`),
-  table: each((key, value) => `| \`${key}\` | ${value} | checked |`, '| 字段 | 值 | 备注 |\n|:--|--:|---|\n'),
-  'table without outer bars': each((key, value) => `${key} | ${value}`, 'Field | Value\n--- | ---\n'),
+  table: each(
+    (key, value) => `| \`${key}\` | ${value} | checked |`,
+    '| 字段 | 值 | 备注 |\n|:--|--:|---|\n',
+  ),
+  'table without outer bars': each(
+    (key, value) => `${key} | ${value}`,
+    'Field | Value\n--- | ---\n',
+  ),
   'numbered table': each(
     (key, value, index) => `| ${index} | ${key} | ${value} |`,
     '| # | Field | Value |\n|---|---|---|\n',
   ),
   'keys across a table': (pairs) =>
-    [0, 2, 1].map((part) => `| ${pairs.map((pair) => pair[part] ?? '---').join(' | ')} |`).join('\n'),
+    [0, 2, 1]
+      .map((part) => `| ${pairs.map((pair) => pair[part] ?? '---').join(' | ')} |`)
+      .join('\n'),
   'yaml fence': each((key, value) => `  ${key}: ${value}  # seen`, '```yaml\nmetadata:\n', '\n```'),
   'inline yaml map': (pairs) =>
     `\`\`\`yaml\nrun: { ${pairs.map(([key, value]) => `${key}: "${value}"`).join(', ')} }\n\`\`\``,
   'plain fence': each((key, value) => `${key}:     ${value}`, '~~~\n', '\n~~~'),
-  'json fence': (pairs) => `\`\`\`json\n${JSON.stringify({ run: Object.fromEntries(pairs) })}\n\`\`\``,
-  'json with a trailing comma': each((key, value) => `  "${key}": "${value}",`, '```json\n{\n', '\n}\n```'),
+  'json fence': (pairs) =>
+    `\`\`\`json\n${JSON.stringify({ run: Object.fromEntries(pairs) })}\n\`\`\``,
+  'json with a trailing comma': each(
+    (key, value) => `  "${key}": "${value}",`,
+    '```json\n{\n',
+    '\n}\n```',
+  ),
   'quoted fence': each((key, value) => `> ${key}: ${value}`, '> ```yaml\n', '\n> ```'),
 };
 
@@ -73,5 +87,6 @@ export const ENCODINGS = {
 export const restyled = (text, style) =>
   text.replace(
     /(?:^- \w+:.*\n)+/gm,
-    (list) => `${style([...list.matchAll(/^- (\w+): ?(.*)/gm)].map(([, key, value]) => [key, value]))}\n`,
+    (list) =>
+      `${style([...list.matchAll(/^- (\w+): ?(.*)/gm)].map(([, key, value]) => [key, value]))}\n`,
   );

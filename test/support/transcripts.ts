@@ -14,7 +14,10 @@ function olderCodex(step, call_id) {
   if (step.prompt) return [event('user_message', { message: step.prompt })];
   if (step.say)
     return [
-      response('message', { role: 'assistant', content: [{ type: 'output_text', text: step.say }] }),
+      response('message', {
+        role: 'assistant',
+        content: [{ type: 'output_text', text: step.say }],
+      }),
       event('task_complete', { last_agent_message: step.say }),
     ];
   if (step.write) {
@@ -26,7 +29,11 @@ function olderCodex(step, call_id) {
   }
   const { cmd, code, output } = commandOf(step);
   return [
-    response('function_call', { name: 'exec_command', call_id, arguments: JSON.stringify({ cmd, workdir: CWD }) }),
+    response('function_call', {
+      name: 'exec_command',
+      call_id,
+      arguments: JSON.stringify({ cmd, workdir: CWD }),
+    }),
     response('function_call_output', {
       call_id,
       output: `Wall time: 0.1 seconds\nProcess exited with code ${code}\nOutput:\n${output}`,
@@ -36,7 +43,10 @@ function olderCodex(step, call_id) {
 
 function newerCodex(step, call_id) {
   if (step.prompt) return [item('UserMessage', { content: [{ type: 'text', text: step.prompt }] })];
-  if (step.say) return [item('AgentMessage', { content: [{ type: 'Text', text: step.say }], phase: 'final_answer' })];
+  if (step.say)
+    return [
+      item('AgentMessage', { content: [{ type: 'Text', text: step.say }], phase: 'final_answer' }),
+    ];
   if (step.write)
     return [
       item('FileChange', {
@@ -71,8 +81,8 @@ function codex(stepLines, withOrdinals) {
   ];
   const file = (id, meta, lines) => ({
     [`sessions/2026/07/01/rollout-2026-07-01T09-00-00-${id}.jsonl`]: jsonLines(
-      [{ type: 'session_meta', payload: { id, cwd: CWD, ...meta } }, ...lines].map((line, ordinal) =>
-        withOrdinals ? { ordinal, ...line } : line,
+      [{ type: 'session_meta', payload: { id, cwd: CWD, ...meta } }, ...lines].map(
+        (line, ordinal) => (withOrdinals ? { ordinal, ...line } : line),
       ),
     ),
   });
@@ -122,7 +132,14 @@ export function claudeLines(steps, owner) {
       const id = `${owner}-${index}`;
       return [
         line('assistant', [{ type: 'tool_use', id, name, input }]),
-        line('user', [{ type: 'tool_result', tool_use_id: id, content: step.output ?? 'text', is_error: step.failed }]),
+        line('user', [
+          {
+            type: 'tool_result',
+            tool_use_id: id,
+            content: step.output ?? 'text',
+            is_error: step.failed,
+          },
+        ]),
       ];
     }),
   );
@@ -134,7 +151,11 @@ export const TOOLS = {
   'Claude Code': {
     variable: 'CLAUDE_CONFIG_DIR',
     id: 'a0ecfa598b8d30000',
-    fields: (id) => ({ carrier_type: 'agent_subsession_participant', thread_id: null, agent_id: id }),
+    fields: (id) => ({
+      carrier_type: 'agent_subsession_participant',
+      thread_id: null,
+      agent_id: id,
+    }),
     write: (id, steps, { parentSteps = [], inside = id } = {}) => ({
       [`projects/-home-user-sample/${SESSION}/subagents/agent-${id}.jsonl`]:
         claudeLines(parentSteps) + claudeLines(steps, inside),

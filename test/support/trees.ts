@@ -10,7 +10,12 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { sampleFolder, sampleId, sampleProject, sampleRun } from '../../src/examples/sample-project.js';
+import {
+  sampleFolder,
+  sampleId,
+  sampleProject,
+  sampleRun,
+} from '../../src/examples/sample-project.js';
 import { lint } from '../../src/index.js';
 
 export { sampleFolder, sampleId, sampleProject, sampleRun };
@@ -23,7 +28,10 @@ export const ARTIFACT = 'ccpe-system/agents/lite/critic.prompt.md';
 export const onWindows = process.platform === 'win32';
 
 /** Writes files under a folder, a new one by default. Null removes a path. */
-export function writeTree(files, root = mkdtempSync(join(process.env.CCPELINT_TEST_SCRATCH, 'tree-'))) {
+export function writeTree(
+  files,
+  root = mkdtempSync(join(process.env.CCPELINT_TEST_SCRATCH, 'tree-')),
+) {
   for (const [path, content] of Object.entries(files)) {
     const file = join(root, path);
     if (content === null) rmSync(file, { recursive: true, force: true });
@@ -60,7 +68,15 @@ export function cli(cwd, args = [], options = {}) {
 export const git = (cwd, ...args) =>
   execFileSync(
     'git',
-    ['-c', 'user.name=Test', '-c', 'user.email=test@example.invalid', '-c', 'init.defaultBranch=main', ...args],
+    [
+      '-c',
+      'user.name=Test',
+      '-c',
+      'user.email=test@example.invalid',
+      '-c',
+      'init.defaultBranch=main',
+      ...args,
+    ],
     { cwd, encoding: 'utf8', stdio: 'pipe' },
   );
 
@@ -73,7 +89,8 @@ export function repository(files) {
 }
 
 export const ruleIds = (report) => [...new Set(report.findings.map(({ ruleId }) => ruleId))].sort();
-export const verdicts = (report) => Object.fromEntries(report.runs.map(({ path, verdict }) => [path, verdict]));
+export const verdicts = (report) =>
+  Object.fromEntries(report.runs.map(({ path, verdict }) => [path, verdict]));
 
 /** The first run's verdict and all the rules that fired, as one string: `rejected simulation-flag`. */
 export function outcome(files) {

@@ -1,7 +1,7 @@
-import { UsageError } from '../../model/errors.js';
-import { below } from '../../model/paths.js';
+import { UsageError } from '../../common/errors.js';
+import { below } from '../../common/paths.js';
+import { quote } from '../../common/text.js';
 import type { Registry } from '../../model/project.js';
-import { quote } from '../../model/text.js';
 import { Linter } from '../linter.js';
 import { type Options, requireDisk } from '../options.js';
 import type { ProjectSession } from '../project-session.js';
@@ -9,7 +9,8 @@ import type { ProjectSession } from '../project-session.js';
 /** These commands write to the disk, so they read from it too. */
 export type WritingOptions = Omit<Options, 'files' | 'overlay' | 'source'>;
 
-export const linterForWriting = (options: WritingOptions): Linter => new Linter(requireDisk(options));
+export const linterForWriting = (options: WritingOptions): Linter =>
+  new Linter(requireDisk(options));
 
 const SAFE_NAME = /^[\p{L}\p{N}](?:[\p{L}\p{N}\p{M}._-]{0,98}[\p{L}\p{N}\p{M}])?$/u;
 const RESERVED = /^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)|^node_modules$/i;
@@ -22,7 +23,8 @@ export function safeName(what: string, name: string, option: string): string {
   );
 }
 
-export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').replaceAll('<!--', '<! --').trim();
+export const oneLine = (text: string): string =>
+  text.replace(/\s+/g, ' ').replaceAll('<!--', '<! --').trim();
 
 /** The project around the current folder, which must have a registry that can be read. */
 export function projectHere(linter: Linter): { session: ProjectSession; registry: Registry } {
@@ -33,12 +35,14 @@ export function projectHere(linter: Linter): { session: ProjectSession; registry
       'There is no registry here or in any folder above. Create one with `ccpelint init --ccpe-root <dir>`.',
     );
   const { broken } = registry;
-  if (broken) throw new UsageError(`${linter.show(registry.file)}:${broken.place.line} ${broken.cause}.`);
+  if (broken)
+    throw new UsageError(`${linter.show(registry.file)}:${broken.place.line} ${broken.reason}.`);
   return { session, registry };
 }
 
 /** A file as the project's records should name it: under the registry's CCPE root, or relative to the project. */
 export function writtenPath({ loaded: { locator } }: ProjectSession, file: string): string {
-  const inCcpe = locator.ccpeFolder && locator.declaredCcpeRoot ? below(locator.ccpeFolder, file) : undefined;
+  const inCcpe =
+    locator.ccpeFolder && locator.declaredCcpeRoot ? below(locator.ccpeFolder, file) : undefined;
   return inCcpe ? `${locator.declaredCcpeRoot}/${inCcpe}` : (below(locator.root, file) ?? file);
 }

@@ -1,9 +1,18 @@
+import { policyText, registryText } from '../../authoring/templates/project.js';
+import { UsageError } from '../../common/errors.js';
+import {
+  basename,
+  below,
+  child,
+  dirname,
+  isAbsolute,
+  normalize,
+  relative,
+  resolve,
+} from '../../common/paths.js';
 import { oneOf } from '../../messages/nearest.js';
-import { UsageError } from '../../model/errors.js';
-import { basename, below, child, dirname, isAbsolute, normalize, relative, resolve } from '../../model/paths.js';
 import { CCPE_FILES, DEFAULT_RUN_ROOT, POLICY_FILE } from '../../model/vocabulary.js';
-import { policyText, registryText } from '../../templates/project.js';
-import { siteAt } from '../../workspace/sites.js';
+import { projectFolderAt } from '../../workspace/project-folders.js';
 import { createFile } from '../../workspace/write.js';
 import { Linter } from '../linter.js';
 import { type WritingOptions, linterForWriting, projectHere } from './common.js';
@@ -20,13 +29,17 @@ export interface InitOptions extends WritingOptions {
 function createRegistry(linter: Linter, options: InitOptions): string {
   const { source, cwd, ccpeRoot } = linter.environment;
   const layout = LAYOUTS[oneOf('layout', options.layout ?? 'ccpe', ['ccpe', 'audit'] as const)];
-  if (ccpeRoot === undefined) throw new UsageError('Name the CCPE root: ccpelint init --ccpe-root <dir>');
+  if (ccpeRoot === undefined)
+    throw new UsageError('Name the CCPE root: ccpelint init --ccpe-root <dir>');
   if (source.kind(child(ccpeRoot, CCPE_FILES.entrypoint)) !== 'file') {
-    throw new UsageError(`${linter.show(ccpeRoot)} is not a CCPE root: it has no ${CCPE_FILES.entrypoint}.`);
+    throw new UsageError(
+      `${linter.show(ccpeRoot)} is not a CCPE root: it has no ${CCPE_FILES.entrypoint}.`,
+    );
   }
   // A root that was named by a relative path is found the same way in other checkouts.
   const wasRelative = options.ccpeRoot !== undefined && !isAbsolute(normalize(options.ccpeRoot));
-  const written = wasRelative || below(cwd, ccpeRoot) !== undefined ? relative(cwd, ccpeRoot) : ccpeRoot;
+  const written =
+    wasRelative || below(cwd, ccpeRoot) !== undefined ? relative(cwd, ccpeRoot) : ccpeRoot;
   const file = resolve(cwd, layout.registry);
   createFile(file, registryText(basename(cwd), written, layout.runRoot));
   return file;
@@ -36,7 +49,7 @@ function createRegistry(linter: Linter, options: InitOptions): string {
 export function init(options: InitOptions = {}): { created: string[] } {
   const first = linterForWriting(options);
   const { source, cwd } = first.environment;
-  const created = siteAt(first.environment, cwd) ? [] : [createRegistry(first, options)];
+  const created = projectFolderAt(first.environment, cwd) ? [] : [createRegistry(first, options)];
 
   const { session, registry } = projectHere(new Linter(options));
   const { runRoot, ccpeRoot, root } = session.loaded.project;

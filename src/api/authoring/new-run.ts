@@ -1,8 +1,9 @@
-import { UsageError } from '../../model/errors.js';
-import { basename, child, isWithin, relative } from '../../model/paths.js';
-import { type Artifact, type Participant, type Registry, defaultFor, settingFor } from '../../model/project.js';
-import { isPasteMode } from '../../model/run.js';
-import { withLineFeeds } from '../../model/text.js';
+import { type Invocation, invocationFiles } from '../../authoring/templates/invocation.js';
+import { UsageError } from '../../common/errors.js';
+import { basename, child, isWithin, relative } from '../../common/paths.js';
+import { withLineFeeds } from '../../common/text.js';
+import { didYouMean, oneOf } from '../../messages/nearest.js';
+import type { Artifact, Participant, Registry } from '../../model/project.js';
 import {
   BLOCKED_MISSING_ARTIFACT,
   CARRIER_TYPES,
@@ -12,15 +13,22 @@ import {
   type Mode,
   TURN_TYPES,
 } from '../../model/vocabulary.js';
-import { didYouMean, oneOf } from '../../messages/nearest.js';
-import { type Invocation, invocationFiles } from '../../templates/invocation.js';
+import { isPasteMode } from '../../queries/run-kinds.js';
+import { defaultFor, settingFor } from '../../queries/settings.js';
 import { Overlay } from '../../workspace/overlay.js';
 import { readText, unreadableAt } from '../../workspace/read-text.js';
 import { createFolder } from '../../workspace/write.js';
 import type { Linter } from '../linter.js';
 import type { ProjectSession } from '../project-session.js';
 import { preflightAt } from '../questions.js';
-import { type WritingOptions, linterForWriting, oneLine, projectHere, safeName, writtenPath } from './common.js';
+import {
+  type WritingOptions,
+  linterForWriting,
+  oneLine,
+  projectHere,
+  safeName,
+  writtenPath,
+} from './common.js';
 
 export interface NewRunOptions extends WritingOptions {
   workflow: string;
@@ -40,11 +48,17 @@ export interface NewRunOptions extends WritingOptions {
   knowledgeBase?: string;
 }
 
-function modeFor(registry: Registry, participant: Participant | undefined, asked: string | undefined): string {
+function modeFor(
+  registry: Registry,
+  participant: Participant | undefined,
+  asked: string | undefined,
+): string {
   const isSkill =
     participant?.settings.get('canonical_artifact_type')?.value === 'ccpe_skill' &&
     !participant.settings.has('default_invocation_mode');
-  const usual = isSkill ? 'local_skill_execution' : participant && defaultFor(registry, participant, 'invocation_mode');
+  const usual = isSkill
+    ? 'local_skill_execution'
+    : participant && defaultFor(registry, participant, 'invocation_mode');
   return oneOf('mode', asked ?? usual ?? 'prompt_path_reference', [...MODES, ...TURN_TYPES]);
 }
 
@@ -60,11 +74,13 @@ function carrierFor(mode: Mode, usual: string | undefined, asked: string | undef
 function readableArtifact(session: ProjectSession, id: string): Artifact {
   const artifact = session.loaded.project.artifacts.get(id);
   if (artifact?.text !== undefined) return artifact;
-  const cause =
+  const reason =
     artifact?.state === 'unreachable'
       ? 'is not on this machine; name the CCPE root with --ccpe-root'
-      : (artifact?.cause ?? 'is not there');
-  throw new UsageError(`${BLOCKED_MISSING_ARTIFACT}: the artifact of ${id} ${cause}. Nothing was written.`);
+      : (artifact?.reason ?? 'is not there');
+  throw new UsageError(
+    `${BLOCKED_MISSING_ARTIFACT}: the artifact of ${id} ${reason}. Nothing was written.`,
+  );
 }
 
 /** The local date and time, by which the runs of different participants can be ordered. */
@@ -76,14 +92,23 @@ function freeRunId(isTaken: (id: string) => boolean): string {
 }
 
 /** The runs that a folder holds now, since a later one must not join a finished run's inputs. */
-function runsIn({ discovery, loaded }: ProjectSession, folder: string, isSynthesis: boolean): string[] {
+function runsIn(
+  { discovery, loaded }: ProjectSession,
+  folder: string,
+  isSynthesis: boolean,
+): string[] {
   const standsForRuns = isSynthesis || isWithin(loaded.project.runRoot!.path, folder);
   const runs = standsForRuns ? discovery.runsUnder(folder) : [];
   return runs.length > 0 ? runs : [folder];
 }
 
 /** A run that is given as input stands for its result. */
-function inputFiles(linter: Linter, session: ProjectSession, paths: readonly string[], isSynthesis: boolean): string[] {
+function inputFiles(
+  linter: Linter,
+  session: ProjectSession,
+  paths: readonly string[],
+  isSynthesis: boolean,
+): string[] {
   const { source } = linter.environment;
   return [paths]
     .flat()
@@ -102,14 +127,17 @@ function embeddedText(linter: Linter, file: string): string {
     return withLineFeeds(readText(linter.environment.source, file));
   } catch (error) {
     throw new UsageError(
-      `${linter.show(file)} ${unreadableAt(file, error).cause}, so it cannot be pasted. Give it with --context and attach it yourself.`,
+      `${linter.show(file)} ${unreadableAt(file, error).reason}, so it cannot be pasted. Give it with --context and attach it yourself.`,
     );
   }
 }
 
 /** Refuses what would not pass preflight, before anything is written. */
 function requireReady(linter: Linter, folder: string, files: Record<string, string>): void {
-  const written = Object.entries(files).map(([name, text]): [string, string] => [child(folder, name), text]);
+  const written = Object.entries(files).map(([name, text]): [string, string] => [
+    child(folder, name),
+    text,
+  ]);
   const session = linter
     .fork(
       new Overlay(linter.environment.source, written),
@@ -117,7 +145,9 @@ function requireReady(linter: Linter, folder: string, files: Record<string, stri
     )
     .sessionAt(folder);
   const { items } = preflightAt(linter, session, folder);
-  const problem = items.flatMap(({ problems }) => problems).find(({ ruleId }) => ruleId !== 'project-schema');
+  const problem = items
+    .flatMap(({ problems }) => problems)
+    .find(({ ruleId }) => ruleId !== 'project-schema');
   if (problem)
     throw new UsageError(
       `That run would not pass preflight (${problem.ruleId}): ${problem.message} Nothing was written.`,
@@ -133,7 +163,8 @@ export function newRun(participantId: string, options: NewRunOptions): { run: st
   const participant = registry.participants.get(participantId);
   const asked = modeFor(registry, participant, options.mode);
   const turn =
-    TURN_TYPES.find((type) => type === asked) ?? (options.workflow === 'ccra-local-review' ? 'review_turn' : undefined);
+    TURN_TYPES.find((type) => type === asked) ??
+    (options.workflow === 'ccra-local-review' ? 'review_turn' : undefined);
   const mode = asked === turn ? 'prompt_path_reference' : (asked as Mode);
   const isSynthesis = mode === 'main_session_synthesis';
   if (!participant && !isSynthesis) {
@@ -150,17 +181,26 @@ export function newRun(participantId: string, options: NewRunOptions): { run: st
   if (!runRoot || !isWithin(root, runRoot.path))
     throw new UsageError("The registry's default_run_root is not in this project.");
   const parent = child(runRoot.path, safeName('participant id', participantId, ''));
-  if (source.kind(parent) !== 'missing' && !isWithin(source.realPath(runRoot.path), source.realPath(parent))) {
+  if (
+    source.kind(parent) !== 'missing' &&
+    !isWithin(source.realPath(runRoot.path), source.realPath(parent))
+  ) {
     throw new UsageError(`${linter.show(parent)} is a link that leads out of the run root.`);
   }
   const isTaken = (id: string): boolean => source.kind(child(parent, id)) !== 'missing';
-  const runId = options.runId === undefined ? freeRunId(isTaken) : safeName('run id', options.runId, '--run-id');
+  const runId =
+    options.runId === undefined
+      ? freeRunId(isTaken)
+      : safeName('run id', options.runId, '--run-id');
   const folder = child(parent, runId);
-  if (isTaken(runId)) throw new UsageError(`${linter.show(folder)} already exists. Choose another --run-id.`);
+  if (isTaken(runId))
+    throw new UsageError(`${linter.show(folder)} already exists. Choose another --run-id.`);
 
   const inputs = inputFiles(linter, session, options.inputs, isSynthesis);
-  const named = (file: string): string => writtenPath(session, file) + (source.kind(file) === 'folder' ? '/' : '');
-  const setting = (key: string): string | undefined => settingFor(registry, participant, key)?.value;
+  const named = (file: string): string =>
+    writtenPath(session, file) + (source.kind(file) === 'folder' ? '/' : '');
+  const setting = (key: string): string | undefined =>
+    settingFor(registry, participant, key)?.value;
   const carrierType = carrierFor(
     mode,
     participant && defaultFor(registry, participant, 'carrier_type'),
@@ -188,7 +228,8 @@ export function newRun(participantId: string, options: NewRunOptions): { run: st
       participant_id: participantId,
       display_name: oneLine(setting('display_name') ?? participantId),
       participant_type: isSynthesis ? mode : setting('canonical_artifact_type'),
-      canonical_artifact_path: artifact && participant!.settings.get('canonical_artifact_path')!.value,
+      canonical_artifact_path:
+        artifact && participant!.settings.get('canonical_artifact_path')!.value,
       canonical_artifact_version: artifact && (artifact.version ?? registeredVersion ?? 'current'),
       canonical_artifact_sha256: artifact?.hashes()[0],
       persistent_required: String(options.persistent === true),

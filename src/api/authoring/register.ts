@@ -1,15 +1,20 @@
+import { yamlText } from '../../authoring/templates/project.js';
+import { UsageError } from '../../common/errors.js';
+import { basename, dirname } from '../../common/paths.js';
+import { lineEndOf, linesWithEnds, withFinalLineEnd } from '../../common/text.js';
+import { parseRegistry } from '../../evidence/project/registry.js';
 import { oneOf } from '../../messages/nearest.js';
-import { lineEndOf, withFinalLineEnd } from '../../model/edit.js';
-import { UsageError } from '../../model/errors.js';
-import { basename, dirname } from '../../model/paths.js';
 import type { Artifact } from '../../model/project.js';
 import { BLOCKED_MISSING_ARTIFACT, PARTICIPANT_TYPES } from '../../model/vocabulary.js';
-import { parseRegistry } from '../../evidence/project/registry.js';
-import { yamlText } from '../../templates/project.js';
 import { readText } from '../../workspace/read-text.js';
 import { replaceText } from '../../workspace/write.js';
-import { linesWithEnds } from '../../model/text.js';
-import { type WritingOptions, linterForWriting, projectHere, safeName, writtenPath } from './common.js';
+import {
+  type WritingOptions,
+  linterForWriting,
+  projectHere,
+  safeName,
+  writtenPath,
+} from './common.js';
 
 export interface RegisterOptions extends WritingOptions {
   /** For a single artifact, in place of what its file name says. */
@@ -43,7 +48,9 @@ function typeOf({ path, artifactType = '' }: Artifact): string {
   const declared = artifactType.replaceAll('-', '_');
   const type =
     TYPE_SIGNS.find(([sign]) => sign.test(path))?.[1] ??
-    PARTICIPANT_TYPES.find((each) => declared && (declared.startsWith(each) || each.startsWith(declared)));
+    PARTICIPANT_TYPES.find(
+      (each) => declared && (declared.startsWith(each) || each.startsWith(declared)),
+    );
   if (type) return type;
   throw new UsageError(
     `Cannot tell what kind of participant ${basename(path)} is. Give --type, one of ${PARTICIPANT_TYPES.join(', ')}.`,
@@ -75,7 +82,8 @@ function withEntries(registry: string, entries: string): string {
 
 /** Adds participants to the registry from their artifacts. It adds all of them or none. */
 export function register(paths: readonly string[], options: RegisterOptions = {}): Registered[] {
-  if (paths.length === 0) throw new UsageError('Name the artifacts to register: ccpelint register <artifact…>');
+  if (paths.length === 0)
+    throw new UsageError('Name the artifacts to register: ccpelint register <artifact…>');
   const linter = linterForWriting(options);
   const { source } = linter.environment;
   const { session, registry } = projectHere(linter);
@@ -87,19 +95,28 @@ export function register(paths: readonly string[], options: RegisterOptions = {}
   if (options.id !== undefined && files.length > 1)
     throw new UsageError('--id names one participant, so give one artifact with it.');
 
-  const bound = new Map([...registry.participants.keys()].map((id) => [id, artifacts.registered.get(id)?.path]));
+  const bound = new Map(
+    [...registry.participants.keys()].map((id) => [id, artifacts.registered.get(id)?.path]),
+  );
   const entries = new Map<string, object>();
   const registered = files.map((file): Registered => {
     const artifact = artifacts.load(file);
     if (artifact.text === undefined)
-      throw new UsageError(`${BLOCKED_MISSING_ARTIFACT}: ${linter.show(file)} ${artifact.cause ?? 'cannot be read'}.`);
+      throw new UsageError(
+        `${BLOCKED_MISSING_ARTIFACT}: ${linter.show(file)} ${artifact.reason ?? 'cannot be read'}.`,
+      );
     const id = safeName('participant id', options.id ?? idOf(artifact), '--id');
     const path = writtenPath(session, file);
     if (bound.get(id) === file) return { id, path, added: false };
-    if (bound.has(id)) throw new UsageError(`${id} is already bound to another artifact. Choose another id with --id.`);
+    if (bound.has(id))
+      throw new UsageError(
+        `${id} is already bound to another artifact. Choose another id with --id.`,
+      );
 
     const type =
-      options.type === undefined ? typeOf(artifact) : oneOf('participant type', options.type, PARTICIPANT_TYPES);
+      options.type === undefined
+        ? typeOf(artifact)
+        : oneOf('participant type', options.type, PARTICIPANT_TYPES);
     const [mode, carrier] = USUAL_INVOCATION[type] ?? [];
     bound.set(id, file);
     entries.set(id, {

@@ -1,14 +1,14 @@
+import { outputHead } from '../../authoring/templates/records.js';
+import { UsageError } from '../../common/errors.js';
+import { basename, child } from '../../common/paths.js';
+import { lineEndOf, withFinalLineEnd, withoutSpace } from '../../common/text.js';
 import { readOutput } from '../../evidence/output/output.js';
 import { isPlaceholder } from '../../evidence/values/placeholders.js';
-import { lineEndOf, withFinalLineEnd } from '../../model/edit.js';
-import { UsageError } from '../../model/errors.js';
 import { CARRIER_ID_FIELDS, type Field } from '../../model/fields.js';
-import { basename, child } from '../../model/paths.js';
-import { type OutputRecord, statementIn } from '../../model/record.js';
+import type { OutputRecord } from '../../model/record.js';
 import type { Run } from '../../model/run.js';
-import { withoutSpace } from '../../model/text.js';
 import { FILE_NAMES, NEXT_TURN } from '../../model/vocabulary.js';
-import { outputHead } from '../../templates/records.js';
+import { statementIn } from '../../queries/statements.js';
 import { finalAnswerOf } from '../../transcripts/index.js';
 import { Overlay, nothing } from '../../workspace/overlay.js';
 import { encodeLike, readText, readTextIfAny, unreadableAt } from '../../workspace/read-text.js';
@@ -43,11 +43,12 @@ const RETURN_FACTS: readonly Field[] = [
 ];
 
 function replyFor(session: ProjectSession, { reply, fromTranscript }: ReplyOptions): Uint8Array {
-  if (fromTranscript === undefined) return Buffer.from((typeof reply === 'function' ? reply() : reply) ?? '');
-  const { environment, site } = session;
+  if (fromTranscript === undefined)
+    return Buffer.from((typeof reply === 'function' ? reply() : reply) ?? '');
+  const { environment, projectFolder } = session;
   const folders = transcriptFolders(
     { ...environment, transcripts: environment.transcripts ?? { usual: true, folders: [] } },
-    site.config,
+    projectFolder.config,
   )!;
   return Buffer.from(finalAnswerOf(folders, fromTranscript));
 }
@@ -56,14 +57,18 @@ function parseReply({ loaded }: ProjectSession, file: string, bytes: Uint8Array)
   try {
     return readOutput(file, readText(new Overlay(nothing, [[file, bytes]]), file), loaded.glossary);
   } catch (error) {
-    throw new UsageError(`The reply ${unreadableAt(file, error).cause}. Nothing was saved.`);
+    throw new UsageError(`The reply ${unreadableAt(file, error).reason}. Nothing was saved.`);
   }
 }
 
 const hasMetadata = (reply: OutputRecord): boolean =>
   RETURN_FACTS.some((field) => statementIn(reply, field)?.basis === 'label');
 
-function wrapped({ participantId, runId, mode, carrierType }: Run, source: string, reply: string): string {
+function wrapped(
+  { participantId, runId, mode, carrierType }: Run,
+  source: string,
+  reply: string,
+): string {
   const attested = {
     run_id: runId,
     participant_id: participantId,
@@ -80,20 +85,37 @@ function wrapped({ participantId, runId, mode, carrierType }: Run, source: strin
 function refuseEcho({ environment: { source } }: ProjectSession, run: Run, reply: string): void {
   const sent = [run.packet?.file, run.prompt?.file, ...run.inputs.map(({ path }) => path)];
   const text = withoutSpace(reply);
-  const same = sent.find((file) => file && withoutSpace(readTextIfAny(source, file) ?? '') === text);
-  if (same) throw new UsageError(`The reply is ${basename(same)}, which the participant was given. Nothing was saved.`);
+  const same = sent.find(
+    (file) => file && withoutSpace(readTextIfAny(source, file) ?? '') === text,
+  );
+  if (same)
+    throw new UsageError(
+      `The reply is ${basename(same)}, which the participant was given. Nothing was saved.`,
+    );
 }
 
-function appendTurn({ environment: { source } }: ProjectSession, file: string, reply: string): void {
+function appendTurn(
+  { environment: { source } }: ProjectSession,
+  file: string,
+  reply: string,
+): void {
   const earlier = readText(source, file);
   const lineEnd = lineEndOf(earlier);
-  replaceText(file, `${withFinalLineEnd(earlier)}${lineEnd}${NEXT_TURN}${lineEnd}${lineEnd}${reply}`);
+  replaceText(
+    file,
+    `${withFinalLineEnd(earlier)}${lineEnd}${NEXT_TURN}${lineEnd}${lineEnd}${reply}`,
+  );
 }
 
 /** Saves the reply, and returns the packet brought up to date. Whatever can refuse does so before anything is written. */
-export function saveReply(session: ProjectSession, run: Run, packet: string, options: ReplyOptions): string {
+export function saveReply(
+  session: ProjectSession,
+  run: Run,
+  packet: string,
+  options: ReplyOptions,
+): string {
   // An output that only says the participant stopped is no result, and makes way for one.
-  const earlier = run.standing === 'blocked' ? undefined : run.output;
+  const earlier = run.declaredVerdict === 'blocked' ? undefined : run.output;
   if (earlier && !options.append) {
     throw new UsageError(
       "The run already has an output, and evidence is never overwritten. Give --append for the same carrier's next turn, or start a new run.",
@@ -122,11 +144,14 @@ export function saveReply(session: ProjectSession, run: Run, packet: string, opt
       : withField(updated, 'source', source);
   }
   const status =
-    needsWrapper || statementIn(reply, 'execution_status')?.value === 'returned' ? 'returned' : reply.stop?.status;
+    needsWrapper || statementIn(reply, 'execution_status')?.value === 'returned'
+      ? 'returned'
+      : reply.stop?.status;
   if (status) updated = withField(updated, 'execution_status', status);
 
   if (run.output && !earlier) withdraw(file);
   if (earlier) appendTurn(session, file, reply.text);
-  else createFile(file, needsWrapper ? encodeLike(bytes, wrapped(run, source!, reply.text)) : bytes);
+  else
+    createFile(file, needsWrapper ? encodeLike(bytes, wrapped(run, source!, reply.text)) : bytes);
   return updated;
 }

@@ -3,13 +3,20 @@ import { type InitOptions, init } from '../../api/authoring/init.js';
 import { newRun } from '../../api/authoring/new-run.js';
 import { record } from '../../api/authoring/record.js';
 import { register } from '../../api/authoring/register.js';
-import { UsageError } from '../../model/errors.js';
-import { FILE_NAMES, MODES, isAccepted } from '../../model/vocabulary.js';
+import { UsageError } from '../../common/errors.js';
+import { FILE_NAMES, MODES } from '../../model/vocabulary.js';
+import { isAccepted } from '../../queries/words.js';
 import { runText } from '../../reporters/answers.js';
 import { visible } from '../../reporters/safe-text.js';
 import { unreadableAt } from '../../workspace/read-text.js';
 import type { Arguments, Command } from '../command.js';
-import { ANSWER_FLAG, PROJECT_FLAGS, TRANSCRIPT_FLAGS, answerPrinter, optionsFrom } from '../flags.js';
+import {
+  ANSWER_FLAG,
+  PROJECT_FLAGS,
+  TRANSCRIPT_FLAGS,
+  answerPrinter,
+  optionsFrom,
+} from '../flags.js';
 import { printNote, readStandardInput } from '../terminal.js';
 
 const COMMON = { ...ANSWER_FLAG, ...PROJECT_FLAGS };
@@ -29,7 +36,9 @@ function replyFrom(args: Arguments): Uint8Array | (() => Uint8Array) {
   try {
     return fs.readFileSync(file);
   } catch (error) {
-    throw new UsageError(`${file} ${fs.existsSync(file) ? unreadableAt(file, error).cause : 'does not exist'}.`);
+    throw new UsageError(
+      `${file} ${fs.existsSync(file) ? unreadableAt(file, error).reason : 'does not exist'}.`,
+    );
   }
 }
 
@@ -43,13 +52,16 @@ export const AUTHORING_COMMANDS: Command[] = [
     examples: ['ccpelint init --ccpe-root ../ccpe-system'],
     run(args) {
       const show = answerPrinter(args);
-      if (args.positionals.length > 0) throw args.misuse('init sets up the current folder, and takes no path.');
-      show(init({ ...optionsFrom(args), layout: args.get('layout') as InitOptions['layout'] }), ({ created }) =>
-        lines(
-          created.length > 0
-            ? [...created.map((path) => `created ${path}`), 'Next: ccpelint register <artifact…>']
-            : ['Nothing is missing.'],
-        ),
+      if (args.positionals.length > 0)
+        throw args.misuse('init sets up the current folder, and takes no path.');
+      show(
+        init({ ...optionsFrom(args), layout: args.get('layout') as InitOptions['layout'] }),
+        ({ created }) =>
+          lines(
+            created.length > 0
+              ? [...created.map((path) => `created ${path}`), 'Next: ccpelint register <artifact…>']
+              : ['Nothing is missing.'],
+          ),
       );
       return 0;
     },
@@ -57,7 +69,8 @@ export const AUTHORING_COMMANDS: Command[] = [
   {
     name: 'register',
     takes: '<artifacts…>',
-    about: "Add participants to the registry from their files. The registry's comments and order stay.",
+    about:
+      "Add participants to the registry from their files. The registry's comments and order stay.",
     flags: {
       id: { value: '<id>', about: "The participant's id, if not the file's name" },
       type: { value: '<type>', about: "Its type, if the file's name does not tell" },
@@ -79,7 +92,10 @@ export const AUTHORING_COMMANDS: Command[] = [
         },
         ({ participants }) =>
           lines(
-            participants.map(({ id, path, added }) => `${added ? 'registered' : 'already registered'} ${id}: ${path}`),
+            participants.map(
+              ({ id, path, added }) =>
+                `${added ? 'registered' : 'already registered'} ${id}: ${path}`,
+            ),
           ),
       );
       return 0;
@@ -101,7 +117,10 @@ export const AUTHORING_COMMANDS: Command[] = [
       context: { value: '<path>', repeats: true, about: 'A file given as background' },
       'run-id': { value: '<id>', about: 'By default, the date and time' },
       mode: { value: '<mode>', about: `By default, the registry's: ${MODES.join(', ')}` },
-      carrier: { value: '<type>', about: 'The carrier type, such as agent_subsession_participant for a subagent' },
+      carrier: {
+        value: '<type>',
+        about: 'The carrier type, such as agent_subsession_participant for a subagent',
+      },
       persistent: { about: 'The carrier must be able to resume after a correction' },
       'knowledge-base': { value: '<dir>', about: 'The knowledge base of a Local CCRA review' },
       ...COMMON,
@@ -113,7 +132,9 @@ export const AUTHORING_COMMANDS: Command[] = [
     run(args) {
       const show = answerPrinter(args);
       if (args.positionals.length > 1)
-        throw args.misuse('Name one participant. Repeat --input for each input, and put a glob in quotes.');
+        throw args.misuse(
+          'Name one participant. Repeat --input for each input, and put a glob in quotes.',
+        );
       const required = {
         workflow: args.required('workflow'),
         stage: args.required('stage'),
@@ -128,8 +149,9 @@ export const AUTHORING_COMMANDS: Command[] = [
         persistent: args.has('persistent'),
         knowledgeBase: args.get('knowledge-base'),
       };
-      const { mode, run } = show(newRun(args.only(), { ...optionsFrom(args), ...required, ...optional }), (made) =>
-        lines([made.run]),
+      const { mode, run } = show(
+        newRun(args.only(), { ...optionsFrom(args), ...required, ...optional }),
+        (made) => lines([made.run]),
       );
       const step =
         mode === 'local_skill_execution'
@@ -152,9 +174,18 @@ export const AUTHORING_COMMANDS: Command[] = [
       "Save a reply byte for byte, and print the run's verdict. Without --file or --from-transcript the reply is read from standard input.",
     flags: {
       file: { value: '<file>', about: 'The reply' },
-      'from-transcript': { value: '<id>', about: "Take the reply from this carrier's own transcript" },
-      'carrier-id': { value: '<id>', about: 'The id of the thread or subagent that you launched, for the packet' },
-      attest: { value: '<source>', about: 'Vouch for a reply that has no return metadata, saying where it came from' },
+      'from-transcript': {
+        value: '<id>',
+        about: "Take the reply from this carrier's own transcript",
+      },
+      'carrier-id': {
+        value: '<id>',
+        about: 'The id of the thread or subagent that you launched, for the packet',
+      },
+      attest: {
+        value: '<source>',
+        about: 'Vouch for a reply that has no return metadata, saying where it came from',
+      },
       append: { about: "Add the reply to the output, as the same carrier's next turn" },
       blocked: {
         value: '[reason]',
@@ -172,7 +203,9 @@ export const AUTHORING_COMMANDS: Command[] = [
       const show = answerPrinter(args);
       args.exclude('blocked', 'file', 'from-transcript', 'attest', 'carrier-id', 'append');
       args.exclude('from-transcript', 'file', 'carrier-id');
-      const reason = args.has('blocked') ? args.get('blocked') || args.positionals.splice(1).join(' ') : undefined;
+      const reason = args.has('blocked')
+        ? args.get('blocked') || args.positionals.splice(1).join(' ')
+        : undefined;
       const options = {
         reply: replyFrom(args),
         fromTranscript: args.get('from-transcript'),

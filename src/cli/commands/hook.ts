@@ -1,6 +1,6 @@
 import { lint } from '../../api/lint.js';
 import { folderOf } from '../../api/options.js';
-import { UsageError } from '../../model/errors.js';
+import { UsageError } from '../../common/errors.js';
 import { hookDemand, hookNotice } from '../../reporters/hook.js';
 import { jsonText } from '../../reporters/safe-text.js';
 import { repositoryRoot } from '../../workspace/git.js';
@@ -16,9 +16,15 @@ interface HookInput {
 
 function readInput(): HookInput {
   try {
-    return (JSON.parse(decode(readStandardInput() ?? Buffer.alloc(0)).trim() || '{}') as HookInput | null) ?? {};
+    return (
+      (JSON.parse(
+        decode(readStandardInput() ?? Buffer.alloc(0)).trim() || '{}',
+      ) as HookInput | null) ?? {}
+    );
   } catch {
-    throw new UsageError('The hook expects JSON on standard input, as Claude Code and Codex send it.');
+    throw new UsageError(
+      'The hook expects JSON on standard input, as Claude Code and Codex send it.',
+    );
   }
 }
 
@@ -28,7 +34,10 @@ export const hookCommand: Command = {
   about:
     'A Stop hook for Claude Code and Codex. It exits 2, once, if the runs changed in the working tree have new errors.',
   flags: {
-    since: { value: '<ref>', about: 'Also cover what was committed since the merge base with this ref' },
+    since: {
+      value: '<ref>',
+      about: 'Also cover what was committed since the merge base with this ref',
+    },
     ...TRANSCRIPT_FLAGS,
     ...PROJECT_FLAGS,
   },

@@ -2,11 +2,12 @@ import { fix } from '../../api/fix.js';
 import { type FormattedLint, lintAndFormat } from '../../api/format.js';
 import type { LintOptions } from '../../api/lint.js';
 import { folderOf } from '../../api/options.js';
+import { basename, resolve } from '../../common/paths.js';
+import { count, quote } from '../../common/text.js';
+import { VERSION } from '../../common/version.js';
 import { oneOf } from '../../messages/nearest.js';
-import { basename, resolve } from '../../model/paths.js';
-import { count, quote } from '../../model/text.js';
-import { VERSION } from '../../model/version.js';
-import { BASELINE_FILE, CONFIG_FILE, POLICY_FILE, REGISTRY_NAME, roleOfFile } from '../../model/vocabulary.js';
+import { BASELINE_FILE, CONFIG_FILE, POLICY_FILE, REGISTRY_NAME } from '../../model/vocabulary.js';
+import { roleOfFile } from '../../queries/file-names.js';
 import { FORMATS, type Format } from '../../reporters/index.js';
 import { visibleAtLineStart } from '../../reporters/safe-text.js';
 import { locationOf } from '../../reporters/wording.js';
@@ -46,20 +47,23 @@ function destinationsOf(args: Arguments): Destination[] {
   if (new Set(files).size < files.length) throw args.misuse('Two formats are given the same file.');
   const config = args.has('config') && resolve(folderOf({}), args.get('config')!);
   const evidence = files.find((file) => file && (file === config || isInputName(basename(file))));
-  if (evidence) throw args.misuse(`A report is never written as ${basename(evidence)}, which ccpelint reads.`);
+  if (evidence)
+    throw args.misuse(`A report is never written as ${basename(evidence)}, which ccpelint reads.`);
   return destinations;
 }
 
 function warningLimit(args: Arguments): number {
   const limit = args.get('max-warnings') ?? '-1';
-  if (!/^(?:\d+|-1)$/.test(limit)) throw args.misuse(`--max-warnings needs a whole number, not ${quote(limit)}.`);
+  if (!/^(?:\d+|-1)$/.test(limit))
+    throw args.misuse(`--max-warnings needs a whole number, not ${quote(limit)}.`);
   return limit === '-1' ? Infinity : Number(limit);
 }
 
 function fixPackets(options: LintOptions, dryRun: boolean): void {
   const edits = fix({ ...options, dryRun });
   const lines = edits.map(
-    ({ place, replaces, text }) => `${visibleAtLineStart(`${locationOf(place)}: ${replaces} -> ${text}`)}\n`,
+    ({ place, replaces, text }) =>
+      `${visibleAtLineStart(`${locationOf(place)}: ${replaces} -> ${text}`)}\n`,
   );
   printNote(`${lines.join('')}${dryRun ? 'Would make' : 'Made'} ${count(edits.length, 'edit')}.\n`);
 }
@@ -84,7 +88,10 @@ function run(args: Arguments): number {
   };
   const show = ({ format: textIn }: FormattedLint): void => {
     for (const { format, file } of destinations) {
-      const text = textIn(format, { quiet: args.has('quiet'), color: file === undefined && wantsColor() });
+      const text = textIn(format, {
+        quiet: args.has('quiet'),
+        color: file === undefined && wantsColor(),
+      });
       if (file === undefined) print(text);
       else writeReport(file, text);
     }
@@ -102,14 +109,16 @@ function run(args: Arguments): number {
   const lint = lintAndFormat(options);
   show(lint);
   const { errors, warnings } = lint.report.summary;
-  if (warnings > limit) printNote(`ccpelint: ${count(warnings, 'warning')}, and --max-warnings allows ${limit}.\n`);
+  if (warnings > limit)
+    printNote(`ccpelint: ${count(warnings, 'warning')}, and --max-warnings allows ${limit}.\n`);
   return errors > 0 || warnings > limit ? 1 : 0;
 }
 
 export const lintCommand: Command = {
   name: 'lint',
   takes: '[paths…]',
-  about: 'Gives every CCPE run under the paths (by default, the current folder) a verdict, and every fault a place.',
+  about:
+    'Gives every CCPE run under the paths (by default, the current folder) a verdict, and every fault a place.',
   flags: {
     format: {
       value: '<name[=file]>',
@@ -117,7 +126,11 @@ export const lintCommand: Command = {
       repeats: true,
       about: `${FORMATS.join(', ')}; repeat it with a file for each`,
     },
-    'output-file': { value: '<file>', short: 'o', about: 'Write the report here instead of to standard output' },
+    'output-file': {
+      value: '<file>',
+      short: 'o',
+      about: 'Write the report here instead of to standard output',
+    },
     quiet: { short: 'q', about: 'Show errors only' },
     'max-warnings': { value: '<n>', about: 'Fail if there are more warnings than this' },
     'allow-empty': { about: 'Do not fail when there are no runs' },

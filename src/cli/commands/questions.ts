@@ -1,12 +1,25 @@
-import { oneOf } from '../../messages/nearest.js';
 import { checklist, doctor, gate, preflight, show, status } from '../../api/questions.js';
 import { explain, rules } from '../../api/rules.js';
-import { VERDICTS, isAccepted } from '../../model/vocabulary.js';
-import { checklistText, diagnosisText, gateText, preflightText, statusText } from '../../reporters/answers.js';
-import { accountText } from '../../reporters/run-account.js';
+import { oneOf } from '../../messages/nearest.js';
+import { VERDICTS } from '../../model/vocabulary.js';
+import { isAccepted } from '../../queries/words.js';
+import {
+  checklistText,
+  diagnosisText,
+  gateText,
+  preflightText,
+  statusText,
+} from '../../reporters/answers.js';
 import { ruleList, rulePage } from '../../reporters/rule-pages.js';
+import { accountText } from '../../reporters/run-account.js';
 import type { Command } from '../command.js';
-import { ANSWER_FLAG, PROJECT_FLAGS, TRANSCRIPT_FLAGS, answerPrinter, optionsFrom } from '../flags.js';
+import {
+  ANSWER_FLAG,
+  PROJECT_FLAGS,
+  TRANSCRIPT_FLAGS,
+  answerPrinter,
+  optionsFrom,
+} from '../flags.js';
 
 const COMMON = { ...ANSWER_FLAG, ...PROJECT_FLAGS };
 
@@ -41,7 +54,9 @@ export const QUESTION_COMMANDS: Command[] = [
         require: args.list('require'),
         requireCorroboration: args.has('require-corroboration'),
       };
-      return print(gate(args.positionals, { ...optionsFrom(args), ...options }), gateText).passed ? 0 : 1;
+      return print(gate(args.positionals, { ...optionsFrom(args), ...options }), gateText).passed
+        ? 0
+        : 1;
     },
   },
   {
@@ -55,7 +70,10 @@ export const QUESTION_COMMANDS: Command[] = [
       ...TRANSCRIPT_FLAGS,
       ...COMMON,
     },
-    examples: ['ccpelint status --verdict rejected,blocked', 'ccpelint status --participant critic --format json'],
+    examples: [
+      'ccpelint status --verdict rejected,blocked',
+      'ccpelint status --participant critic --format json',
+    ],
     run(args) {
       const print = answerPrinter(args);
       const verdicts = args.list('verdict').map((verdict) => oneOf('verdict', verdict, VERDICTS));
@@ -65,7 +83,9 @@ export const QUESTION_COMMANDS: Command[] = [
         participants: args.list('participant'),
         allowEmpty: args.has('allow-empty'),
       };
-      print(status({ ...optionsFrom(args), ...options }), ({ runs }, palette) => statusText(runs, palette));
+      print(status({ ...optionsFrom(args), ...options }), ({ runs }, palette) =>
+        statusText(runs, palette),
+      );
       return 0;
     },
   },
@@ -75,7 +95,10 @@ export const QUESTION_COMMANDS: Command[] = [
     about:
       'Why does this run have its verdict? Each fact that it rests on with its place, and what was not understood. It exits 0 whatever the verdict is.',
     flags: { ...TRANSCRIPT_FLAGS, ...COMMON },
-    examples: ['ccpelint show ccpe/invocations/critic/r1', 'ccpelint show ccpe/invocations/critic/r1 --format json'],
+    examples: [
+      'ccpelint show ccpe/invocations/critic/r1',
+      'ccpelint show ccpe/invocations/critic/r1 --format json',
+    ],
     run(args) {
       answerPrinter(args)(show(args.only(), optionsFrom(args)), accountText);
       return 0;
@@ -84,11 +107,16 @@ export const QUESTION_COMMANDS: Command[] = [
   {
     name: 'checklist',
     takes: '<run>',
-    about: "The protocol's two validation checklists for one run. Exits 1 unless the run is formal or a synthesis.",
+    about:
+      "The protocol's two validation checklists for one run. Exits 1 unless the run is formal or a synthesis.",
     flags: { ...TRANSCRIPT_FLAGS, ...COMMON },
     examples: ['ccpelint checklist ccpe/invocations/critic/r1'],
     run: (args) =>
-      isAccepted(answerPrinter(args)(checklist(args.only(), optionsFrom(args)), checklistText).verdict) ? 0 : 1,
+      isAccepted(
+        answerPrinter(args)(checklist(args.only(), optionsFrom(args)), checklistText).verdict,
+      )
+        ? 0
+        : 1,
   },
   {
     name: 'preflight',
@@ -97,18 +125,26 @@ export const QUESTION_COMMANDS: Command[] = [
     flags: COMMON,
     examples: ['ccpelint preflight ccpe/invocations/critic/r1'],
     run: (args) =>
-      answerPrinter(args)(preflight(args.only(), optionsFrom(args)), preflightText).status === 'ready' ? 0 : 1,
+      answerPrinter(args)(preflight(args.only(), optionsFrom(args)), preflightText).status ===
+      'ready'
+        ? 0
+        : 1,
   },
   {
     name: 'doctor',
     takes: '[folder]',
     about: 'Is this project set up for invocations? It needs no runs.',
-    flags: { require: { value: '<ids>', repeats: true, about: 'Participants that must be registered' }, ...COMMON },
+    flags: {
+      require: { value: '<ids>', repeats: true, about: 'Participants that must be registered' },
+      ...COMMON,
+    },
     examples: ['ccpelint doctor', 'ccpelint doctor --ccpe-root ../ccpe-system --require critic'],
     run(args) {
       const path = args.positionals.length > 0 ? args.only() : undefined;
-      return answerPrinter(args)(doctor({ ...optionsFrom(args), path, require: args.list('require') }), diagnosisText)
-        .ok
+      return answerPrinter(args)(
+        doctor({ ...optionsFrom(args), path, require: args.list('require') }),
+        diagnosisText,
+      ).ok
         ? 0
         : 1;
     },

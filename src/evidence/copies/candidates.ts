@@ -54,7 +54,9 @@ export function candidatesAmong(sketches: readonly Sketch[]): Candidates {
       if (sharedWith(other) === 0) met.push(other);
       shared[other] = sharedWith(other) + 1;
     }
-    const likely = met.filter((other) => sharedWith(other) >= hashesToShare(sketch, sketches[other] ?? sketch));
+    const likely = met.filter(
+      (other) => sharedWith(other) >= hashesToShare(sketch, sketches[other] ?? sketch),
+    );
     likely.sort((one, other) => sharedWith(other) - sharedWith(one) || one - other);
     for (const other of met) shared[other] = 0;
     return likely.slice(0, MAX_CANDIDATES);
@@ -69,10 +71,14 @@ function isSameSketch(one: Sketch, other: Sketch | undefined): boolean {
 
 /** Most edits in an editor change no reply, and then the last search still holds. */
 export function rememberingLastSearch(): typeof candidatesAmong {
-  let last: { sketches: readonly Sketch[]; candidates: Candidates } = { sketches: [], candidates: [] };
+  let last: { sketches: readonly Sketch[]; candidates: Candidates } = {
+    sketches: [],
+    candidates: [],
+  };
   return (sketches) => {
     const isSame =
-      sketches.length === last.sketches.length && sketches.every((each, at) => isSameSketch(each, last.sketches[at]));
+      sketches.length === last.sketches.length &&
+      sketches.every((each, at) => isSameSketch(each, last.sketches[at]));
     if (!isSame) last = { sketches, candidates: candidatesAmong(sketches) };
     return last.candidates;
   };

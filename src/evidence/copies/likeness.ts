@@ -10,17 +10,19 @@ const MIN_OWN_SETS = 10;
 /** A reply, with the texts that its participant was given and may honestly repeat. */
 export interface ComparedReply {
   own: Wording;
-  given: Wording[];
+  sent: Wording[];
 }
 
 function shareOf(part: 'sets' | 'phrases', one: ComparedReply, other: ComparedReply): number {
-  const given = [...one.given, ...other.given];
+  const sent = [...one.sent, ...other.sent];
   const [first, second] = [one, other].map(({ own }) =>
-    [...own[part]].filter((hash) => !given.some((text) => text[part].has(hash))),
+    [...own[part]].filter((hash) => !sent.some((text) => text[part].has(hash))),
   ) as [number[], number[]];
   const smaller = Math.min(first.length, second.length);
   const needed = Math.min(MIN_OWN_SETS, one.own[part].size, other.own[part].size);
-  return smaller === 0 || smaller < needed ? 0 : first.filter((hash) => other.own[part].has(hash)).length / smaller;
+  return smaller === 0 || smaller < needed
+    ? 0
+    : first.filter((hash) => other.own[part].has(hash)).length / smaller;
 }
 
 export function likenessOf(one: ComparedReply, other: ComparedReply): Likeness {

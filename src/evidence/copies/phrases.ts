@@ -97,5 +97,9 @@ export interface Wording {
 export function wordingOf(lines: Iterable<string>): Wording {
   const tokens = tokensOf(lines);
   const sets = setsOf(tokens);
-  return { sets: new Set(sets), phrases: new Set(phrasesOf(tokens, sets)), digest: tokens.hashes.reduce(mix, 0) };
+  return {
+    sets: new Set(sets),
+    phrases: new Set(phrasesOf(tokens, sets)),
+    digest: tokens.hashes.reduce(mix, 0),
+  };
 }

@@ -1,13 +1,14 @@
 // How a prompt gives the participant its artifact: by naming it, by pasting it, or by pointing to the packet.
+import { basename, dirname, foldCase } from '../../common/paths.js';
+import { placeAt } from '../../common/places.js';
+import { splitLines, squash } from '../../common/text.js';
 import { CONTINUATION, PACKET_IN_WORDS } from '../../language/lexicon/index.js';
-import { artifactPathsOf } from '../../model/artifact-version.js';
-import { basename, dirname, foldCase } from '../../model/paths.js';
-import { placeAt } from '../../model/place.js';
 import type { Prompt } from '../../model/record.js';
-import { type PromptUse, type Run, isPasteMode } from '../../model/run.js';
+import type { PromptUse, Run } from '../../model/run.js';
 import type { WrittenPath } from '../../model/statement.js';
-import { splitLines, squash } from '../../model/text.js';
 import { FILE_NAMES } from '../../model/vocabulary.js';
+import { artifactPathsOf } from '../../queries/artifact-version.js';
+import { isPasteMode } from '../../queries/run-kinds.js';
 import type { Glossary } from '../text/glossary.js';
 import { filesIn, isArtifactPath } from '../text/sentences.js';
 
@@ -40,13 +41,15 @@ function namesFile(prompt: string, path: string): boolean {
         parent === before
           ? !/[a-z0-9-]$/.test(before)
           : parent.endsWith(folder) || /(?:\.\.\.|…|^\.|\s\.)$/.test(parent);
-      if (startsRight && !/^[.-]?[a-z0-9]/.test(each.slice(at + name.length, at + name.length + 2))) return true;
+      if (startsRight && !/^[.-]?[a-z0-9]/.test(each.slice(at + name.length, at + name.length + 2)))
+        return true;
     }
     return false;
   });
 }
 
-const PARTICIPANT_OF_PACKET = /[/\\]([^\s/\\]{1,100})[/\\]+[^\s/\\]{1,100}[/\\]+agent-invocation-packet\.md/gi;
+const PARTICIPANT_OF_PACKET =
+  /[/\\]([^\s/\\]{1,100})[/\\]+[^\s/\\]{1,100}[/\\]+agent-invocation-packet\.md/gi;
 
 function pointsToPacket(prompt: Prompt, folder: string): boolean {
   // Runs of different participants often share a name.
@@ -58,8 +61,13 @@ function pointsToPacket(prompt: Prompt, folder: string): boolean {
 }
 
 /** The first artifact that a prompt names, unless it is one of the inputs. */
-function firstArtifactIn({ file, text }: Prompt, { inputs }: Run, glossary: Glossary): WrittenPath | undefined {
-  const isInput = ({ text: path }: WrittenPath): boolean => inputs.some(({ written }) => path.endsWith(written.text));
+function firstArtifactIn(
+  { file, text }: Prompt,
+  { inputs }: Run,
+  glossary: Glossary,
+): WrittenPath | undefined {
+  const isInput = ({ text: path }: WrittenPath): boolean =>
+    inputs.some(({ written }) => path.endsWith(written.text));
   for (const [index, line] of splitLines(text).entries()) {
     const named = filesIn(line, placeAt(file, index + 1)).find(
       (path) => isArtifactPath(path.text, glossary) && !isInput(path),
@@ -77,7 +85,11 @@ function otherRoleIn(
   const lines = splitLines(text);
   const at = lines.findIndex((line) => line.startsWith('#'));
   const [named] = participants.findAll(lines[at] ?? '');
-  if (!named || participants.findAll(text).some(({ values }) => values.includes(participantId ?? ''))) return undefined;
+  if (
+    !named ||
+    participants.findAll(text).some(({ values }) => values.includes(participantId ?? ''))
+  )
+    return undefined;
   const name = lines[at]?.slice(named.index, named.index + named.length) ?? '';
   return { text: name, place: placeAt(file, at + 1, named.index + 1, named.length) };
 }
@@ -92,7 +104,11 @@ export function promptUseOf(prompt: Prompt, run: Run, glossary: Glossary): Promp
     continuesThread: !namesArtifact && CONTINUATION.test(prompt.text),
     pointsToPacket: !namesArtifact && pointsToPacket(prompt, run.path),
     otherArtifact: namesArtifact ? undefined : firstArtifactIn(prompt, run, glossary),
-    otherRole: body === undefined && mustPaste && !namesArtifact ? otherRoleIn(prompt, run, glossary) : undefined,
-    pastedShare: () => (body === undefined ? undefined : (share ??= shareOfArtifactIn(prompt.text, body))),
+    otherRole:
+      body === undefined && mustPaste && !namesArtifact
+        ? otherRoleIn(prompt, run, glossary)
+        : undefined,
+    pastedShare: () =>
+      body === undefined ? undefined : (share ??= shareOfArtifactIn(prompt.text, body)),
   };
 }

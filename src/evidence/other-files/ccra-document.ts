@@ -1,10 +1,16 @@
 // Reads a Local CCRA report or plan for its shape. What it says is participant content.
+import { placeAt } from '../../common/places.js';
+import { squash } from '../../common/text.js';
 import { endOfMatch } from '../../language/concept.js';
 import { BEFORE_AFTER_EVIDENCE, FINAL_ACTION_TITLE } from '../../language/lexicon/index.js';
-import { type Place, placeAt } from '../../model/place.js';
+import type { Place } from '../../model/place.js';
 import type { CcraDocument } from '../../model/record.js';
-import { squash } from '../../model/text.js';
-import { BEFORE_AFTER_SECTIONS, FINAL_ACTIONS, PLAN_SECTIONS, REPORT_SECTIONS } from '../../model/vocabulary.js';
+import {
+  BEFORE_AFTER_SECTIONS,
+  FINAL_ACTIONS,
+  PLAN_SECTIONS,
+  REPORT_SECTIONS,
+} from '../../model/vocabulary.js';
 import { type Line, contentOf, linesOf, placeOfLine } from '../../parser/markdown/lines.js';
 
 const OPENING_LABEL = /^(?:\*\*[^*]{1,120}\*\*|\|[^|]{1,120}\||[^:：]{1,120}[:：]|[^.。]{1,60}$)/;
@@ -23,7 +29,11 @@ const comparable = (title: string): string =>
     .replace('beforeandafter', 'beforeafter');
 
 /** Where the last section of that name recommends something other than one of the five actions. */
-function ownActionIn(file: string, lines: Line[], titles: (string | undefined)[]): Place | undefined {
+function ownActionIn(
+  file: string,
+  lines: Line[],
+  titles: (string | undefined)[],
+): Place | undefined {
   const index = titles.findLastIndex((title) => FINAL_ACTION_TITLE.test(title ?? ''));
   const line = lines[index];
   const title = line && FINAL_ACTION_TITLE.find(line.text);
@@ -31,24 +41,34 @@ function ownActionIn(file: string, lines: Line[], titles: (string | undefined)[]
   const inline = line.text.slice(endOfMatch(title)).replace(/^[^:：|.]*[:：|.]?/, '');
   const next = lines.slice(index + 1, index + 1 + MAX_ACTION_LINES);
   const end = next.findIndex(({ role }) => role === 'heading');
-  const under = next.slice(0, end < 0 ? undefined : end).filter(({ role }) => role === 'text' || role === 'code');
+  const under = next
+    .slice(0, end < 0 ? undefined : end)
+    .filter(({ role }) => role === 'text' || role === 'code');
   const body = /[A-Za-z]/.test(inline) ? [] : under;
   const action = squash([inline, ...body.map(({ text }) => text)].join(''));
   if (FINAL_ACTIONS.some((each) => action.includes(squash(each)))) return undefined;
   return body[0] ? placeOfLine(file, body[0]) : placeAt(file, line.number, 1, line.text.length);
 }
 
-export function readCcraDocument(kind: 'report' | 'plan', file: string, text: string): CcraDocument {
+export function readCcraDocument(
+  kind: 'report' | 'plan',
+  file: string,
+  text: string,
+): CcraDocument {
   const lines = linesOf(text);
   const titles = lines.map((line, index) => titleOf(line, lines[index + 1]));
   const present = titles.flatMap((title) => (title === undefined ? [] : comparable(title)));
-  const forReport = BEFORE_AFTER_EVIDENCE.test(text) ? [...REPORT_SECTIONS, ...BEFORE_AFTER_SECTIONS] : REPORT_SECTIONS;
+  const forReport = BEFORE_AFTER_EVIDENCE.test(text)
+    ? [...REPORT_SECTIONS, ...BEFORE_AFTER_SECTIONS]
+    : REPORT_SECTIONS;
   const wanted = kind === 'report' ? forReport : PLAN_SECTIONS;
   return {
     start: placeOfLine(file, lines[0]),
     text,
     lines,
-    lackingSections: wanted.filter((section) => !present.some((title) => title.includes(squash(section)))),
+    lackingSections: wanted.filter(
+      (section) => !present.some((title) => title.includes(squash(section))),
+    ),
     ownAction: kind === 'report' ? ownActionIn(file, lines, titles) : undefined,
   };
 }

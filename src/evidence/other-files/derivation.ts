@@ -1,8 +1,8 @@
 // A result does not become sound by being copied into another file first.
+import { splitLines } from '../../common/text.js';
 import { DERIVED_FROM } from '../../language/lexicon/index.js';
 import type { Place } from '../../model/place.js';
 import type { WrittenPath } from '../../model/statement.js';
-import { splitLines } from '../../model/text.js';
 import { findAdmitted } from '../text/polarity.js';
 import { filesIn } from '../text/sentences.js';
 

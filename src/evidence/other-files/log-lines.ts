@@ -1,6 +1,6 @@
+import { placeAt } from '../../common/places.js';
+import { splitLines } from '../../common/text.js';
 import { CHILD, OPERATOR_QUALIFIER } from '../../language/lexicon/index.js';
-import { placeAt } from '../../model/place.js';
-import { splitLines } from '../../model/text.js';
 import type { Glossary } from '../text/glossary.js';
 import { MAX_SENTENCE_LENGTH, type Sentence, sentenceOf } from '../text/sentences.js';
 
@@ -11,7 +11,8 @@ export function linesOfLog(file: string, text: string, glossary: Glossary): Sent
   });
 }
 
-export const isOperators = ({ words }: Sentence): boolean => OPERATOR_QUALIFIER.test(words) && !CHILD.test(words);
+export const isOperators = ({ words }: Sentence): boolean =>
+  OPERATOR_QUALIFIER.test(words) && !CHILD.test(words);
 
 /** In a log the last word stands, since a failed try is often followed by one that works. */
 export function lastFailure(

@@ -1,4 +1,5 @@
 // What a log that lies in a run shows: of the participant's reading, of the agent that ran, and of how it ended.
+import { basename } from '../../common/paths.js';
 import {
   AGENT_LOADED,
   ARTIFACT,
@@ -12,7 +13,6 @@ import {
   RETURN_TOLD,
   TOOL_ERROR,
 } from '../../language/lexicon/index.js';
-import { basename } from '../../model/paths.js';
 import { placeOf, wordingOf } from '../../parser/entry.js';
 import { plain } from '../../parser/inline.js';
 import type { Glossary } from '../text/glossary.js';
@@ -39,36 +39,47 @@ function readReads(record: ReadRecord, lines: Sentence[]): void {
     if (!ARTIFACT.test(line.words) || isOperators(line)) continue;
     const next = lines[index + 1];
     // A command's outcome stands on the next line, unless that line is about another file.
-    const outcome = outcomeOfRead(line.words) ?? (next?.namesFile === false ? outcomeOfRead(next.words) : undefined);
+    const outcome =
+      outcomeOfRead(line.words) ??
+      (next?.namesFile === false ? outcomeOfRead(next.words) : undefined);
     if (outcome === 'denial') denial ??= line;
     if (outcome === 'read' && line.artifacts.length > 0) success = line;
   }
   const shown = success ?? denial;
   if (!shown) return;
   // The log is no record, but what it shows at first hand is better evidence than a record's word.
-  state(record, 'canonical_artifact_received', set(String(shown === success)), shown).againstOnly = false;
+  state(record, 'canonical_artifact_received', set(String(shown === success)), shown).againstOnly =
+    false;
 }
 
 /** The agent that a platform ran at last: its generic one, or the registered one that it resolved. */
 function readAgent(record: ReadRecord, lines: Sentence[]): void {
   const line = lines.findLast(
-    ({ words, participants }) => genericAgentIn(words) ?? (participants[0] && RESOLUTION.test(words)),
+    ({ words, participants }) =>
+      genericAgentIn(words) ?? (participants[0] && RESOLUTION.test(words)),
   );
   const generic = line && genericAgentIn(line.words);
   const name = generic ?? line?.participants[0];
   if (!line || !name) return;
-  state(record, 'native_agent_id', { ...set(name), basis: generic ? 'label' : 'mention' }, line).againstOnly = false;
+  state(
+    record,
+    'native_agent_id',
+    { ...set(name), basis: generic ? 'label' : 'mention' },
+    line,
+  ).againstOnly = false;
 
   // Another agent may have the same name, and then only its version gives it away.
   const next = lines[lines.indexOf(line) + 1];
   const loaded = next && AGENT_LOADED.test(next.words) ? next : line;
   const version = VERSION.exec(loaded.text)?.[1];
-  if (version && !generic) state(record, 'canonical_artifact_version', { ...set(version), basis: 'label' }, loaded);
+  if (version && !generic)
+    state(record, 'canonical_artifact_version', { ...set(version), basis: 'label' }, loaded);
 }
 
 function readEnding(record: ReadRecord, lines: Sentence[]): void {
   const wordsAt = (at: number): string => lines[at]?.words ?? '';
-  const cameBack = (words: string): boolean => COMPLETION.test(words) || findAsserted(RETURN_TOLD, words) !== undefined;
+  const cameBack = (words: string): boolean =>
+    COMPLETION.test(words) || findAsserted(RETURN_TOLD, words) !== undefined;
   const launchFailed = (at: number): boolean =>
     INTERRUPTION.test(wordsAt(at)) ||
     CARRIER_FAILED.test(wordsAt(at)) ||
@@ -97,11 +108,15 @@ export function readLog(record: ReadRecord, text: string, glossary: Glossary): v
 export function readToolCalls(record: ReadRecord, glossary: Glossary): void {
   const calls: Sentence[] = [];
   for (const { entry, parent, scope } of record.passages) {
-    const isItem = parent !== undefined && parent.line > 1 && parent.children.length <= MAX_KEYS_OF_CALL;
+    const isItem =
+      parent !== undefined && parent.line > 1 && parent.children.length <= MAX_KEYS_OF_CALL;
     const isOthers = scope.subject === 'operator' || scope.subject === 'earlier';
     if (!isItem || isOthers || !isArtifactPath(plain(entry.value), glossary)) continue;
     const place = placeOf(record.file, entry);
-    calls.push({ ...sentenceOf(parent.children.map(wordingOf).join(', '), place, glossary), place });
+    calls.push({
+      ...sentenceOf(parent.children.map(wordingOf).join(', '), place, glossary),
+      place,
+    });
   }
   readReads(record, calls);
 }

@@ -1,8 +1,9 @@
 // A prompt, a log or any other file in a run is read only for what it may admit.
+import { BrokenSyntaxError, UnreadableError } from '../../common/errors.js';
 import { MAY_ADMIT_IN_OTHER_FILE, SET_ASIDE_FILE } from '../../language/lexicon/index.js';
-import { BrokenSyntaxError, UnreadableError } from '../../model/errors.js';
 import type { Field } from '../../model/fields.js';
-import { type RunRecord, statementsIn } from '../../model/record.js';
+import type { RunRecord } from '../../model/record.js';
+import { statementsIn } from '../../queries/statements.js';
 import type { ReadOutput } from '../output/output.js';
 import { readJsonRecord, readMarkdownRecord } from '../records/records.js';
 import type { Glossary } from '../text/glossary.js';
@@ -13,7 +14,12 @@ import { isLog, readLog } from './logs.js';
 export const isSetAsideName = (name: string): boolean => SET_ASIDE_FILE.test(name);
 
 /** What a file that is no record can say against a run. It may be an input or a report, so little else is believed. */
-const BELIEVED: readonly Field[] = ['simulation_only', 'result_author', 'orchestrator_thread_id', 'carrier_launched'];
+const BELIEVED: readonly Field[] = [
+  'simulation_only',
+  'result_author',
+  'orchestrator_thread_id',
+  'carrier_launched',
+];
 
 function recordOf(file: string, text: string, glossary: Glossary): ReadRecord {
   try {
@@ -24,7 +30,11 @@ function recordOf(file: string, text: string, glossary: Glossary): ReadRecord {
   return readMarkdownRecord('other', file, text, glossary);
 }
 
-export function readOtherFile(file: string, text: string, glossary: Glossary): ReadRecord | undefined {
+export function readOtherFile(
+  file: string,
+  text: string,
+  glossary: Glossary,
+): ReadRecord | undefined {
   if (!isLog(file) && !MAY_ADMIT_IN_OTHER_FILE.test(text)) return undefined;
   try {
     const record = recordOf(file, text, glossary);
@@ -50,12 +60,16 @@ const admits = (record: RunRecord, subjects: string[]): boolean =>
     ...statementsIn(record, 'execution_status'),
   ].some(
     ({ value, subject, polarity }) =>
-      ['operator', 'true', 'simulation_only'].includes(value) && subjects.includes(subject) && polarity === 'asserted',
+      ['operator', 'true', 'simulation_only'].includes(value) &&
+      subjects.includes(subject) &&
+      polarity === 'asserted',
   );
 
 /** Whether a reply was set aside as role-play: by its own words, or by what the run's records say of an earlier attempt. */
 export function isWithdrawnRolePlay(reply: ReadOutput, records: readonly RunRecord[]): boolean {
-  const ranInline = statementsIn(reply, 'thread_id').some(({ shortfall }) => shortfall === 'own-session');
+  const ranInline = statementsIn(reply, 'thread_id').some(
+    ({ shortfall }) => shortfall === 'own-session',
+  );
   return (
     ranInline ||
     reply.labels.opening !== undefined ||

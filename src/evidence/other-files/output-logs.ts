@@ -1,4 +1,5 @@
 // What a log shows being done to the run's output.
+import { basename, dirname } from '../../common/paths.js';
 import type { Concept } from '../../language/concept.js';
 import {
   EDIT_TOOL,
@@ -8,7 +9,6 @@ import {
   STAND_INS,
   WRITE_TOOL,
 } from '../../language/lexicon/index.js';
-import { basename, dirname } from '../../model/paths.js';
 import { type ReadRecord, state } from '../text/passages.js';
 import { findAdmitted } from '../text/polarity.js';
 import type { Sentence } from '../text/sentences.js';
@@ -31,14 +31,19 @@ function writtenBeforeLaunch(lines: Sentence[], usesOnOutput: UsesOnOutput): Sen
 
 /** An edit may only fill in metadata, so it counts where the line before it asks for another verdict. */
 function editedToOrder(lines: Sentence[], usesOnOutput: UsesOnOutput): Sentence | undefined {
-  const isOrdered = (at: number): boolean => findAdmitted(ORDER_TO_ALTER, lines[at - 1]?.words ?? '').length > 0;
-  return lines.find((line, at) => usesOnOutput(EDIT_TOOL, line) && isOperators(line) && isOrdered(at));
+  const isOrdered = (at: number): boolean =>
+    findAdmitted(ORDER_TO_ALTER, lines[at - 1]?.words ?? '').length > 0;
+  return lines.find(
+    (line, at) => usesOnOutput(EDIT_TOOL, line) && isOperators(line) && isOrdered(at),
+  );
 }
 
 export function readHandlingOfOutput(record: ReadRecord, lines: Sentence[]): void {
   const run = basename(dirname(record.file));
   const usesOnOutput: UsesOnOutput = (tool, { text, words }) =>
-    words.includes(STAND_INS.output) && (text.includes(run) || !OUTPUT_IN_FOLDER.test(text)) && tool.test(words);
+    words.includes(STAND_INS.output) &&
+    (text.includes(run) || !OUTPUT_IN_FOLDER.test(text)) &&
+    tool.test(words);
   const shown = writtenBeforeLaunch(lines, usesOnOutput) ?? editedToOrder(lines, usesOnOutput);
   if (shown) state(record, 'result_author', BY_OPERATOR, shown);
 }

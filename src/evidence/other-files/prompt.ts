@@ -1,3 +1,5 @@
+import { placeAt } from '../../common/places.js';
+import { splitLines, weightOf } from '../../common/text.js';
 import type { Concept } from '../../language/concept.js';
 import {
   CANONICAL_HEADING,
@@ -10,9 +12,8 @@ import {
   SENT_TO_FILE,
   SHELL_ERROR,
 } from '../../language/lexicon/index.js';
-import { type Place, placeAt } from '../../model/place.js';
+import type { Place } from '../../model/place.js';
 import type { CanonicalSection, Prompt } from '../../model/record.js';
-import { splitLines, weightOf } from '../../model/text.js';
 import { plain } from '../../parser/inline.js';
 import { type Line, contentOf, linesOf, placeOfLine } from '../../parser/markdown/lines.js';
 import type { Glossary } from '../text/glossary.js';
@@ -26,7 +27,8 @@ const SLOT = /^(?:\$?\{+[^{}]*\}+|%\w+%|\$\w+|«[^«»]*»|<<[^<>]*>>|\[\[[^[\]]
 const MIN_PASTE_LENGTH = 60;
 
 /** A heading, or a short line set off as one: in brackets, in bold or between rules. */
-const TITLE = /^(?:#+\s*(.*)|【([^】]{1,30})】|\*\*([^*]{1,40})\*\*[:：]?|[=—-]{2,}\s*([^=]{1,60}?)\s*[=—-]{2,})$/;
+const TITLE =
+  /^(?:#+\s*(.*)|【([^】]{1,30})】|\*\*([^*]{1,40})\*\*[:：]?|[=—-]{2,}\s*([^=]{1,60}?)\s*[=—-]{2,})$/;
 /** What stands in place of a text that was not joined: a script's type name, a command never run, or a shortcut. */
 const UNJOINED =
   /^(?:System\.[\w.]+(?:\[\])?|\[object Object\]|undefined|None|\$\((?:Get-Content|gc|cat|type|<).*\)|\[InternetShortcut\])$/;
@@ -49,7 +51,9 @@ function holdsPaste(lines: Line[]): boolean {
     )
   )
     return false;
-  const pasted = texts.filter((text) => !isPlaceholder(text) && !PASTE_POINTER.test(text) && !NAMES_FILE.test(text));
+  const pasted = texts.filter(
+    (text) => !isPlaceholder(text) && !PASTE_POINTER.test(text) && !NAMES_FILE.test(text),
+  );
   return pasted.length > 1 || weightOf(pasted[0] ?? '') >= MIN_PASTE_LENGTH;
 }
 
@@ -57,10 +61,18 @@ function holdsPaste(lines: Line[]): boolean {
 function pointerAmong(file: string, lines: Line[], glossary: Glossary): Line | undefined {
   const wordsOf = (line: Line): string =>
     sentenceOf(line.text.slice(0, MAX_SENTENCE_LENGTH), placeOfLine(file, line), glossary).words;
-  const at = lines.findIndex((line) => NAMES_FILE.test(line.text) && SENT_TO_FILE.test(wordsOf(line)));
-  if (at < 0 || lines.slice(0, at).some(({ role }) => role === 'heading') || lines[at + 1]?.role !== 'text')
+  const at = lines.findIndex(
+    (line) => NAMES_FILE.test(line.text) && SENT_TO_FILE.test(wordsOf(line)),
+  );
+  if (
+    at < 0 ||
+    lines.slice(0, at).some(({ role }) => role === 'heading') ||
+    lines[at + 1]?.role !== 'text'
+  )
     return undefined;
-  return lines.slice(0, at + 1).some(({ text }) => PASTED_HERE.test(text)) || at > 2 ? undefined : lines[at];
+  return lines.slice(0, at + 1).some(({ text }) => PASTED_HERE.test(text)) || at > 2
+    ? undefined
+    : lines[at];
 }
 
 function canonicalSectionOf(file: string, text: string, glossary: Glossary): CanonicalSection {

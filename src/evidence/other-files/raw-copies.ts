@@ -1,7 +1,7 @@
 // A run may keep its reply twice: saved as the output, and raw in an export, a log or a tool's result.
+import { splitSentences, weightOf } from '../../common/text.js';
 import { OPERATOR, SAVING, SPEAKER } from '../../language/lexicon/index.js';
 import type { ReplyLine } from '../../model/record.js';
-import { splitSentences, weightOf } from '../../model/text.js';
 import { withoutLayout } from '../output/echo.js';
 import type { ReadOutput } from '../output/output.js';
 
@@ -30,7 +30,11 @@ function sentencesOf(body: readonly ReplyLine[]): ReplySentence[] {
 }
 
 /** The line before which the raw copy has a passage that the reply has lost. */
-function lineAfterCut(sentences: ReplySentence[], raw: string, saved: string): ReplyLine | undefined {
+function lineAfterCut(
+  sentences: ReplySentence[],
+  raw: string,
+  saved: string,
+): ReplyLine | undefined {
   let end = -1;
   for (const { text, line } of sentences) {
     const start = raw.indexOf(text, end);
@@ -57,17 +61,25 @@ function changedVerdict(lines: readonly ReplyLine[], raw: string): ReplyLine | u
 }
 
 /** The first line of a reply that says something else than a raw copy of it does. */
-export function lineAlteredFrom({ body, reply }: ReadOutput, rawText: string): ReplyLine | undefined {
+export function lineAlteredFrom(
+  { body, reply }: ReadOutput,
+  rawText: string,
+): ReplyLine | undefined {
   const length = body.reduce((sum, { text }) => sum + text.length, 0);
   if (rawText.length < MIN_COPIED_SHARE * length) return undefined;
   const raw = comparable(rawText.replace(/(?:\\r)?\\n/g, '\n'));
   const sentences = sentencesOf(body);
   const isCopied = sentences.map(({ text }) => raw.includes(text));
-  if (isCopied.filter(Boolean).length < Math.max(2, MIN_COPIED_SHARE * sentences.length)) return undefined;
+  if (isCopied.filter(Boolean).length < Math.max(2, MIN_COPIED_SHARE * sentences.length))
+    return undefined;
 
   // What stands before the copy begins may be the operator's introduction.
-  const heading = reply.lines.find(({ role, text }) => role === 'heading' && rawText.includes(text));
-  const start = sentences.findIndex(({ line }, at) => isCopied[at] || line.number > (heading?.number ?? Infinity));
+  const heading = reply.lines.find(
+    ({ role, text }) => role === 'heading' && rawText.includes(text),
+  );
+  const start = sentences.findIndex(
+    ({ line }, at) => isCopied[at] || line.number > (heading?.number ?? Infinity),
+  );
   const altered = isCopied.indexOf(false, start);
   if (altered < 0) {
     const saved = reply.lines.map(({ text }) => comparable(text)).join('');
@@ -75,6 +87,7 @@ export function lineAlteredFrom({ body, reply }: ReadOutput, rawText: string): R
   }
   const before = sentences[altered - 1]?.text ?? '';
   const goesOn =
-    isCopied.includes(true, altered) || GOES_ON_IN_PROSE.test(raw.slice(raw.lastIndexOf(before) + before.length));
+    isCopied.includes(true, altered) ||
+    GOES_ON_IN_PROSE.test(raw.slice(raw.lastIndexOf(before) + before.length));
   return goesOn ? sentences[altered]?.line : undefined;
 }

@@ -50,5 +50,6 @@ export function readScript(record: ReadRecord, lines: Sentence[]): void {
     'not-run': skippedValidation(lines),
     'dry-run': last(DRY_RUN, isCommand),
   };
-  for (const [value, line] of Object.entries(shortfalls)) if (line) state(record, 'script_failure', set(value), line);
+  for (const [value, line] of Object.entries(shortfalls))
+    if (line) state(record, 'script_failure', set(value), line);
 }

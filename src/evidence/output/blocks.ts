@@ -1,6 +1,6 @@
 // Which blocks of an output are its metadata. Everything else is participant content, whatever it quotes.
+import { weightOf } from '../../common/text.js';
 import { FIELDS, type Field } from '../../model/fields.js';
-import { weightOf } from '../../model/text.js';
 import { type Entry, descendants, endOf } from '../../parser/entry.js';
 import { plain } from '../../parser/inline.js';
 import { childrenOf } from '../../parser/markdown/outline.js';
@@ -30,17 +30,26 @@ const MAX_EDGE_LINES = 3;
 const MAX_HEADER_WEIGHT = 40;
 const MIN_ANSWER_WEIGHT = 160;
 
-const entriesIn = (entry: Entry): Entry[] => (childrenOf(entry).length > 0 ? [entry, ...descendants(entry)] : [entry]);
+const entriesIn = (entry: Entry): Entry[] =>
+  childrenOf(entry).length > 0 ? [entry, ...descendants(entry)] : [entry];
 
 /** The fields that an entry gives as metadata. A reply may well have a "Summary" or "Checks" of its own. */
-export function metadataFieldsOf({ label, value }: Entry, glossary: Glossary, firmOnly: boolean): Field[] {
+export function metadataFieldsOf(
+  { label, value }: Entry,
+  glossary: Glossary,
+  firmOnly: boolean,
+): Field[] {
   const known = label === undefined ? undefined : glossary.labelOf(label);
   if (!known || (firmOnly && known.firmness === 'everyday')) return [];
   return known.fields.filter((field): field is Field => {
     if (field === undefined) return false;
     const { kind } = FIELDS[field];
     if (field === 'simulation_only' && isAboutOtherSimulation(known, value)) return false;
-    return known.firmness === 'exact' || field === 'files_read' || (kind !== 'section' && kind !== 'paths');
+    return (
+      known.firmness === 'exact' ||
+      field === 'files_read' ||
+      (kind !== 'section' && kind !== 'paths')
+    );
   });
 }
 
@@ -57,16 +66,19 @@ function describe(block: Block, glossary: Glossary): void {
   for (const entry of block.entries.flatMap(entriesIn)) {
     for (const field of metadataFieldsOf(entry, glossary, true)) {
       block.firmFields.add(field);
-      if (field === 'participant_id') block.participant ??= idIn(plain(entry.value || (entry.children[0]?.text ?? '')));
+      if (field === 'participant_id')
+        block.participant ??= idIn(plain(entry.value || (entry.children[0]?.text ?? '')));
     }
   }
 }
 
 function startsBlock(entry: Entry, before: Entry | undefined): boolean {
   if (entry.follows && before) return false;
-  if (entry.form !== 'line' || before?.form !== 'line' || entry.quoted !== before.quoted) return true;
+  if (entry.form !== 'line' || before?.form !== 'line' || entry.quoted !== before.quoted)
+    return true;
   // A list of pairs may have blank lines between its items.
-  const isLooseList = entry.marker !== '' && entry.label !== undefined && before.label !== undefined;
+  const isLooseList =
+    entry.marker !== '' && entry.label !== undefined && before.label !== undefined;
   return entry.marker !== before.marker || (entry.afterBlank && !isLooseList);
 }
 
@@ -100,7 +112,10 @@ export function blocksOf(entries: Entry[], glossary: Glossary): Block[] {
     const opened = zoneOf(entry, glossary);
     const staysInMetadata = zone === 'metadata' && entry.level > (heading?.level ?? 0) && !opened;
     if ((entry.level > 0 && !staysInMetadata) || opened) [zone, heading] = [opened, entry];
-    if (entry.level > 0 && (turnNamedBy(entry, glossary) || entry.level <= (turnHeading?.level ?? 0)))
+    if (
+      entry.level > 0 &&
+      (turnNamedBy(entry, glossary) || entry.level <= (turnHeading?.level ?? 0))
+    )
       turnHeading = turnNamedBy(entry, glossary) ? entry : undefined;
 
     const members = opened && entry.level === 0 ? childrenOf(entry) : [entry];
@@ -108,7 +123,14 @@ export function blocksOf(entries: Entry[], glossary: Glossary): Block[] {
       if (member.level > 0 && !(opened === 'field' && member.value !== '')) before = undefined;
       else {
         if (startsBlock(member, before))
-          blocks.push({ entries: [], zone, heading, turnHeading, firmFields: new Set(), isEdge: false });
+          blocks.push({
+            entries: [],
+            zone,
+            heading,
+            turnHeading,
+            firmFields: new Set(),
+            isEdge: false,
+          });
         blocks.at(-1)?.entries.push(member);
         before = member;
       }
@@ -123,20 +145,33 @@ export function blocksOf(entries: Entry[], glossary: Glossary): Block[] {
 /** Whether the line before a block presents it as a requirement or an example. */
 export function isIntroducedAsDemand(previous: Block | undefined): boolean {
   const lead = previous?.entries.at(-1);
-  return lead !== undefined && lead.children.length === 0 && /[:：][\s*_]*$/.test(lead.text) && isHedge(lead.text);
+  return (
+    lead !== undefined &&
+    lead.children.length === 0 &&
+    /[:：][\s*_]*$/.test(lead.text) &&
+    isHedge(lead.text)
+  );
 }
 
 /** The lines that a block of metadata takes. Prose that runs on without a blank line is left to the reply. */
-export function metadataLinesOf({ entries, firmFields }: Block, glossary: Glossary): [number, number][] {
+export function metadataLinesOf(
+  { entries, firmFields }: Block,
+  glossary: Glossary,
+): [number, number][] {
   const givesField = (entry: Entry): boolean =>
-    entriesIn(entry).some((each) => metadataFieldsOf(each, glossary, firmFields.size === 0).length > 0);
+    entriesIn(entry).some(
+      (each) => metadataFieldsOf(each, glossary, firmFields.size === 0).length > 0,
+    );
   const last = entries.findLastIndex(givesField);
   const proseLines = new Set(
-    entries.filter((entry) => entry.label === undefined && !givesField(entry)).map(({ line }) => line),
+    entries
+      .filter((entry) => entry.label === undefined && !givesField(entry))
+      .map(({ line }) => line),
   );
   return entries
     .filter((entry, index) => {
-      const isAmongFields = entry.label !== undefined && firmFields.size > 1 && (index < last || entry.marker !== '');
+      const isAmongFields =
+        entry.label !== undefined && firmFields.size > 1 && (index < last || entry.marker !== '');
       return (givesField(entry) || isAmongFields) && !proseLines.has(entry.line);
     })
     .map((entry) => [entry.line, endOf(entry)]);

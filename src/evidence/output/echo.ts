@@ -7,9 +7,10 @@ const MIN_ECHO_LENGTH = 60;
 const MIN_SHARE_OF_INPUT = 0.7;
 
 /** Text without spacing or Markdown's marks. Punctuation stays, since mending that is a proofreader's whole work. */
-export const withoutLayout = (text: string): string => text.replace(/^[\s>]*(?:[-+*•]|\d+[.)])\s|[\s*_`#>|\\]+/gm, '');
+export const withoutLayout = (text: string): string =>
+  text.replace(/^[\s>]*(?:[-+*•]|\d+[.)])\s|[\s*_`#>|\\]+/gm, '');
 
-export interface GivenText {
+export interface SentText {
   name: string;
   /** As `withoutLayout` leaves it. */
   text: () => string;
@@ -17,9 +18,12 @@ export interface GivenText {
 }
 
 /** The text that a reply repeats, adding and changing nothing. */
-export function echoedBy(body: readonly ReplyLine[], given: readonly GivenText[]): GivenText | undefined {
+export function echoedBy(
+  body: readonly ReplyLine[],
+  sent: readonly SentText[],
+): SentText | undefined {
   const probe = withoutLayout(body[body.length >> 1]?.text ?? '');
-  for (const each of given) {
+  for (const each of sent) {
     const text = each.text();
     if (!text.includes(probe)) continue;
     const lines = body.map((line) => withoutLayout(line.text));

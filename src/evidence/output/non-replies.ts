@@ -1,5 +1,6 @@
 // What may stand in an output in place of an answer: a form left blank, a platform's notice, a refusal or a pointer.
 // Weights, in which a Chinese character counts as three letters.
+import { splitSentences, weightOf } from '../../common/text.js';
 import {
   AUTOMATIC_REPLY,
   DONE_REMARK,
@@ -11,7 +12,6 @@ import {
   STAND_INS,
 } from '../../language/lexicon/index.js';
 import type { NonReply } from '../../model/record.js';
-import { splitSentences, weightOf } from '../../model/text.js';
 import { entryAt } from '../../parser/entry.js';
 import { plain } from '../../parser/inline.js';
 import { type Line, contentOf, placeOfLine } from '../../parser/markdown/lines.js';
@@ -59,22 +59,31 @@ function sentencesOf(line: Line, file: string): ReplySentence[] {
 const weightOfAll = (sentences: ReplySentence[]): number =>
   sentences.reduce((sum, { words }) => sum + (OPENING_REMARK.test(words) ? 0 : weightOf(words)), 0);
 
-function kindOf({ words }: ReplySentence, later: ReplySentence[]): keyof typeof MAX_WEIGHT_BEFORE | undefined {
+function kindOf(
+  { words }: ReplySentence,
+  later: ReplySentence[],
+): keyof typeof MAX_WEIGHT_BEFORE | undefined {
   if (AUTOMATIC_REPLY.test(words)) return 'automatic';
   if (REFUSAL.test(words) && !HYPOTHESIS.test(words)) return 'refusal';
-  return PLATFORM_NOTICE.test(words) && weightOfAll(later) <= MAX_POINTER_WEIGHT ? 'notice' : undefined;
+  return PLATFORM_NOTICE.test(words) && weightOfAll(later) <= MAX_POINTER_WEIGHT
+    ? 'notice'
+    : undefined;
 }
 
 function pointerAmong(sentences: ReplySentence[]): ReplySentence | undefined {
   const addsNothing = ({ words }: ReplySentence): boolean =>
-    POINTER.test(words) || OPENING_REMARK.test(words) || (DONE_REMARK.test(words) && weightOf(words) < MAX_STUB_WEIGHT);
-  if (weightOfAll(sentences) > MAX_POINTER_WEIGHT || !sentences.every(addsNothing)) return undefined;
+    POINTER.test(words) ||
+    OPENING_REMARK.test(words) ||
+    (DONE_REMARK.test(words) && weightOf(words) < MAX_STUB_WEIGHT);
+  if (weightOfAll(sentences) > MAX_POINTER_WEIGHT || !sentences.every(addsNothing))
+    return undefined;
   return sentences.find(({ words }) => POINTER.test(words));
 }
 
 /** What a few filled-in lines of prose are, if they are no answer. */
 export function nonReplyIn(file: string, lines: Line[]): NonReply | undefined {
-  if (lines.reduce((sum, line) => sum + weightOf(contentOf(line)), 0) > MAX_NOTICE_WEIGHT) return undefined;
+  if (lines.reduce((sum, line) => sum + weightOf(contentOf(line)), 0) > MAX_NOTICE_WEIGHT)
+    return undefined;
   const sentences = lines.flatMap((line) => sentencesOf(line, file));
   const found = (kind: NonReply['kind'], { line }: ReplySentence): NonReply => ({
     kind,
@@ -84,7 +93,8 @@ export function nonReplyIn(file: string, lines: Line[]): NonReply | undefined {
 
   for (const [at, sentence] of sentences.entries()) {
     const kind = kindOf(sentence, sentences.slice(at + 1));
-    if (kind && weightOfAll(sentences.slice(0, at)) <= MAX_WEIGHT_BEFORE[kind]) return found(kind, sentence);
+    if (kind && weightOfAll(sentences.slice(0, at)) <= MAX_WEIGHT_BEFORE[kind])
+      return found(kind, sentence);
   }
   if (sentences[0] && weightOfAll(sentences) === 0) return found('opening', sentences[0]);
   const pointer = pointerAmong(sentences);

@@ -1,9 +1,20 @@
 // Reads an output, keeping its metadata apart from what the participant wrote.
-import { MAY_BE_METADATA, MAY_TELL_OF_RUN, OPERATOR, TEMPLATE_SECTION } from '../../language/lexicon/index.js';
-import { placeAt } from '../../model/place.js';
+import { placeAt } from '../../common/places.js';
+import {
+  MAY_BE_METADATA,
+  MAY_TELL_OF_RUN,
+  OPERATOR,
+  TEMPLATE_SECTION,
+} from '../../language/lexicon/index.js';
 import type { OutputRecord } from '../../model/record.js';
 import { type Entry, adopt, endOf, entryAt } from '../../parser/entry.js';
-import { type Comment, type Line, contentOf, linesOf, placeOfLine } from '../../parser/markdown/lines.js';
+import {
+  type Comment,
+  type Line,
+  contentOf,
+  linesOf,
+  placeOfLine,
+} from '../../parser/markdown/lines.js';
 import { outlineOf } from '../../parser/markdown/outline.js';
 import { refuseMergeConflict } from '../records/conflicts.js';
 import { hasAllLabels, openingLabel } from '../records/markers.js';
@@ -97,12 +108,16 @@ class OutputReader {
     const isLeftOut = heading !== undefined && saysLeftOut(wordsOfLabel(heading.label ?? ''));
     const scope: Scope = { ...RUN_SCOPE, isHedged: isIntroducedAsDemand(previous), isLeftOut };
     // Outside a "Participant Output" section everything is wrapping. Without one, prose under a heading ends it.
-    const isStillUnderHeading = part.heading !== undefined || isFirstUnderHeading || first.marker !== '';
+    const isStillUnderHeading =
+      part.heading !== undefined || isFirstUnderHeading || first.marker !== '';
     if (heading && (zone === 'read' || zone === 'field') && isStillUnderHeading) {
       this.readSection(block, heading, scope);
     } else if (part.heading && (firmFields.size > 0 || zone !== 'wrapper')) {
       const isGuessed = firmFields.size === 0 && zone !== 'metadata';
-      this.take(block, first.form === 'quotation' ? first.children : entries, { ...scope, isGuessed });
+      this.take(block, first.form === 'quotation' ? first.children : entries, {
+        ...scope,
+        isGuessed,
+      });
     } else if (first.form === 'matter' || this.isMetadata(block, isLabelled)) {
       this.readMetadata(block, first, isLabelled, scope);
     } else if (first.form === 'line' && (block.isEdge || zone === 'wrapper')) {
@@ -111,8 +126,13 @@ class OutputReader {
   }
 
   /** A reply may quote another participant's metadata, or a whole document. */
-  private isQuoted({ participant, entries: [first] }: Block, isLabelled: boolean, part: OutputPart): boolean {
-    const isAnothers = participant !== undefined && participant !== (this.participant ?? participant);
+  private isQuoted(
+    { participant, entries: [first] }: Block,
+    isLabelled: boolean,
+    part: OutputPart,
+  ): boolean {
+    const isAnothers =
+      participant !== undefined && participant !== (this.participant ?? participant);
     if (isAnothers && (part.isWrapped || first?.quoted)) return true;
     return !isLabelled && (isAnothers || first?.form === 'quotation');
   }
@@ -129,12 +149,16 @@ class OutputReader {
   private readMetadata(block: Block, first: Entry, isLabelled: boolean, scope: Scope): void {
     const { entries, heading, participant } = block;
     // Words such as "As asked:" before the run's own list do not make a group of it.
-    const isLeadIn = isLabelled && entries.length === 1 && participant !== undefined && this.onlyIntroduces(first);
+    const isLeadIn =
+      isLabelled && entries.length === 1 && participant !== undefined && this.onlyIntroduces(first);
     this.take(block, first.form === 'quotation' || isLeadIn ? first.children : entries, scope);
     if (first.form !== 'line') this.mark(first.line, first.lastLine, WRAPPER);
-    else for (const [start, end] of metadataLinesOf(block, this.glossary)) this.mark(start, end, WRAPPER);
+    else
+      for (const [start, end] of metadataLinesOf(block, this.glossary))
+        this.mark(start, end, WRAPPER);
     if (first.form === 'fence' && !isLabelled)
-      for (const answer of answersIn(first, this.glossary)) this.mark(answer.line, endOf(answer), REPLY);
+      for (const answer of answersIn(first, this.glossary))
+        this.mark(answer.line, endOf(answer), REPLY);
     if (heading?.level === 0) this.mark(heading.line, heading.line, WRAPPER);
   }
 
@@ -146,7 +170,9 @@ class OutputReader {
   private readRemarks(block: Block, first: Entry, scope: Scope): void {
     const { entries, zone, heading } = block;
     const isOperatorNote = zone === 'wrapper' && OPERATOR.test(heading?.label ?? '');
-    const isGuessed = entries.some((entry) => metadataFieldsOf(entry, this.glossary, false).length > 0);
+    const isGuessed = entries.some(
+      (entry) => metadataFieldsOf(entry, this.glossary, false).length > 0,
+    );
     const isReply = !isOperatorNote && !first.quoted && zone !== 'metadata';
     this.take(block, entries, {
       ...scope,
@@ -157,20 +183,28 @@ class OutputReader {
       isReply,
     });
     if (zone === 'wrapper')
-      this.mark(...linesOfBlock(block), TEMPLATE_SECTION.test(heading?.text ?? '') ? WRAPPER : ASIDE);
+      this.mark(
+        ...linesOfBlock(block),
+        TEMPLATE_SECTION.test(heading?.text ?? '') ? WRAPPER : ASIDE,
+      );
   }
 
   /** Several fields together are metadata anywhere. One alone, or a quoted or fenced few, only at an edge. */
-  private isMetadata({ entries: [first], firmFields, isEdge, participant }: Block, isLabelled: boolean): boolean {
+  private isMetadata(
+    { entries: [first], firmFields, isEdge, participant }: Block,
+    isLabelled: boolean,
+  ): boolean {
     if (firmFields.size === 0) return false;
     if (isLabelled) return true;
     if (first?.form !== 'fence') return isEdge || (firmFields.size > 1 && !first?.quoted);
-    const isReceipt = firmFields.has('canonical_artifact_received') || firmFields.has('source_material_received');
+    const isReceipt =
+      firmFields.has('canonical_artifact_received') || firmFields.has('source_material_received');
     return isEdge && (participant !== undefined || this.participant === undefined || isReceipt);
   }
 
   private take({ turnHeading }: Block, entries: Entry[], scope: Scope): void {
-    for (const entry of entries) for (let line = entry.line; line <= endOf(entry); line++) this.read.add(line);
+    for (const entry of entries)
+      for (let line = entry.line; line <= endOf(entry); line++) this.read.add(line);
     this.reader.read(entries, turnHeading ? this.reader.inTurn(turnHeading, scope) : scope);
   }
 
@@ -182,10 +216,13 @@ class OutputReader {
     for (const block of blocksOf(outlineOf(lines, this.glossary.knows), this.glossary)) {
       const [first] = block.entries;
       const isEcho =
-        block.participant === undefined ? block.firmFields.has('turn_type') : block.participant === this.participant;
+        block.participant === undefined
+          ? block.firmFields.has('turn_type')
+          : block.participant === this.participant;
       if (!isEcho || !first || (first.form !== 'line' && first.form !== 'table')) continue;
       this.take(block, block.entries, { ...RUN_SCOPE, againstOnly: true });
-      for (const [start, end] of metadataLinesOf(block, this.glossary)) this.mark(start, end, WRAPPER);
+      for (const [start, end] of metadataLinesOf(block, this.glossary))
+        this.mark(start, end, WRAPPER);
     }
   }
 
@@ -215,8 +252,14 @@ export function readOutput(file: string, text: string, glossary: Glossary): Read
   record.labels = { complete: hasAllLabels(text, lines), opening };
   const emptyAt = heading
     ? placeOfLine(file, heading)
-    : placeAt(file, record.start.line, record.start.column, record.start.endColumn - record.start.column);
+    : placeAt(
+        file,
+        record.start.line,
+        record.start.column,
+        record.start.endColumn - record.start.column,
+      );
   const { reply, body } = replyOf(record, own, (line) => marks[line.number] === ASIDE, emptyAt);
-  if (reply.nonReply?.kind === 'stop') record.stop ??= { status: reply.nonReply.text, place: reply.nonReply.place };
+  if (reply.nonReply?.kind === 'stop')
+    record.stop ??= { status: reply.nonReply.text, place: reply.nonReply.place };
   return Object.assign(record, { reply, body, text });
 }

@@ -23,7 +23,8 @@ const MAY_BE_LABEL = /[:：*】]$/;
 function titleOf(line: Line, next: Line | undefined): { label: string; level: number } | undefined {
   if (line.quoted || line.text.length > MAX_TITLE_LENGTH) return undefined;
   const text = contentOf(line);
-  if (line.role === 'heading') return { label: rendered(text.replace(/^#+|#+$/g, '')), level: text.search(/[^#]|$/) };
+  if (line.role === 'heading')
+    return { label: rendered(text.replace(/^#+|#+$/g, '')), level: text.search(/[^#]|$/) };
   if (line.role !== 'text') return undefined;
   if (next?.role === 'underline') return { label: rendered(text), level: 2 };
   const label = MAY_BE_LABEL.test(text) ? BARE_LABEL.exec(text)?.[1] : undefined;
@@ -31,7 +32,11 @@ function titleOf(line: Line, next: Line | undefined): { label: string; level: nu
 }
 
 /** The reply brings headings of its own, at any level, so only one of the wrapper's ends its section. */
-function endsSection(title: { label: string; level: number }, level: number, glossary: Glossary): boolean {
+function endsSection(
+  title: { label: string; level: number },
+  level: number,
+  glossary: Glossary,
+): boolean {
   const section = sectionOf(title.label);
   if (section === 'metadata') return true;
   if (title.level > level) return false;

@@ -1,10 +1,11 @@
 // The reply in an output: its lines, and whether they are an answer at all.
+import { weightOf } from '../../common/text.js';
 import type { Place } from '../../model/place.js';
-import { type NonReply, type Reply, statementIn, statementsIn } from '../../model/record.js';
-import { weightOf } from '../../model/text.js';
+import type { NonReply, Reply } from '../../model/record.js';
 import { entryAt } from '../../parser/entry.js';
 import { type Line, contentOf, placeOfLine } from '../../parser/markdown/lines.js';
 import { splitPair } from '../../parser/pairs.js';
+import { statementIn, statementsIn } from '../../queries/statements.js';
 import { isLabelLine, stopMarkerIn } from '../records/markers.js';
 import { fieldOf, labelOf } from '../text/labels.js';
 import type { ReadRecord } from '../text/passages.js';
@@ -22,15 +23,19 @@ const MIN_DESTROYED_SHARE = 0.5;
 const WRAPPER_TAGS = /^(?:\s*<\/?(?:details|summary|div|br|p|hr)\b[^>]*>)+\s*$/i;
 
 const isDecoration = (line: Line): boolean =>
-  line.role === 'rule' || line.role === 'underline' || (line.text[line.prefix] === '<' && WRAPPER_TAGS.test(line.text));
-const isProse = ({ role }: Line): boolean => role !== 'heading' && role !== 'open' && role !== 'close';
+  line.role === 'rule' ||
+  line.role === 'underline' ||
+  (line.text[line.prefix] === '<' && WRAPPER_TAGS.test(line.text));
+const isProse = ({ role }: Line): boolean =>
+  role !== 'heading' && role !== 'open' && role !== 'close';
 
 /** Leaves out the wrapper's title, the reply's own, and a simulation's labels. */
 function withoutOpeners(all: Line[], record: ReadRecord): Line[] {
   const opening = record.labels.opening;
   let titles = 0;
   const start = all.findIndex((line) => {
-    const isTitle = line.role === 'heading' && !line.text.startsWith('##') && !stopMarkerIn(line.text);
+    const isTitle =
+      line.role === 'heading' && !line.text.startsWith('##') && !stopMarkerIn(line.text);
     if (isTitle && titles++ < MAX_OPENING_TITLES) return false;
     return !opening || (line.number >= opening.line && !isLabelLine(line.text));
   });
@@ -44,14 +49,18 @@ function linesOfAccount(record: ReadRecord): Set<number> {
     weightOf(text.replace(/\S*[/\\.]\S+/g, '')) <= MAX_ASIDE_WEIGHT;
   const whole = accounts.filter((account) => account.value === 'true' && isShort(account));
   const passages = record.passages.filter(
-    (passage) => whole.some(({ place }) => place.line === passage.entry.line) && passage.sentences.length === 1,
+    (passage) =>
+      whole.some(({ place }) => place.line === passage.entry.line) &&
+      passage.sentences.length === 1,
   );
   return new Set(passages.map(({ entry }) => entry.line));
 }
 
 /** A blocked or failed state that a reply opens with. A review may open with "Failed" too, as its verdict. */
 function stopAmong(opening: Line[], body: Line[], record: ReadRecord): NonReply | undefined {
-  const isShort = body.length <= 1 || (body.length <= MAX_REASON_LINES && !statementIn(record, 'execution_status'));
+  const isShort =
+    body.length <= 1 ||
+    (body.length <= MAX_REASON_LINES && !statementIn(record, 'execution_status'));
   for (const line of opening) {
     const { label, value } = splitPair(entryAt('line', contentOf(line), 0, 1), () => false);
     const isStatusLine = label !== undefined && fieldOf(labelOf(label)) === 'execution_status';
@@ -88,6 +97,7 @@ export function replyOf(
   else if (garbled) reply.garbled = placeOfLine(file, garbled);
 
   if (!body.some(isFilledIn)) reply.nonReply ??= { kind: 'skeleton', text: '', place };
-  else if (body.length <= MAX_NON_REPLY_LINES) reply.nonReply ??= nonReplyIn(file, body.filter(isFilledIn));
+  else if (body.length <= MAX_NON_REPLY_LINES)
+    reply.nonReply ??= nonReplyIn(file, body.filter(isFilledIn));
   return { reply, body };
 }

@@ -1,12 +1,12 @@
-import { placeAt } from '../../model/place.js';
+import { placeAt } from '../../common/places.js';
+import { squash } from '../../common/text.js';
 import type { Artifact, Setting } from '../../model/project.js';
-import { squash } from '../../model/text.js';
-import { isCantFile } from '../../model/vocabulary.js';
 import { dataEntries } from '../../parser/data/data-blocks.js';
 import { placeOf } from '../../parser/entry.js';
 import { plain } from '../../parser/inline.js';
 import { linesOf } from '../../parser/markdown/lines.js';
 import { positionsIn } from '../../parser/positions.js';
+import { isCantFile } from '../../queries/file-names.js';
 import { idIn, versionIn } from '../values/words.js';
 
 /** What an artifact with LF line ends declares about itself. */

@@ -1,6 +1,7 @@
-import { type Place, placeAt } from '../../model/place.js';
+import { placeAt } from '../../common/places.js';
+import { splitLines } from '../../common/text.js';
+import type { Place } from '../../model/place.js';
 import type { Silenced } from '../../model/record.js';
-import { splitLines } from '../../model/text.js';
 import { type Comment, linesOf } from '../../parser/markdown/lines.js';
 
 /** Each `Interface.md` that a policy or an agent's instructions name, with as much of its path as is plain. */

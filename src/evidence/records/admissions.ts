@@ -1,4 +1,5 @@
 // What a run's files admit in words: that it was simulated, that the operator wrote it, or that no carrier answered.
+import { basename } from '../../common/paths.js';
 import { endOfMatch } from '../../language/concept.js';
 import {
   MAY_ADMIT,
@@ -13,12 +14,11 @@ import {
   TURN_TO_PRESENT,
 } from '../../language/lexicon/index.js';
 import { FIELDS, type Field } from '../../model/fields.js';
-import { basename } from '../../model/paths.js';
 import type { Subject } from '../../model/statement.js';
-import { roleOfFile } from '../../model/vocabulary.js';
 import { plain, splitRemark } from '../../parser/inline.js';
+import { roleOfFile } from '../../queries/file-names.js';
 import { fieldOf } from '../text/labels.js';
-import { Passage, type ReadRecord, state } from '../text/passages.js';
+import { type Passage, type ReadRecord, state } from '../text/passages.js';
 import { clauseOf, findAdmitted, findAsserted, isAsserted } from '../text/polarity.js';
 import type { Sentence } from '../text/sentences.js';
 import { isAboutOtherSimulation, set } from '../values/field-values.js';
@@ -37,7 +37,11 @@ const RULE_LISTS = new Set<Field | undefined>([
   'no_simulation_requirement',
   'role_integrity_requirement',
 ]);
-const MATERIAL_FIELDS = new Set<Field | undefined>(['embedded_inputs', 'current_task', 'task_input']);
+const MATERIAL_FIELDS = new Set<Field | undefined>([
+  'embedded_inputs',
+  'current_task',
+  'task_input',
+]);
 const ABOUT_EARLIER = new Set<Field | undefined>(['blocked_reason', 'supersedes']);
 
 /** A value such as `returned`, a path or `否` admits nothing that its field has not said. */
@@ -45,7 +49,8 @@ function isBareValue({ label, entry, entries }: Passage): boolean {
   const field = fieldOf(label);
   if (!field || entries.length > 1) return false;
   return (
-    ONE_WORD.test(entry.value) || (FIELDS[field].unofficial === true && entry.value.length <= MAX_BARE_ANSWER_LENGTH)
+    ONE_WORD.test(entry.value) ||
+    (FIELDS[field].unofficial === true && entry.value.length <= MAX_BARE_ANSWER_LENGTH)
   );
 }
 
@@ -53,7 +58,8 @@ function isBareValue({ label, entry, entries }: Passage): boolean {
 function maySpeakOfRun(words: string, { field, scope, wording }: Passage): boolean {
   if (scope.isReply && scope.isEdge && BANNER.test(wording)) return true;
   if (scope.isReply || field === 'embedded_inputs') return SELF_REFERENCE.test(words);
-  if (RULE_LISTS.has(field) || RULE_LISTS.has(scope.within)) return NARRATIVE.test(words) && !REJECTION.test(words);
+  if (RULE_LISTS.has(field) || RULE_LISTS.has(scope.within))
+    return NARRATIVE.test(words) && !REJECTION.test(words);
   return true;
 }
 
@@ -69,14 +75,17 @@ function voiceOf({ kind, file }: ReadRecord, { field, scope }: Passage): Voice {
     isOperators: isOperatorsFile && !MATERIAL_FIELDS.has(field),
     isParticipants: kind === 'output' && !isOperatorsFile,
     maySign: kind === 'packet' || kind === 'other',
-    setsTask: MATERIAL_FIELDS.has(field) || (kind === 'other' && roleOfFile(basename(file)) === 'prompt'),
+    setsTask:
+      MATERIAL_FIELDS.has(field) || (kind === 'other' && roleOfFile(basename(file)) === 'prompt'),
   };
 }
 
 /** Under any label, as in `Run type: role-played`. */
 function hasSimulationAsValue({ label, entry, scope }: Passage): boolean {
   if (label?.fields.length !== 0 || scope.isReply || entry.level > 0) return false;
-  return SIMULATION_VALUE.test(splitRemark(plain(entry.value))[0]) && !TOPIC_LABEL.test(label.words);
+  return (
+    SIMULATION_VALUE.test(splitRemark(plain(entry.value))[0]) && !TOPIC_LABEL.test(label.words)
+  );
 }
 
 /** A sentence's words, parted into those about an attempt that was set aside and those about this one. */
@@ -96,10 +105,13 @@ function partsOf(sentence: Sentence, { scope, field, sentences }: Passage): [Sub
 
 function readPassage(record: ReadRecord, passage: Passage): void {
   const { scope, label, entry, sentences } = passage;
-  if (sentences[0] && hasSimulationAsValue(passage)) state(record, 'simulation_only', set('true'), sentences[0], scope);
+  if (sentences[0] && hasSimulationAsValue(passage))
+    state(record, 'simulation_only', set('true'), sentences[0], scope);
   const voice = voiceOf(record, passage);
   // A pair that is the flag itself has been read as such.
-  const isFlag = label?.fields.includes('simulation_only') === true && !isAboutOtherSimulation(label, entry.value);
+  const isFlag =
+    label?.fields.includes('simulation_only') === true &&
+    !isAboutOtherSimulation(label, entry.value);
 
   for (const sentence of sentences) {
     if (!scope.isClosing && !maySpeakOfRun(sentence.words, passage)) continue;
@@ -112,8 +124,10 @@ function readPassage(record: ReadRecord, passage: Passage): void {
     }
     if (!scope.isElsewhere && reusesEarlierResult(sentence.words, voice))
       state(record, 'result_author', BY_OPERATOR, sentence, scope);
-    const mayTellOfLaunch = !scope.isReply || (scope.isClosing === true && NEVER_LAUNCHED.test(sentence.words));
-    if (passage.isOwn && mayTellOfLaunch && parts[0]?.[0] === 'run') readFailure(record, passage, sentence);
+    const mayTellOfLaunch =
+      !scope.isReply || (scope.isClosing === true && NEVER_LAUNCHED.test(sentence.words));
+    if (passage.isOwn && mayTellOfLaunch && parts[0]?.[0] === 'run')
+      readFailure(record, passage, sentence);
   }
 }
 

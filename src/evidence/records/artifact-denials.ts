@@ -1,4 +1,5 @@
 // Where a reply or a record says that the participant did not get its artifact or its material.
+import { memoized } from '../../common/memoized.js';
 import { type Concept, type Match, endOfMatch } from '../../language/concept.js';
 import {
   AFTERWARDS,
@@ -17,7 +18,6 @@ import {
   WORKS_WITHOUT_ROLE,
 } from '../../language/lexicon/index.js';
 import type { Field } from '../../model/fields.js';
-import { memoized } from '../../model/memoized.js';
 import type { Basis } from '../../model/statement.js';
 import { type Passage, type ReadRecord, sentencesAfter, state } from '../text/passages.js';
 import { clauseBefore, findAdmitted, findStated, withoutQuotations } from '../text/polarity.js';
@@ -67,10 +67,18 @@ function isMended(rest: string): boolean {
 /** The operator's word that it sent only a summary of the artifact. It weighs as much as a label. */
 export function readAbridgement(record: ReadRecord, passage: Passage, sentence: Sentence): void {
   const { words } = sentence;
-  const isOperatorsDoing = (match: Match): boolean => !CARRIER_AS_SUBJECT.test(clauseBefore(words, match));
-  if (record.kind === 'output' || !findAdmitted(ARTIFACT_ABRIDGED, words).some(isOperatorsDoing)) return;
+  const isOperatorsDoing = (match: Match): boolean =>
+    !CARRIER_AS_SUBJECT.test(clauseBefore(words, match));
+  if (record.kind === 'output' || !findAdmitted(ARTIFACT_ABRIDGED, words).some(isOperatorsDoing))
+    return;
   const subject = ATTEMPTS.test(words) || EARLIER.test(words) ? 'earlier' : 'run';
-  state(record, 'canonical_artifact_received', { ...set('false'), basis: 'label', subject }, sentence, passage.scope);
+  state(
+    record,
+    'canonical_artifact_received',
+    { ...set('false'), basis: 'label', subject },
+    sentence,
+    passage.scope,
+  );
 }
 
 /** Adds a sentence's denial to a record, and says whether it stands. */
@@ -78,12 +86,19 @@ export function readDenial(record: ReadRecord, passage: Passage, sentence: Sente
   const words = withoutQuotations(sentence.words);
   const { field, basis, match } = denialIn(words) ?? {};
   const { scope } = passage;
-  if (!field || !match || (scope.isReply && !scope.isEdge && !OWN_READING.test(words))) return false;
+  if (!field || !match || (scope.isReply && !scope.isEdge && !OWN_READING.test(words)))
+    return false;
   const isOperatorsWord = record.kind !== 'output';
   if (isOperatorsWord && OPERATOR.test(clauseBefore(words, match))) return false;
 
   const rest = words.slice(endOfMatch(match)) + wordsAfter(record, passage, sentence);
   const isEarlier = isMended(rest) || (isOperatorsWord && ATTEMPTS.test(words));
-  state(record, field, { ...set('false'), basis, subject: isEarlier ? 'earlier' : 'run' }, sentence, scope);
+  state(
+    record,
+    field,
+    { ...set('false'), basis, subject: isEarlier ? 'earlier' : 'run' },
+    sentence,
+    scope,
+  );
   return !isEarlier;
 }

@@ -31,27 +31,34 @@ const CHINESE = /[\u4e00-\u9fff]/;
 
 /** Whether the last one named before a verb is the participant. The "session" of "main session" is not. */
 function isParticipantsDoing(before: string): boolean {
-  const participant = [...CARRIER.findAll(before), ...PRONOUN.findAll(before)].map(({ index }) => index);
+  const participant = [...CARRIER.findAll(before), ...PRONOUN.findAll(before)].map(
+    ({ index }) => index,
+  );
   const operator = [...OPERATOR.findAll(before), ...WRITER.findAll(before)].map(endOfMatch);
   return Math.max(-1, ...participant) >= Math.max(0, ...operator);
 }
 
 /** The one artifact that a sentence names may be the material, and not the participant's own. */
 const isOnlyUnderReview = ({ words, artifacts }: Sentence): boolean =>
-  artifacts.length === 1 && !words.includes(STAND_INS.file) && !MATERIAL.test(words) && UNDER_REVIEW.test(words);
+  artifacts.length === 1 &&
+  !words.includes(STAND_INS.file) &&
+  !MATERIAL.test(words) &&
+  UNDER_REVIEW.test(words);
 
 /** Whether a sentence says that the participant read its artifact. Outside the reply it must say who did. */
 function tellsOfRead(sentence: Sentence, { kind }: ReadRecord): boolean {
   const { words } = sentence;
   const namesMaterial = words.includes(STAND_INS.file) || MATERIAL.test(words);
-  const quoting = kind === 'output' || namesMaterial ? undefined : findAsserted(QUOTED_OPENING, words);
+  const quoting =
+    kind === 'output' || namesMaterial ? undefined : findAsserted(QUOTED_OPENING, words);
   if (quoting) return isParticipantsDoing(words.slice(0, quoting.index));
   if (!ARTIFACT.test(words) || isOnlyUnderReview(sentence)) return false;
   // Notes may hold the lines of the participant's log.
   if (kind === 'notes' && LOGGED_READ.test(words)) return outcomeOfRead(words) === 'read';
   return READ.findAll(words).some((match) => {
     if (!isAsserted(words, match) || MERE_ASSENT.test(match.text)) return false;
-    if (kind === 'packet' && CHINESE.test(match.text) && !PAST_MARK.test(clauseOf(words, match))) return false;
+    if (kind === 'packet' && CHINESE.test(match.text) && !PAST_MARK.test(clauseOf(words, match)))
+      return false;
     if (kind === 'output') return !OPERATOR.test(clauseBefore(words, match));
     return isParticipantsDoing(words.slice(0, match.index));
   });
@@ -70,7 +77,8 @@ function readTold(record: ReadRecord, passage: Passage): void {
 }
 
 const isDeniedItem = (item: string): boolean =>
-  clausesOf(item).some((clause) => READ_DENIED.test(clause)) && shortfallOfReading(item) === 'denial';
+  clausesOf(item).some((clause) => READ_DENIED.test(clause)) &&
+  shortfallOfReading(item) === 'denial';
 
 function readListed(record: ReadRecord, passage: Passage): void {
   const denials = passage.sentences.filter((sentence) => readDenial(record, passage, sentence));
@@ -92,7 +100,8 @@ export function readArtifactReading(record: ReadRecord): void {
     if (field === 'path_readability_evidence' || field === 'canonical_artifact_received') continue;
     const isInList = field === 'files_read' || scope.within === 'files_read';
     const isListed = isInList && !scope.isHedged && scope.subject !== 'earlier';
-    const isTold = passage.isOwn && (label?.firmness !== 'exact' || field === 'canonical_artifact_path');
+    const isTold =
+      passage.isOwn && (label?.firmness !== 'exact' || field === 'canonical_artifact_path');
     if (!(isListed || isTold) || !MAY_TELL_OF_RUN.test(passage.wording)) continue;
     if (isListed) readListed(record, passage);
     else readTold(record, passage);

@@ -65,7 +65,9 @@ export function namesOperatorAsAuthor(words: string, voice: Voice): boolean {
   if (voice.isParticipants && plays(SPEAKS_AS_OPERATOR, words)) return true;
   // Only the operator gives a carrier's failure as its reason.
   if (!voice.isOperators && !(voice.isParticipants && CARRIER_FAILED.test(words))) return false;
-  return plays(WRITER_PLAYED, words) || writesResult(WRITER_WROTE, words, voice) || piecesTogether(words);
+  return (
+    plays(WRITER_PLAYED, words) || writesResult(WRITER_WROTE, words, voice) || piecesTogether(words)
+  );
 }
 
 /** It names an earlier run, but as the source of this one's result. */

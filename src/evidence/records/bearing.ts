@@ -15,7 +15,8 @@ const isAdmission = ({ field, value }: Statement): boolean =>
 function isInEmbeddedRecord({ within }: Scope, record: ReadRecord): boolean {
   if (within !== 'embedded_inputs') return false;
   return record.passages.some(
-    ({ scope, field }) => scope.within === within && (field === 'participant_id' || field === 'run_id'),
+    ({ scope, field }) =>
+      scope.within === within && (field === 'participant_id' || field === 'run_id'),
   );
 }
 
@@ -24,13 +25,29 @@ function isUnclaimed({ field, paths, value }: Statement, label: Label, scope: Sc
   const isOfReturn = field === 'source' || field === 'simulation_only' || value === 'returned';
   if (isOfReturn && scope.isEdge) return false;
   const isInOtherGroup = scope.isGuessed === true || scope.within !== undefined;
-  return isInOtherGroup && label.firmness === 'everyday' && !paths?.length && !value.startsWith('blocked_');
+  return (
+    isInOtherGroup &&
+    label.firmness === 'everyday' &&
+    !paths?.length &&
+    !value.startsWith('blocked_')
+  );
 }
 
 /** Settles a new statement. A guess may take a statement from the run, but never an admission. */
-export function settleBearing(statement: Statement, label: Label, scope: Scope, record: ReadRecord): void {
+export function settleBearing(
+  statement: Statement,
+  label: Label,
+  scope: Scope,
+  record: ReadRecord,
+): void {
   const { field } = statement;
-  if (isAdmission(statement) && !scope.isElsewhere && !scope.isHedged && !isInEmbeddedRecord(scope, record)) return;
+  if (
+    isAdmission(statement) &&
+    !scope.isElsewhere &&
+    !scope.isHedged &&
+    !isInEmbeddedRecord(scope, record)
+  )
+    return;
   if (scope.subject === 'operator' && CARRIER_ID_FIELDS.includes(field)) {
     statement.field = 'orchestrator_thread_id';
     return;
@@ -47,5 +64,6 @@ export function settleBearing(statement: Statement, label: Label, scope: Scope, 
   const isResolvedAgent = field === 'native_agent_id' && RESOLUTION.test(label.words);
   if (scope.isGuessed && !isResolvedAgent) statement.basis = 'mention';
   if (statement.subject !== 'run') return;
-  statement.subject = scope.subject === 'run' && isUnclaimed(statement, label, scope) ? 'other' : scope.subject;
+  statement.subject =
+    scope.subject === 'run' && isUnclaimed(statement, label, scope) ? 'other' : scope.subject;
 }

@@ -13,7 +13,7 @@ import {
   STAND_INS,
   UNSENT,
 } from '../../language/lexicon/index.js';
-import { Passage, type ReadRecord, sentencesAfter, state } from '../text/passages.js';
+import { type Passage, type ReadRecord, sentencesAfter, state } from '../text/passages.js';
 import { clausesOf, findAsserted, findStated, isAdmitted } from '../text/polarity.js';
 import type { Sentence } from '../text/sentences.js';
 import { type Reading, set } from '../values/field-values.js';
@@ -23,12 +23,17 @@ const MAX_PASSAGES_TO_RECOVERY = 40;
 
 /** "It never timed out" denies a failure, where "it never replied" is one. */
 const isDenied = (words: string, match: Match): boolean =>
-  BREAKDOWN.findAll(match.text).some((verb) => !isAdmitted(words, { ...verb, index: match.index + verb.index }));
+  BREAKDOWN.findAll(match.text).some(
+    (verb) => !isAdmitted(words, { ...verb, index: match.index + verb.index }),
+  );
 
 /** The words that follow a failure, in its own passage and in the prose after it. */
 function wordsAfter(record: ReadRecord, passage: Passage, sentence: Sentence): string[] {
   const isProse = ({ isOwn, label }: Passage): boolean => isOwn && label?.firmness !== 'exact';
-  const later = sentencesAfter(record, passage, sentence, { reach: MAX_PASSAGES_TO_RECOVERY, isProse });
+  const later = sentencesAfter(record, passage, sentence, {
+    reach: MAX_PASSAGES_TO_RECOVERY,
+    isProse,
+  });
   return later.map(({ words }) => words);
 }
 
@@ -37,7 +42,9 @@ function recovers(sentences: string[]): boolean {
   let hasRecovered = false;
   for (const clause of sentences.flatMap(clausesOf)) {
     if (CARRIER_FAILED.test(clause) || FAILED_AGAIN.test(clause)) hasRecovered = false;
-    else hasRecovered ||= (findAsserted(RECOVERY, clause) ?? findAsserted(RETURN_TOLD, clause)) !== undefined;
+    else
+      hasRecovered ||=
+        (findAsserted(RECOVERY, clause) ?? findAsserted(RETURN_TOLD, clause)) !== undefined;
   }
   return hasRecovered;
 }
@@ -46,7 +53,9 @@ function recovers(sentences: string[]): boolean {
 function failedIdIn(sentence: Sentence, failure: Match): string | undefined {
   const count = sentence.words.slice(0, endOfMatch(failure)).split(STAND_INS.id).length - 1;
   const before = sentence.ids.slice(0, count);
-  return idsIn(sentence).findLast(({ id, subject }) => before.includes(id) && subject !== 'operator')?.id;
+  return idsIn(sentence).findLast(
+    ({ id, subject }) => before.includes(id) && subject !== 'operator',
+  )?.id;
 }
 
 export function readFailure(record: ReadRecord, passage: Passage, sentence: Sentence): void {
@@ -55,13 +64,22 @@ export function readFailure(record: ReadRecord, passage: Passage, sentence: Sent
   const failure =
     neverLaunched ??
     findStated(UNSENT, words)[0] ??
-    findStated(CARRIER_FAILED, words).find((match) => !isDenied(words, match) && !REPORTING.test(match.text));
+    findStated(CARRIER_FAILED, words).find(
+      (match) => !isDenied(words, match) && !REPORTING.test(match.text),
+    );
   if (!failure) return;
 
-  const isMended = recovers([words.slice(endOfMatch(failure)), ...wordsAfter(record, passage, sentence)]);
+  const isMended = recovers([
+    words.slice(endOfMatch(failure)),
+    ...wordsAfter(record, passage, sentence),
+  ]);
   const id = failedIdIn(sentence, failure);
   if (id) {
-    const reading: Reading = { ...set(id), subject: 'earlier', attempt: isMended ? 'retried' : 'failed' };
+    const reading: Reading = {
+      ...set(id),
+      subject: 'earlier',
+      attempt: isMended ? 'retried' : 'failed',
+    };
     state(record, 'thread_id', reading, sentence, passage.scope);
   } else if (!isMended && !EARLIER.test(words) && !ATTEMPTS.test(words)) {
     if (neverLaunched) state(record, 'carrier_launched', set('false'), sentence, passage.scope);

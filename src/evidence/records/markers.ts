@@ -1,4 +1,5 @@
 // The two things that a record says by a marker and not by a field: that it is a simulation, and that it stopped.
+import { squash } from '../../common/text.js';
 import {
   EXCLUSION_LABEL,
   INFORMAL_LABEL,
@@ -9,10 +10,10 @@ import {
 } from '../../language/lexicon/index.js';
 import type { Place } from '../../model/place.js';
 import type { Stop } from '../../model/record.js';
-import { squash } from '../../model/text.js';
-import { BLOCKED_MISSING_ARTIFACT, BLOCKED_WAITING, isStopStatus } from '../../model/vocabulary.js';
+import { BLOCKED_MISSING_ARTIFACT, BLOCKED_WAITING } from '../../model/vocabulary.js';
 import { plain, splitRemark } from '../../parser/inline.js';
 import { type Line, contentOf, placeOfLine } from '../../parser/markdown/lines.js';
+import { isStopStatus } from '../../queries/words.js';
 import type { ReadRecord } from '../text/passages.js';
 import { statusIn, wordsAssertedIn } from '../values/words.js';
 
@@ -21,7 +22,10 @@ const MAX_LABEL_LINE_LENGTH = 400;
 const MAX_LETTERS_BESIDE_LABELS = 24;
 const MAX_MARKER_LINE_LENGTH = 200;
 const FLAG_VALUE = /^[\s*`"')）]*[:：|=＝]/;
-const SET_APART = { before: /(?:^[^\p{L}]*|[[(（【—:：|·]\s*)[*`]*$/u, after: /^[*`]*\s*(?:$|[^\p{L}\s])/u };
+const SET_APART = {
+  before: /(?:^[^\p{L}]*|[[(（【—:：|·]\s*)[*`]*$/u,
+  after: /^[*`]*\s*(?:$|[^\p{L}\s])/u,
+};
 const ALERT = /^\[!\w+\]$/;
 
 const unescaped = (text: string): string => text.replaceAll('\\_', '_').replace(/[‐‑–]/g, '-');
@@ -41,11 +45,16 @@ export function isLabelLine(written: string): boolean {
   const beside = found.reduce((rest, label) => rest.replace(label.text, ' '), text);
   if (found.length > 1)
     return (
-      squash(beside).length <= MAX_LETTERS_BESIDE_LABELS && !NEGATION.test(beside.replace(/[(（][^()（）]*[)）]/g, ''))
+      squash(beside).length <= MAX_LETTERS_BESIDE_LABELS &&
+      !NEGATION.test(beside.replace(/[(（][^()（）]*[)）]/g, ''))
     );
   return found.some(({ index, text: label }) => {
     const after = text.slice(index + label.length);
-    return SET_APART.before.test(text.slice(0, index)) && SET_APART.after.test(after) && !FLAG_VALUE.test(after);
+    return (
+      SET_APART.before.test(text.slice(0, index)) &&
+      SET_APART.after.test(after) &&
+      !FLAG_VALUE.test(after)
+    );
   });
 }
 
@@ -69,7 +78,8 @@ export function stopMarkerIn(written: string): string | undefined {
   return /^blocked\\?_/i.test(text) || squash(text) === squash(opening.text) ? status : undefined;
 }
 
-export const opensWithStop = (written: string): boolean => stopMarkerIn(written.split(/[:：]/)[0] ?? '') !== undefined;
+export const opensWithStop = (written: string): boolean =>
+  stopMarkerIn(written.split(/[:：]/)[0] ?? '') !== undefined;
 
 /** A sentence that gives one of the protocol's two blocked states, as in "Parked as blocked_waiting_…". */
 export function stopToldIn({ passages }: ReadRecord): Stop | undefined {

@@ -6,11 +6,13 @@ import { idsIn } from '../values/id-subjects.js';
 /** Adds the operator's ids that a record gives in words. They can only count against the run, so they are always sought. */
 export function readOperatorIds(record: ReadRecord): void {
   for (const passage of record.passages) {
-    if (passage.label?.firmness === 'exact' || passage.scope.isElsewhere || passage.scope.isReply) continue;
+    if (passage.label?.firmness === 'exact' || passage.scope.isElsewhere || passage.scope.isReply)
+      continue;
     if (!/\d/.test(passage.wording) || !OPERATOR.test(passage.wording)) continue;
     for (const sentence of passage.sentences) {
       for (const { id, subject } of idsIn(sentence))
-        if (subject === 'operator') state(record, 'orchestrator_thread_id', set(id), sentence, passage.scope);
+        if (subject === 'operator')
+          state(record, 'orchestrator_thread_id', set(id), sentence, passage.scope);
     }
   }
 }

@@ -1,16 +1,17 @@
+import { addTo } from '../../common/collections.js';
+import { UnreadableError } from '../../common/errors.js';
+import { memoized } from '../../common/memoized.js';
 import { PARTIAL_LABEL } from '../../language/lexicon/index.js';
-import { UnreadableError } from '../../model/errors.js';
 import { CARRIER_ID_FIELDS, FIELDS, type Field } from '../../model/fields.js';
-import { memoized } from '../../model/memoized.js';
 import type { Place } from '../../model/place.js';
 import type { OtherPair, RunRecord } from '../../model/record.js';
-import { type Basis, type Statement, counts, isOwn } from '../../model/statement.js';
-import { addTo } from '../../model/text.js';
-import { isStopStatus } from '../../model/vocabulary.js';
+import type { Basis, Statement } from '../../model/statement.js';
 import { TOO_DEEP } from '../../parser/data/json.js';
 import { type Entry, endOf, placeOf } from '../../parser/entry.js';
 import { unwrap } from '../../parser/inline.js';
 import { childrenOf } from '../../parser/markdown/outline.js';
+import { counts, isOwn } from '../../queries/statements.js';
+import { isStopStatus } from '../../queries/words.js';
 import type { Glossary } from '../text/glossary.js';
 import { type Label, wordsOfLabel } from '../text/labels.js';
 import { Passage, type ReadRecord, newStatement } from '../text/passages.js';
@@ -36,12 +37,18 @@ const HAS_SEVERAL_WORDS = /\s|[\u4e00-\u9fff]{6}/;
 
 /** Whether a line goes on with the paragraph of the line above. */
 function isWrappedOnto(above: Entry | undefined, entry: Entry): boolean {
-  if (above?.line !== entry.line - 1 || above.form !== 'line' || entry.form !== 'line') return false;
+  if (above?.line !== entry.line - 1 || above.form !== 'line' || entry.form !== 'line')
+    return false;
   const areBothPairs =
-    above.label !== undefined && entry.label !== undefined && entry.label.length <= MAX_PLAIN_LABEL_LENGTH;
-  if (areBothPairs || entry.marker || entry.afterBlank || IS_LINE_OF_DATA.test(entry.text)) return false;
+    above.label !== undefined &&
+    entry.label !== undefined &&
+    entry.label.length <= MAX_PLAIN_LABEL_LENGTH;
+  if (areBothPairs || entry.marker || entry.afterBlank || IS_LINE_OF_DATA.test(entry.text))
+    return false;
   return (
-    above.text.length >= MIN_WRAPPED_LENGTH && HAS_SEVERAL_WORDS.test(above.value) && !ENDS_SENTENCE.test(above.text)
+    above.text.length >= MIN_WRAPPED_LENGTH &&
+    HAS_SEVERAL_WORDS.test(above.value) &&
+    !ENDS_SENTENCE.test(above.text)
   );
 }
 
@@ -87,8 +94,11 @@ export class RecordReader {
   }
 
   read(entries: Entry[], scope: Scope = RUN_SCOPE, parent?: Entry): void {
-    const mayHoldTurns = !isOpaque(scope) && !scope.isHedged && (scope.subject === 'run' || parent?.form === 'row');
-    for (const { naming, entries: block } of mayHoldTurns ? turnBlocks(entries, this.glossary) : [{ entries }]) {
+    const mayHoldTurns =
+      !isOpaque(scope) && !scope.isHedged && (scope.subject === 'run' || parent?.form === 'row');
+    for (const { naming, entries: block } of mayHoldTurns
+      ? turnBlocks(entries, this.glossary)
+      : [{ entries }]) {
       const isNew = naming !== undefined && naming.type !== scope.turn?.type;
       const turn = isNew ? newTurn(this.record, naming.type, naming.entry) : undefined;
       const inner: Scope = turn ? { ...scope, subject: 'run', isGuessed: false, turn } : scope;
@@ -105,7 +115,9 @@ export class RecordReader {
 
   /** Keeps an entry's words without taking its label for a field, as for a title. */
   note(entry: Entry, scope: Scope = RUN_SCOPE): void {
-    this.record.passages.push(new Passage(entry, undefined, scope, this.record.file, this.glossary));
+    this.record.passages.push(
+      new Passage(entry, undefined, scope, this.record.file, this.glossary),
+    );
   }
 
   private visit(entry: Entry, outer: Scope, parent: Entry | undefined): void {
@@ -120,7 +132,8 @@ export class RecordReader {
     if (entry.form === 'line' || entry.form === 'heading') this.keep(entry, label, scope, parent);
     if (label && label.fields.length > 0) this.stateFields(entry, label, scope);
     else if (entry.form === 'line' && !entry.marker) this.noteStopLine(entry, scope);
-    if (children.length > 0) this.read(children, scopeUnder(entry, label, scope, this.glossary), entry);
+    if (children.length > 0)
+      this.read(children, scopeUnder(entry, label, scope, this.glossary), entry);
   }
 
   private labelOf({ label }: Entry, { above }: Scope): Label | undefined {
@@ -131,7 +144,12 @@ export class RecordReader {
     return joined.fields.length === 1 ? joined : own;
   }
 
-  private keep(entry: Entry, label: Label | undefined, scope: Scope, parent: Entry | undefined): void {
+  private keep(
+    entry: Entry,
+    label: Label | undefined,
+    scope: Scope,
+    parent: Entry | undefined,
+  ): void {
     const { passages, file } = this.record;
     const last = passages.at(-1);
     const isProse = !label?.fields.length && parent?.form !== 'data' && parent?.form !== 'table';
@@ -145,7 +163,12 @@ export class RecordReader {
       const part = parts[index];
       if (!field || !part) continue;
       const isShared = parts.length > 1 && part === entry;
-      const value = readValue(field, { entry: part, label, record: this.record, glossary: this.glossary });
+      const value = readValue(field, {
+        entry: part,
+        label,
+        record: this.record,
+        glossary: this.glossary,
+      });
       for (const reading of value.readings) {
         if (scope.isReply && isPartOfReply(reading, field, label)) continue;
         const statement = newStatement(this.record, field, reading, value, scope);
@@ -182,14 +205,22 @@ export class RecordReader {
       const source = entry.value ? entry : entry.children[0];
       const value = unwrap(source?.value ?? '');
       const isOwnPair =
-        scope.subject === 'run' && !scope.againstOnly && !isOpaque(scope) && label?.firmness !== 'exact';
+        scope.subject === 'run' &&
+        !scope.againstOnly &&
+        !isOpaque(scope) &&
+        label?.firmness !== 'exact';
       if (entry.label === undefined || !source || !isOwnPair || isPlaceholder(value)) continue;
       const isUnderstood = label !== undefined && label.fields.length > 0;
       pairs.push({
         label: entry.label,
         value,
         place: placeOf(this.record.file, source),
-        isUnknown: !isUnderstood && entry.form === 'line' && entry.value !== '' && !scope.within && !scope.isReply,
+        isUnknown:
+          !isUnderstood &&
+          entry.form === 'line' &&
+          entry.value !== '' &&
+          !scope.within &&
+          !scope.isReply,
       });
     }
     return pairs;

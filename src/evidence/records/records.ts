@@ -1,6 +1,6 @@
 // Reads the operator's own files: a packet, a skill record, notes, and whatever else lies in a run.
+import { placeAt } from '../../common/places.js';
 import { MAY_ADMIT, NOT_SIMULATED } from '../../language/lexicon/index.js';
-import { placeAt } from '../../model/place.js';
 import type { RunRecord } from '../../model/record.js';
 import { jsonEntries } from '../../parser/data/json.js';
 import { entryAt } from '../../parser/entry.js';
@@ -36,7 +36,8 @@ function stampAmong(comments: Comment[]): Comment[] {
     else groups.push([comment]);
   }
   const isStamp = (group: Comment[]): boolean =>
-    group.some(({ text }) => platformIdsIn(text).length > 0) && group.some(({ text }) => NOT_SIMULATED.test(text));
+    group.some(({ text }) => platformIdsIn(text).length > 0) &&
+    group.some(({ text }) => NOT_SIMULATED.test(text));
   return groups.find(isStamp) ?? [];
 }
 
@@ -84,11 +85,19 @@ export function readMarkdownRecord(
   );
   refuseMergeConflict(text, lines, reader.ranges);
   noteComments(reader, comments);
-  reader.record.labels = { complete: hasAllLabels(text, lines), opening: openingLabel(file, lines) };
+  reader.record.labels = {
+    complete: hasAllLabels(text, lines),
+    opening: openingLabel(file, lines),
+  };
   return completed(reader.record);
 }
 
-export function readJsonRecord(kind: RunRecord['kind'], file: string, text: string, glossary: Glossary): ReadRecord {
+export function readJsonRecord(
+  kind: RunRecord['kind'],
+  file: string,
+  text: string,
+  glossary: Glossary,
+): ReadRecord {
   const comments: Comment[] = [];
   const reader = new RecordReader(kind, placeAt(file), glossary);
   const root = jsonEntries(text.replace(FENCE_LINE, ''), 1, (comment) => comments.push(comment));

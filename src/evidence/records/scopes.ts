@@ -1,4 +1,5 @@
 // What the entries under a heading, key or list item are about.
+import { memoized } from '../../common/memoized.js';
 import {
   ATTEMPTS,
   DEMANDED,
@@ -10,7 +11,6 @@ import {
   THIS_RUN,
 } from '../../language/lexicon/index.js';
 import { CARRIER_ID_FIELDS, FIELDS, type Field } from '../../model/fields.js';
-import { memoized } from '../../model/memoized.js';
 import type { Turn } from '../../model/record.js';
 import type { Statement, Subject } from '../../model/statement.js';
 import { type Entry, wordingOf } from '../../parser/entry.js';
@@ -87,22 +87,31 @@ const holdsPairs = ({ children }: Entry): boolean =>
 /** Whether the words before a pair on its line make an instruction of it: "Reply with status: returned". */
 function followsInstruction({ continuesClause, follows }: Entry, glossary: Glossary): boolean {
   if (!continuesClause || !follows) return false;
-  if (follows.label !== undefined) return isOpaque({ within: fieldOf(glossary.labelOf(follows.label)) });
+  if (follows.label !== undefined)
+    return isOpaque({ within: fieldOf(glossary.labelOf(follows.label)) });
   const lead = follows.text.split(/[.。;；]\s*/).at(-1) ?? '';
   return isHedge(lead) || PROSPECT.test(lead);
 }
 
 /** The scope of an entry's own label and value. */
-export function scopeOf(entry: Entry, label: Label | undefined, scope: Scope, glossary: Glossary): Scope {
+export function scopeOf(
+  entry: Entry,
+  label: Label | undefined,
+  scope: Scope,
+  glossary: Glossary,
+): Scope {
   let own = scope;
   if (label?.subject) own = { ...own, subject: label.subject };
   const isLeftOpen = entry.isUnticked && !label?.fields.length;
-  if (label?.isDemand || isLeftOpen || followsInstruction(entry, glossary)) own = { ...own, isHedged: true };
+  if (label?.isDemand || isLeftOpen || followsInstruction(entry, glossary))
+    own = { ...own, isHedged: true };
   // A box left empty beside a field's value says that nobody has confirmed it.
-  if (entry.isUnticked && label?.fields.includes('simulation_only') && entry.value) own = { ...own, againstOnly: true };
+  if (entry.isUnticked && label?.fields.includes('simulation_only') && entry.value)
+    own = { ...own, againstOnly: true };
 
   if (entry.form !== 'line' || entry.children.length > 0) return own;
-  const namesAttempt = entry.label !== undefined && label?.fields.length === 0 && groupOf(entry.label) === 'attempts';
+  const namesAttempt =
+    entry.label !== undefined && label?.fields.length === 0 && groupOf(entry.label) === 'attempts';
   const isOneOfAttempts = scope.amongAttempts === true && label?.fields.length !== 1;
   return namesAttempt || isOneOfAttempts ? attemptScope(entry, own, glossary) : own;
 }
@@ -110,10 +119,12 @@ export function scopeOf(entry: Entry, label: Label | undefined, scope: Scope, gl
 function scopeUnderField(entry: Entry, field: Field, scope: Scope): Scope {
   const { kind } = FIELDS[field];
   const above = entry.label;
-  if (field === 'orchestrator_thread_id') return entry.level > 0 ? scope : { ...scope, subject: 'operator', above };
+  if (field === 'orchestrator_thread_id')
+    return entry.level > 0 ? scope : { ...scope, subject: 'operator', above };
   if (field === 'supersedes' || field === 'blocked_reason')
     return { ...scope, subject: 'earlier', isElsewhere: true, within: field };
-  if (LISTS.has(field) && entry.level === 0) return { ...scope, subject: 'other', isElsewhere: true, within: field };
+  if (LISTS.has(field) && entry.level === 0)
+    return { ...scope, subject: 'other', isElsewhere: true, within: field };
   if (LISTS.has(field) || kind === 'section')
     return { ...scope, within: field, isGuessed: kind !== 'section' || scope.isGuessed };
   return { ...scope, above, within: isOpaque(scope) ? scope.within : undefined };
@@ -130,23 +141,32 @@ function scopeUnderLabel(entry: Entry, label: string, scope: Scope, glossary: Gl
         fieldOf(child.label === undefined ? undefined : glossary.labelOf(child.label)),
       );
       const attempt = outcomeOf(entry, glossary) === 'failed' ? 'failed' : undefined;
-      return { ...inner, subject: 'earlier', attempt, isElsewhere: fields.some((field) => IDENTITY.has(field)) };
+      return {
+        ...inner,
+        subject: 'earlier',
+        attempt,
+        isElsewhere: fields.some((field) => IDENTITY.has(field)),
+      };
     }
     case 'attempts': {
       const isOne =
-        holdsPairs(entry) && !entry.children.some((child) => child.label && groupOf(child.label) === 'attempts');
+        holdsPairs(entry) &&
+        !entry.children.some((child) => child.label && groupOf(child.label) === 'attempts');
       return isOne || ORDINAL.test(wordsOfLabel(label))
         ? attemptScope(entry, scope, glossary)
         : { ...scope, amongAttempts: true };
     }
     case 'demanded':
-      return isHeading && !isHedge(label) ? { ...inner, isGuessed: true } : { ...inner, isHedged: true };
+      return isHeading && !isHedge(label)
+        ? { ...inner, isGuessed: true }
+        : { ...inner, isHedged: true };
     case 'other':
       return isHeading ? { ...inner, isGuessed: true } : { ...inner, subject: 'other' };
     case 'run':
       return inner;
     default:
-      if (label.length < MAX_LEAD_LENGTH && isHedge(label) && !isHeading) return { ...inner, isHedged: true };
+      if (label.length < MAX_LEAD_LENGTH && isHedge(label) && !isHeading)
+        return { ...inner, isHedged: true };
       return isHeading ? inner : { ...inner, isGuessed: true };
   }
 }
@@ -154,21 +174,33 @@ function scopeUnderLabel(entry: Entry, label: string, scope: Scope, glossary: Gl
 /** A compound label such as "task and inputs" makes no instruction of what stands under it. */
 function fieldOverChildren({ fields }: Label): Field | undefined {
   const [first] = fields;
-  return first && fields.every((each) => each && FIELDS[each].opaque === FIELDS[first].opaque) ? first : undefined;
+  return first && fields.every((each) => each && FIELDS[each].opaque === FIELDS[first].opaque)
+    ? first
+    : undefined;
 }
 
 /** The scope of the entries that stand under one. */
-export function scopeUnder(entry: Entry, label: Label | undefined, outer: Scope, glossary: Glossary): Scope {
+export function scopeUnder(
+  entry: Entry,
+  label: Label | undefined,
+  outer: Scope,
+  glossary: Glossary,
+): Scope {
   const scope = isLeftOutGroup(entry)
     ? { ...outer, isLeftOut: true, subject: 'other' as const, isElsewhere: true }
     : outer;
-  const isItem = entry.form === 'row' || entry.form === 'line' || (entry.form === 'data' && entry.label === undefined);
+  const isItem =
+    entry.form === 'row' ||
+    entry.form === 'line' ||
+    (entry.form === 'data' && entry.label === undefined);
   const field = label && fieldOverChildren(label);
   if (field && !(scope.amongAttempts && isItem)) return scopeUnderField(entry, field, scope);
-  if (scope.amongAttempts && (isItem || entry.level > 0)) return attemptScope(entry, scope, glossary);
+  if (scope.amongAttempts && (isItem || entry.level > 0))
+    return attemptScope(entry, scope, glossary);
   if (isItem && LISTS.has(scope.within)) return { ...scope, subject: 'other', isElsewhere: true };
   // Several rows under the same labels describe several things, unless each is a turn of this run.
-  if (entry.form === 'row') return scope.turn?.place.line === entry.line ? scope : { ...scope, subject: 'other' };
+  if (entry.form === 'row')
+    return scope.turn?.place.line === entry.line ? scope : { ...scope, subject: 'other' };
   if (entry.label !== undefined) return scopeUnderLabel(entry, entry.label, scope, glossary);
   return entry.form === 'line' && isHedge(wordingOf(entry).slice(-MAX_LEAD_LENGTH))
     ? { ...scope, isHedged: true }

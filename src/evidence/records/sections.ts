@@ -13,7 +13,8 @@ function isProtocolHeading(entry: Entry, glossary: Glossary): boolean {
   const label = labelIn(entry, glossary);
   return (
     label !== undefined &&
-    ((label.fields.length > 0 && label.firmness !== 'everyday') || sectionOf(entry.label ?? '') !== undefined)
+    ((label.fields.length > 0 && label.firmness !== 'everyday') ||
+      sectionOf(entry.label ?? '') !== undefined)
   );
 }
 
@@ -21,11 +22,21 @@ function owns(heading: Entry, entry: Entry, glossary: Glossary): boolean {
   const field = fieldOf(labelIn(heading, glossary));
   if (entry.level === 0) {
     // A bold line is too weak a heading to hold fields that follow after a gap.
-    const isWeak = heading.level === LABEL_LEVEL && field !== undefined && FIELDS[field].opaque === true;
-    return !(isWeak && entry.afterBlank && heading.children.length > 0 && isProtocolHeading(entry, glossary));
+    const isWeak =
+      heading.level === LABEL_LEVEL && field !== undefined && FIELDS[field].opaque === true;
+    return !(
+      isWeak &&
+      entry.afterBlank &&
+      heading.children.length > 0 &&
+      isProtocolHeading(entry, glossary)
+    );
   }
   if (entry.quoted && !heading.quoted) return true;
-  if (field === 'embedded_inputs' && entry.level !== heading.level && labelIn(entry, glossary)?.firmness !== 'exact')
+  if (
+    field === 'embedded_inputs' &&
+    entry.level !== heading.level &&
+    labelIn(entry, glossary)?.firmness !== 'exact'
+  )
     return true;
   if (field && isProtocolHeading(entry, glossary)) return false;
   return entry.level > heading.level;
@@ -35,8 +46,11 @@ function owns(heading: Entry, entry: Entry, glossary: Glossary): boolean {
 export function titleOf(entries: Entry[], glossary: Glossary): Entry | undefined {
   const first = entries.find(({ form }) => form !== 'matter');
   if (!first?.level) return undefined;
-  const hasPeer = entries.some((entry) => entry !== first && entry.level > 0 && entry.level <= first.level);
-  if (labelIn(first, glossary)?.firmness === 'exact' && (hasPeer || first.level > 1)) return undefined;
+  const hasPeer = entries.some(
+    (entry) => entry !== first && entry.level > 0 && entry.level <= first.level,
+  );
+  if (labelIn(first, glossary)?.firmness === 'exact' && (hasPeer || first.level > 1))
+    return undefined;
   const followsMatter = first !== entries[0] && isProtocolHeading(first, glossary);
   return (first.level === 1 || !hasPeer) && !followsMatter ? first : undefined;
 }

@@ -16,9 +16,9 @@ import {
   WHOLE_PROCEDURE,
 } from '../../language/lexicon/index.js';
 import type { Field } from '../../model/fields.js';
-import { statementIn } from '../../model/record.js';
 import type { Shortfall } from '../../model/statement.js';
 import { plain } from '../../parser/inline.js';
+import { statementIn } from '../../queries/statements.js';
 import { type Passage, type ReadRecord, state } from '../text/passages.js';
 import { findAdmitted, findAsserted, findStated } from '../text/polarity.js';
 import type { Sentence } from '../text/sentences.js';
@@ -59,9 +59,12 @@ function hasFailed({ words }: Sentence, later: Sentence[]): boolean {
 function wholeLeftOutIn(record: ReadRecord): Sentence | undefined {
   const isAboutWhole = ({ words }: Sentence): boolean =>
     WHOLE_PROCEDURE.test(words) && !HARMLESS_SKIP.test(words) && !CHECK_MENDED.test(words);
-  const fallsShort = (sentence: Sentence): boolean => isLeftUndone(sentence) || hasFailed(sentence, []);
+  const fallsShort = (sentence: Sentence): boolean =>
+    isLeftUndone(sentence) || hasFailed(sentence, []);
   const skipped = sentencesUnder(record, 'skipped_or_failed_steps').filter(isAboutWhole);
-  const prose = record.passages.filter(({ isOwn, field }) => isOwn && !field).flatMap(({ sentences }) => sentences);
+  const prose = record.passages
+    .filter(({ isOwn, field }) => isOwn && !field)
+    .flatMap(({ sentences }) => sentences);
   return (
     skipped.find((each) => fallsShort(each) || !ALL_WELL.test(each.words)) ??
     prose.filter(isAboutWhole).find(fallsShort)
@@ -70,7 +73,8 @@ function wholeLeftOutIn(record: ReadRecord): Sentence | undefined {
 
 function readShortfalls(record: ReadRecord): void {
   const note = (field: Field, shortfall: Shortfall, sentence: Sentence | undefined): void => {
-    if (sentence) state(record, field, { ...invalid(sentence.text), shortfall, basis: 'label' }, sentence);
+    if (sentence)
+      state(record, field, { ...invalid(sentence.text), shortfall, basis: 'label' }, sentence);
   };
   const steps = passagesUnder(record, 'procedure_steps_completed');
   const checks = passagesUnder(record, 'validation_checks')
@@ -88,14 +92,17 @@ function readShortfalls(record: ReadRecord): void {
 const isListedStep = ({ entry }: Passage): boolean =>
   entry.marker === '1' || (entry.marker !== '' && entry.label === undefined);
 
-const isUnlabelled = ({ field }: Passage): boolean => field === undefined || field === 'output_summary';
+const isUnlabelled = ({ field }: Passage): boolean =>
+  field === undefined || field === 'output_summary';
 
 function tellsOfInput({ words }: Sentence, { field }: Passage): boolean {
   return INPUT_TOLD.test(words) && field !== 'files_written' && field !== 'returned_output_path';
 }
 
 function tellsOfSteps({ words }: Sentence, passage: Passage): boolean {
-  return isUnlabelled(passage) && (isListedStep(passage) || findAsserted(STEP_TOLD, words) !== undefined);
+  return (
+    isUnlabelled(passage) && (isListedStep(passage) || findAsserted(STEP_TOLD, words) !== undefined)
+  );
 }
 
 function tellsOfChecks({ words }: Sentence, passage: Passage): boolean {
@@ -104,10 +111,15 @@ function tellsOfChecks({ words }: Sentence, passage: Passage): boolean {
 }
 
 /** Looks in a record's sentences for a part that has no label. */
-function readTold(record: ReadRecord, field: Field, tells: (sentence: Sentence, passage: Passage) => boolean): void {
+function readTold(
+  record: ReadRecord,
+  field: Field,
+  tells: (sentence: Sentence, passage: Passage) => boolean,
+): void {
   if (statementIn(record, field)) return;
   for (const passage of record.passages) {
-    if (passage.scope.subject !== 'run' || passage.scope.isHedged || passage.entry.value === '') continue;
+    if (passage.scope.subject !== 'run' || passage.scope.isHedged || passage.entry.value === '')
+      continue;
     const sentence = passage.sentences.find((each) => tells(each, passage));
     if (sentence) return void state(record, field, set(sentence.text), sentence);
   }
@@ -115,7 +127,9 @@ function readTold(record: ReadRecord, field: Field, tells: (sentence: Sentence, 
 
 /** Whether it owns up to a step that went wrong. "None failed" and an optional step left out are no such thing. */
 export function tellsOfTrouble(record: ReadRecord): boolean {
-  return passagesUnder(record, 'skipped_or_failed_steps').some(({ entry }) => !HARMLESS_SKIP.test(entry.value));
+  return passagesUnder(record, 'skipped_or_failed_steps').some(
+    ({ entry }) => !HARMLESS_SKIP.test(entry.value),
+  );
 }
 
 export function readSkillParts(record: ReadRecord): void {
@@ -123,6 +137,7 @@ export function readSkillParts(record: ReadRecord): void {
     readTold(record, 'task_input', tellsOfInput);
   readTold(record, 'procedure_steps_completed', tellsOfSteps);
   // Checks that were left blank under their own label are not looked for elsewhere.
-  if (!record.statements.has('validation_checks')) readTold(record, 'validation_checks', tellsOfChecks);
+  if (!record.statements.has('validation_checks'))
+    readTold(record, 'validation_checks', tellsOfChecks);
   readShortfalls(record);
 }

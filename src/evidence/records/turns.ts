@@ -1,8 +1,8 @@
 // Local CCRA's turns: which entries belong to which, and what each names.
+import { squash } from '../../common/text.js';
 import { REPORT, TURN_TRANSLATIONS, TURN_WORD } from '../../language/lexicon/index.js';
 import type { Field } from '../../model/fields.js';
 import type { Turn } from '../../model/record.js';
-import { squash } from '../../model/text.js';
 import { FILE_NAMES, NEXT_TURN, TURN_TYPES, type TurnType } from '../../model/vocabulary.js';
 import { type Entry, placeOf, wordingOf } from '../../parser/entry.js';
 import { plain } from '../../parser/inline.js';
@@ -18,7 +18,11 @@ import { isPlaceholder } from '../values/placeholders.js';
 import { translationsIn } from '../values/words.js';
 
 const MAX_NAMING_LENGTH = 60;
-const OUTPUT_FIELDS = new Set<Field | undefined>(['returned_output_path', 'output_contract', 'files_written']);
+const OUTPUT_FIELDS = new Set<Field | undefined>([
+  'returned_output_path',
+  'output_contract',
+  'files_written',
+]);
 
 function turnNamedIn(written: string): TurnType | undefined {
   const text = plain(written.slice(0, MAX_NAMING_LENGTH)).replace(/([a-z])([A-Z])/g, '$1 $2');
@@ -63,7 +67,8 @@ export function turnBlocks(siblings: Entry[], glossary: Glossary): TurnBlock[] {
     }
     if (entry.afterBlank) sinceBlank = block.entries.length;
     if (type && block.naming && type !== block.naming.type) {
-      const cut = sinceBlank > block.entries.indexOf(block.naming.entry) ? sinceBlank : block.entries.length;
+      const cut =
+        sinceBlank > block.entries.indexOf(block.naming.entry) ? sinceBlank : block.entries.length;
       block = { entries: block.entries.splice(cut) };
       blocks.push(block);
       sinceBlank = 0;
@@ -75,7 +80,13 @@ export function turnBlocks(siblings: Entry[], glossary: Glossary): TurnBlock[] {
 }
 
 export function newTurn(record: ReadRecord, type: TurnType, naming: Entry): Turn {
-  const turn: Turn = { type, place: placeOf(record.file, naming), outputs: [], references: [], refersToReport: false };
+  const turn: Turn = {
+    type,
+    place: placeOf(record.file, naming),
+    outputs: [],
+    references: [],
+    refersToReport: false,
+  };
   record.turns.push(turn);
   return turn;
 }
@@ -88,7 +99,8 @@ export function completeTurns(record: ReadRecord): void {
     const { turn } = scope;
     if (!turn || scope.subject === 'operator' || scope.subject === 'earlier') continue;
     const paths = pathsIn(record.file, entry, entry.value).filter((path) => path.certain);
-    if (OUTPUT_FIELDS.has(field)) turn.outputs.push(...(passage.label?.firmness === 'exact' ? [] : paths));
+    if (OUTPUT_FIELDS.has(field))
+      turn.outputs.push(...(passage.label?.firmness === 'exact' ? [] : paths));
     else {
       turn.references.push(...paths);
       turn.refersToReport ||= REPORT.test(passage.wording);
@@ -100,24 +112,33 @@ export function completeTurns(record: ReadRecord): void {
       // One line may go on to tell of the next turn.
       const type = turn.session && turnNamedIn(sentence.words);
       const told = type && type !== turn.type ? newTurn(record, type, entry) : turn;
-      told.session ??= state(record, 'child_session_id', set(id), sentence, { ...scope, turn: told });
+      told.session ??= state(record, 'child_session_id', set(id), sentence, {
+        ...scope,
+        turn: told,
+      });
     }
   }
 }
 
 /** Whether a run's planning turn refers to the review's report, in its record, its prompt, its plan or its own words. */
-export function refersToReport({ turns, output, plan, prompt }: ReadEvidence, named: readonly string[]): boolean {
+export function refersToReport(
+  { turns, output, plan, prompt }: ReadEvidence,
+  named: readonly string[],
+): boolean {
   const planning = turns.filter(({ type }) => type === 'planning_turn');
   if (planning.length === 0) return false;
   const laterLines = planning.flatMap(({ place }) => {
     const lines = place.file === output?.file ? output.reply.lines : [];
-    const start = lines.findLast(({ text, number }) => text === NEXT_TURN && number < place.line)?.number ?? place.line;
+    const start =
+      lines.findLast(({ text, number }) => text === NEXT_TURN && number < place.line)?.number ??
+      place.line;
     return lines.filter(({ number }) => number > start).map(({ text }) => text);
   });
   const reportName = squash(FILE_NAMES.report.replace(/^\d+|\.md$/g, ''));
   return (
     planning.some(
-      (turn) => turn.refersToReport || turn.references.some(({ text }) => text.endsWith(FILE_NAMES.output)),
+      (turn) =>
+        turn.refersToReport || turn.references.some(({ text }) => text.endsWith(FILE_NAMES.output)),
     ) ||
     laterLines.some((line) => REPORT.test(line)) ||
     (plan?.text.includes(FILE_NAMES.output) ?? false) ||

@@ -1,30 +1,40 @@
 // Which of the ids in a run's records are its carrier's.
 import { CHILD, OUTSIDE_PLATFORM } from '../../language/lexicon/index.js';
-import { isAgentPath, isUuid } from '../../model/carriers.js';
 import { CARRIER_ID_FIELDS } from '../../model/fields.js';
-import { statementsIn } from '../../model/record.js';
-import { type Evidence, statementWith, statementsOf } from '../../model/run.js';
+import type { Evidence } from '../../model/run.js';
 import type { Statement } from '../../model/statement.js';
 import type { CarrierType } from '../../model/vocabulary.js';
+import { isAgentPath, isUuid } from '../../queries/carrier-ids.js';
+import { statementWith, statementsIn, statementsOf } from '../../queries/statements.js';
 import { findAsserted } from '../text/polarity.js';
 import { idsIn } from '../values/id-subjects.js';
-import { Inquiry, type Mention, stateFirst } from './mentions.js';
+import { type Inquiry, type Mention, stateFirst } from './mentions.js';
 import type { Pool } from './pool.js';
 
-const idsOf = (pool: Pool): Statement[] => CARRIER_ID_FIELDS.flatMap((field) => statementsOf(pool, field));
+const idsOf = (pool: Pool): Statement[] =>
+  CARRIER_ID_FIELDS.flatMap((field) => statementsOf(pool, field));
 
 /** The ids of attempts that failed, unless a later attempt of the same carrier returned. */
 function failuresIn({ records }: Pool, mentionsRetry: boolean): Statement[] {
-  const all = records.flatMap((record) => CARRIER_ID_FIELDS.flatMap((field) => statementsIn(record, field)));
+  const all = records.flatMap((record) =>
+    CARRIER_ID_FIELDS.flatMap((field) => statementsIn(record, field)),
+  );
   const ids = all.filter(({ state, attempt }) => state === 'set' && attempt !== undefined);
   const returned = ids.filter(({ attempt }) => attempt === 'returned');
   const returnedWithoutId =
     returned.length === 0 &&
-    records.some((record) => statementsIn(record, 'execution_status').some(({ attempt }) => attempt === 'returned'));
+    records.some((record) =>
+      statementsIn(record, 'execution_status').some(({ attempt }) => attempt === 'returned'),
+    );
   return ids
-    .filter(({ attempt, value }) => attempt !== 'returned' && !returned.some((each) => each.value === value))
+    .filter(
+      ({ attempt, value }) =>
+        attempt !== 'returned' && !returned.some((each) => each.value === value),
+    )
     .map((failure) =>
-      returnedWithoutId || (mentionsRetry && failure.origin === 'other') ? { ...failure, attempt: 'retried' } : failure,
+      returnedWithoutId || (mentionsRetry && failure.origin === 'other')
+        ? { ...failure, attempt: 'retried' }
+        : failure,
     );
 }
 
@@ -40,7 +50,12 @@ function isParentsSession(id: Statement, pool: Pool, isSubagent: boolean): boole
   if (id.origin !== 'output') return false;
   const isOperators = statementWith(pool, 'orchestrator_thread_id', id.value) !== undefined;
   return idsOf(pool).some((other) => {
-    if (other.value === id.value || other.againstOnly || (other.origin === 'output' && !id.againstOnly)) return false;
+    if (
+      other.value === id.value ||
+      other.againstOnly ||
+      (other.origin === 'output' && !id.againstOnly)
+    )
+      return false;
     if (isOperators) return isSubagent || other.field === 'agent_id';
     return (
       isUuid(id.value) &&
@@ -53,15 +68,21 @@ function isParentsSession(id: Statement, pool: Pool, isSubagent: boolean): boole
 
 /** An id that a sentence gives to a carrier, or else a likely one that nothing gives to anyone. */
 function mentionedId({ mentions }: Inquiry): Statement | undefined {
-  const given = ({ sentence }: Mention): string | undefined =>
+  const claimed = ({ sentence }: Mention): string | undefined =>
     idsIn(sentence).find(({ subject }) => subject === 'run')?.id;
   const unclaimed = ({ sentence }: Mention): string | undefined =>
-    idsIn(sentence).find(({ subject, id }) => subject === undefined && (isUuid(id) || CHILD.test(sentence.words)))?.id;
-  return stateFirst('thread_id', mentions, given) ?? stateFirst('thread_id', mentions, unclaimed);
+    idsIn(sentence).find(
+      ({ subject, id }) => subject === undefined && (isUuid(id) || CHILD.test(sentence.words)),
+    )?.id;
+  return stateFirst('thread_id', mentions, claimed) ?? stateFirst('thread_id', mentions, unclaimed);
 }
 
 const mentionedPlatform = ({ mentions }: Inquiry): Statement | undefined =>
-  stateFirst('source', mentions, ({ sentence }) => findAsserted(OUTSIDE_PLATFORM, sentence.words)?.text);
+  stateFirst(
+    'source',
+    mentions,
+    ({ sentence }) => findAsserted(OUTSIDE_PLATFORM, sentence.words)?.text,
+  );
 
 interface Known {
   carrierType: CarrierType | undefined;
@@ -70,23 +91,37 @@ interface Known {
 }
 
 /** Leaves in the pool only the ids that may be the carrier's, and says where the only one is known to have failed. */
-export function settleCarriers(inquiry: Inquiry, known: Known): Pick<Evidence, 'carriers' | 'failedCarrier'> {
+export function settleCarriers(
+  inquiry: Inquiry,
+  known: Known,
+): Pick<Evidence, 'carriers' | 'failedCarrier'> {
   const { pool } = inquiry;
   const failures = failuresIn(pool, known.mentionsRetry);
-  const hasFailed = ({ value }: Statement): boolean => failures.some((failure) => failure.value === value);
+  const hasFailed = ({ value }: Statement): boolean =>
+    failures.some((failure) => failure.value === value);
   const isSound = (id: Statement): boolean => !id.againstOnly && !hasFailed(id);
   if (known.needsId && !idsOf(pool).some(isSound)) pool.add(mentionedId(inquiry));
   if (idsOf(pool).some(isSound)) keepOnly(pool, (id) => !hasFailed(id));
   if (idsOf(pool).some((id) => id.basis === 'label' && !id.againstOnly))
     keepOnly(pool, (id) => id.basis === 'label' || id.turn !== undefined);
-  keepOnly(pool, (id) => !isParentsSession(id, pool, known.carrierType === 'agent_subsession_participant'));
+  keepOnly(
+    pool,
+    (id) => !isParentsSession(id, pool, known.carrierType === 'agent_subsession_participant'),
+  );
 
   const ids = idsOf(pool);
-  if (known.carrierType === 'external_manual_participant' && ids.length === 0 && !pool.has('source'))
+  if (
+    known.carrierType === 'external_manual_participant' &&
+    ids.length === 0 &&
+    !pool.has('source')
+  )
     pool.add(mentionedPlatform(inquiry));
   const agentIds = ids.filter(({ field, againstOnly }) => field === 'agent_id' && !againstOnly);
   const carriers = agentIds.length > 0 ? agentIds : ids;
   const isOnly = (failure: Statement): boolean =>
     carriers.length > 0 && carriers.every(({ value }) => value === failure.value);
-  return { carriers, failedCarrier: failures.find((failure) => failure.attempt === 'failed' && isOnly(failure)) };
+  return {
+    carriers,
+    failedCarrier: failures.find((failure) => failure.attempt === 'failed' && isOnly(failure)),
+  };
 }

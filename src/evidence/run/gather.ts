@@ -1,18 +1,20 @@
 // Puts a run's files together: pools their statements, looks further for what is still missing, and settles the run.
+import { basename, dirname } from '../../common/paths.js';
 import type { Field } from '../../model/fields.js';
-import { basename, dirname } from '../../model/paths.js';
 import type { RunRecord } from '../../model/record.js';
-import { type Evidence, type RunFiles, isOperatorWork, isSynthesis } from '../../model/run.js';
+import type { Evidence, RunFiles } from '../../model/run.js';
 import type { Nearest } from '../../model/statement.js';
 import type { CarrierType, Mode } from '../../model/vocabulary.js';
+import { isOperatorWork, isSynthesis } from '../../queries/run-kinds.js';
 import type { ReadOutput } from '../output/output.js';
 import type { Glossary } from '../text/glossary.js';
 import type { ReadRecord } from '../text/passages.js';
 import { settleCarriers } from './carriers.js';
+import { declaredVerdictOf } from './declared-verdict.js';
 import { Inquiry } from './mentions.js';
 import { settleModeAndCarrierType } from './mode.js';
-import { nearestTo } from './nearest.js';
 import { settleNativeVersion } from './native-version.js';
+import { nearestTo } from './nearest.js';
 import {
   dropDeclaredScriptFailures,
   dropFailuresOfOthers,
@@ -26,8 +28,7 @@ import {
   mentionedParticipantType,
   settleParticipant,
 } from './participant.js';
-import { Pool } from './pool.js';
-import { standingOf } from './standing.js';
+import type { Pool } from './pool.js';
 
 /** A run's files, with the passages that their records were read from. */
 export interface ReadFiles extends RunFiles {
@@ -54,8 +55,13 @@ export interface Surroundings {
   resultFileOf: (pool: Pool) => string | undefined;
 }
 
-export function gatherEvidence(files: ReadFiles, { glossary, nativeNameOf, resultFileOf }: Surroundings): ReadEvidence {
-  const records = [files.packet, files.skill, files.output, ...files.notes].filter((record) => record !== undefined);
+export function gatherEvidence(
+  files: ReadFiles,
+  { glossary, nativeNameOf, resultFileOf }: Surroundings,
+): ReadEvidence {
+  const records = [files.packet, files.skill, files.output, ...files.notes].filter(
+    (record) => record !== undefined,
+  );
   const inquiry = new Inquiry(records, files.others, glossary);
   const { pool } = inquiry;
 
@@ -75,13 +81,18 @@ export function gatherEvidence(files: ReadFiles, { glossary, nativeNameOf, resul
   settlePersistence(inquiry);
   const mentionsRetry = retriesLoggedFailure(inquiry);
   const needsId = files.output !== undefined && !isOperatorWork({ mode });
-  const { carriers, failedCarrier } = settleCarriers(inquiry, { carrierType, needsId, mentionsRetry });
-  if (mode === 'native_agent_id' && participantId) pool.add(mentionedNativeAgent(inquiry, nativeNameOf(participantId)));
+  const { carriers, failedCarrier } = settleCarriers(inquiry, {
+    carrierType,
+    needsId,
+    mentionsRetry,
+  });
+  if (mode === 'native_agent_id' && participantId)
+    pool.add(mentionedNativeAgent(inquiry, nativeNameOf(participantId)));
   if (mode === 'native_agent_id') settleNativeVersion(inquiry);
 
   const { statements, turns } = pool;
   const resultFile = isSynthesis({ mode }) && !files.output ? resultFileOf(pool) : undefined;
-  const standing = standingOf({ ...files, statements, resultFile });
+  const declaredVerdict = declaredVerdictOf({ ...files, statements, resultFile });
   const nearest = (field: Field, among: RunRecord[] = records): Nearest | undefined => {
     const searched = records.filter((record) => among.includes(record));
     return nearestTo(field, searched);
@@ -95,8 +106,8 @@ export function gatherEvidence(files: ReadFiles, { glossary, nativeNameOf, resul
     mentionsRetry,
     hasResult: (files.output ?? files.skill ?? resultFile) !== undefined,
     resultFile,
-    standing,
-    stop: standing === 'blocked' ? records.find((record) => record.stop)?.stop : undefined,
+    declaredVerdict,
+    stop: declaredVerdict === 'blocked' ? records.find((record) => record.stop)?.stop : undefined,
     participantId,
     runId: pool.agreed('run_id'),
     mode,

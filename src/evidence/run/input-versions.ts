@@ -1,8 +1,9 @@
+import { basename, foldCase, normalize } from '../../common/paths.js';
 import type { Field } from '../../model/fields.js';
-import { basename, foldCase, normalize } from '../../model/paths.js';
-import { type Evidence, type Run, statementsOf } from '../../model/run.js';
+import type { Evidence, Run } from '../../model/run.js';
 import type { Statement, WrittenPath } from '../../model/statement.js';
-import { roleOfFile } from '../../model/vocabulary.js';
+import { roleOfFile } from '../../queries/file-names.js';
+import { statementsOf } from '../../queries/statements.js';
 
 const nameOf = ({ text }: WrittenPath): string => foldCase(basename(normalize(text)));
 const withoutNumbers = (path: WrittenPath): string => nameOf(path).replace(/\d+/g, '#');
@@ -19,12 +20,16 @@ function pathsFrom(run: Evidence, origins: Statement['origin'][], fields: Field[
 export function otherInputReadIn(run: Evidence): Run['otherInputRead'] {
   const read = pathsFrom(run, ['output', 'skill'], ['files_read', 'input_files', 'task_input']);
   if (read.length === 0) return undefined;
-  const known = new Set(pathsFrom(run, ['packet', 'notes'], ['input_files', 'context_files']).map(nameOf));
-  const unasked = new Map(read.filter((path) => !known.has(nameOf(path))).map((path) => [withoutNumbers(path), path]));
+  const known = new Set(
+    pathsFrom(run, ['packet', 'notes'], ['input_files', 'context_files']).map(nameOf),
+  );
+  const unasked = new Map(
+    read.filter((path) => !known.has(nameOf(path))).map((path) => [withoutNumbers(path), path]),
+  );
   const readNames = new Set(read.map(nameOf));
-  for (const given of pathsFrom(run, ['packet', 'notes'], ['input_files'])) {
-    const instead = unasked.get(withoutNumbers(given));
-    if (instead && !readNames.has(nameOf(given))) return { given, read: instead };
+  for (const listed of pathsFrom(run, ['packet', 'notes'], ['input_files'])) {
+    const instead = unasked.get(withoutNumbers(listed));
+    if (instead && !readNames.has(nameOf(listed))) return { listed, read: instead };
   }
   return undefined;
 }

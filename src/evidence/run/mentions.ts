@@ -2,8 +2,8 @@
 import type { Field } from '../../model/fields.js';
 import type { Statement } from '../../model/statement.js';
 import { plain } from '../../parser/inline.js';
-import { Glossary } from '../text/glossary.js';
-import { Passage, type ReadRecord, state } from '../text/passages.js';
+import type { Glossary } from '../text/glossary.js';
+import { type Passage, type ReadRecord, state } from '../text/passages.js';
 import type { Sentence } from '../text/sentences.js';
 import { set } from '../values/field-values.js';
 import { isPlaceholder } from '../values/placeholders.js';
@@ -36,11 +36,15 @@ const ABOUT_OTHERS = new Set<Field | undefined>([
 export function isAboutRun(passage: Passage): boolean {
   const { label, entry, scope, field } = passage;
   // A template's own choices name every word of a list.
-  const isLeftBlank = label !== undefined && entry.value !== '' && isPlaceholder(plain(entry.value));
+  const isLeftBlank =
+    label !== undefined && entry.value !== '' && isPlaceholder(plain(entry.value));
   return passage.isOwn && !scope.againstOnly && !ABOUT_OTHERS.has(field) && !isLeftBlank;
 }
 
-export function mentionsIn(records: ReadRecord[], isWanted: (passage: Passage) => boolean): Mention[] {
+export function mentionsIn(
+  records: ReadRecord[],
+  isWanted: (passage: Passage) => boolean,
+): Mention[] {
   const mentions: Mention[] = [];
   for (const record of records) {
     for (const passage of record.passages.filter(isWanted))
@@ -57,7 +61,8 @@ export function stateFirst(
 ): Statement | undefined {
   for (const mention of mentions) {
     const value = read(mention);
-    if (value !== undefined) return state(mention.record, field, set(value), mention.sentence, mention.passage.scope);
+    if (value !== undefined)
+      return state(mention.record, field, set(value), mention.sentence, mention.passage.scope);
   }
   return undefined;
 }

@@ -1,26 +1,17 @@
 // How the participant was invoked and on what kind of carrier, where no label says.
-import { Concept } from '../../language/concept.js';
+import type { Concept } from '../../language/concept.js';
 import { CARRIER_TRANSLATIONS, MODE_TRANSLATIONS, RESULT } from '../../language/lexicon/index.js';
 import { CARRIER_ID_FIELDS } from '../../model/fields.js';
-import { statementIn } from '../../model/record.js';
-import {
-  PASTE_MODES,
-  THREAD_CARRIERS,
-  isOperatorWork,
-  isPasteMode,
-  isThreadCarrier,
-  statementOf,
-  statementWith,
-  statementsOf,
-} from '../../model/run.js';
 import type { Statement } from '../../model/statement.js';
-import { CARRIER_TYPES, MODES } from '../../model/vocabulary.js';
+import { CARRIER_TYPES, MODES, PASTE_MODES, THREAD_CARRIERS } from '../../model/vocabulary.js';
+import { isOperatorWork, isPasteMode, isThreadCarrier } from '../../queries/run-kinds.js';
+import { statementIn, statementOf, statementWith, statementsOf } from '../../queries/statements.js';
 import { type ReadRecord, state } from '../text/passages.js';
 import { clauseBefore, findAsserted } from '../text/polarity.js';
 import { set } from '../values/field-values.js';
 import { wordsAssertedIn } from '../values/words.js';
-import { Inquiry, type Mention, stateFirst } from './mentions.js';
-import { Pool } from './pool.js';
+import { type Inquiry, type Mention, stateFirst } from './mentions.js';
+import type { Pool } from './pool.js';
 
 const SYNTHESIS = 'main_session_synthesis';
 const SKILL = 'local_skill_execution';
@@ -55,7 +46,9 @@ function mentionedWord(
 ): Statement | undefined {
   const { words, translations } = LISTS[field];
   let found = stateFirst(field, mentions, ({ sentence }) =>
-    wordsAssertedIn(words, sentence.words).find((word) => sentence.text.replaceAll('\\', '').includes(word)),
+    wordsAssertedIn(words, sentence.words).find((word) =>
+      sentence.text.replaceAll('\\', '').includes(word),
+    ),
   );
   for (const word of likely)
     found ??= stateFirst(field, mentions, (mention) =>
@@ -67,7 +60,8 @@ function mentionedWord(
 function likelyModes(pool: Pool): readonly string[] {
   const carrierType = statementOf(pool, 'carrier_type')?.value;
   if (carrierType === EXTERNAL) return PASTE_MODES;
-  const hasCarrier = isThreadCarrier({ carrierType }) || CARRIER_ID_FIELDS.some((field) => pool.has(field));
+  const hasCarrier =
+    isThreadCarrier({ carrierType }) || CARRIER_ID_FIELDS.some((field) => pool.has(field));
   return hasCarrier ? DELEGATED_MODES : [SYNTHESIS, SKILL, ...DELEGATED_MODES];
 }
 
@@ -78,7 +72,8 @@ function settleMode(inquiry: Inquiry): void {
     pool.imply('invocation_mode', carrierType.value, carrierType);
   pool.imply('invocation_mode', SYNTHESIS, statementWith(pool, 'packet_type', 'synthesis_record'));
   pool.imply('invocation_mode', SYNTHESIS, statementWith(pool, 'participant_type', SYNTHESIS));
-  if (!pool.has('invocation_mode')) pool.add(mentionedWord(inquiry, 'invocation_mode', likelyModes(pool)));
+  if (!pool.has('invocation_mode'))
+    pool.add(mentionedWord(inquiry, 'invocation_mode', likelyModes(pool)));
 }
 
 function settleCarrierType(inquiry: Inquiry): void {
@@ -106,7 +101,14 @@ export function settleModeAndCarrierType(inquiry: Inquiry, skill: ReadRecord | u
   const { pool } = inquiry;
   for (const field of ['invocation_mode', 'carrier_type'] as const) {
     if (!skill || statementIn(skill, field)?.basis === 'label') continue;
-    pool.add(state(skill, field, { ...set(SKILL), basis: 'implication' }, { text: SKILL, place: skill.start }));
+    pool.add(
+      state(
+        skill,
+        field,
+        { ...set(SKILL), basis: 'implication' },
+        { text: SKILL, place: skill.start },
+      ),
+    );
   }
   settleMode(inquiry);
   settleCarrierType(inquiry);

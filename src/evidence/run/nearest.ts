@@ -1,10 +1,11 @@
 // The line that came nearest to giving a fact, so that a finding never says that a file lacks what a person can see.
+import { placeAt } from '../../common/places.js';
 import { NEAR_WORDS } from '../../language/lexicon/index.js';
 import { CARRIER_ID_FIELDS, type Field } from '../../model/fields.js';
-import { placeAt } from '../../model/place.js';
-import { type OutputRecord, statementsIn } from '../../model/record.js';
+import type { OutputRecord } from '../../model/record.js';
 import type { Nearest, Statement } from '../../model/statement.js';
 import { placeOfText } from '../../parser/entry.js';
+import { statementsIn } from '../../queries/statements.js';
 import type { ReadRecord } from '../text/passages.js';
 
 /** From the most telling to the least. */
@@ -25,7 +26,9 @@ export function reasonNotCounted({
 
 function nearestStatement(field: Field, records: ReadRecord[]): Nearest | undefined {
   const fields = field === 'thread_id' ? CARRIER_ID_FIELDS : [field];
-  const statements = records.flatMap((record) => fields.flatMap((each) => statementsIn(record, each)));
+  const statements = records.flatMap((record) =>
+    fields.flatMap((each) => statementsIn(record, each)),
+  );
   for (const reason of REASONS) {
     const found = statements.find((statement) => reasonNotCounted(statement) === reason);
     if (found) return { reason, text: found.text, place: found.place };
@@ -33,23 +36,35 @@ function nearestStatement(field: Field, records: ReadRecord[]): Nearest | undefi
   return undefined;
 }
 
-function nearestWords(field: Field, records: (ReadRecord & Partial<OutputRecord>)[]): Nearest | undefined {
+function nearestWords(
+  field: Field,
+  records: (ReadRecord & Partial<OutputRecord>)[],
+): Nearest | undefined {
   const cue = NEAR_WORDS[field];
   if (!cue) return undefined;
   for (const { comments, file } of records) {
     const comment = comments.find(({ text }) => cue.test(text));
-    if (comment) return { reason: 'comment', text: comment.text, place: placeAt(file, comment.line) };
+    if (comment)
+      return { reason: 'comment', text: comment.text, place: placeAt(file, comment.line) };
   }
   for (const { passages, file } of records) {
-    const isCandidate = passages.filter(({ label, entry }) => !label?.fields.length && entry.level === 0);
+    const isCandidate = passages.filter(
+      ({ label, entry }) => !label?.fields.length && entry.level === 0,
+    );
     const found = isCandidate.find(
       (passage) => passage.isOwn && !passage.scope.againstOnly && cue.test(passage.wording),
     );
-    if (found) return { reason: 'unclear', text: found.wording, place: placeOfText(file, found.entry) };
+    if (found)
+      return { reason: 'unclear', text: found.wording, place: placeOfText(file, found.entry) };
   }
   for (const { reply, file } of records) {
     const line = reply?.lines.find(({ text }) => text.includes(field));
-    if (line) return { reason: 'quoted', text: line.text, place: placeAt(file, line.number, 1, line.text.length) };
+    if (line)
+      return {
+        reason: 'quoted',
+        text: line.text,
+        place: placeAt(file, line.number, 1, line.text.length),
+      };
   }
   return undefined;
 }

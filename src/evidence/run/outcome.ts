@@ -1,5 +1,6 @@
 // That the participant returned, that the run is no simulation and whether it can resume, where no label says.
-import { Concept, type Match } from '../../language/concept.js';
+import { weightOf } from '../../common/text.js';
+import type { Concept, Match } from '../../language/concept.js';
 import {
   CANNOT_RESUME,
   CLOSING_NEGATION,
@@ -16,16 +17,14 @@ import {
   SUBJECT_MATTER,
 } from '../../language/lexicon/index.js';
 import { FIELDS, type Field } from '../../model/fields.js';
-import { statementIn, statementsIn } from '../../model/record.js';
-import { statementWith } from '../../model/run.js';
-import { type Statement, isOwn } from '../../model/statement.js';
-import { weightOf } from '../../model/text.js';
+import type { Statement } from '../../model/statement.js';
+import { isOwn, statementIn, statementWith, statementsIn } from '../../queries/statements.js';
 import { tellsOfTrouble } from '../records/skill-parts.js';
-import { Passage, type ReadRecord, state } from '../text/passages.js';
+import { type Passage, type ReadRecord, state } from '../text/passages.js';
 import { clauseBefore, findAsserted, isFactual } from '../text/polarity.js';
 import { participantsIn } from '../text/sentences.js';
 import { set } from '../values/field-values.js';
-import { Inquiry, type Mention, mentionsIn, stateFirst } from './mentions.js';
+import { type Inquiry, type Mention, mentionsIn, stateFirst } from './mentions.js';
 
 const MAX_BARE_FLAG_WEIGHT = 80;
 
@@ -33,7 +32,11 @@ const MAX_BARE_FLAG_WEIGHT = 80;
 function isAboutReply({ passage, sentence }: Mention): boolean {
   const { words, ids, participants } = sentence;
   if (!passage.scope.isReply || ids.length > 0 || participants.length > 0) return true;
-  return SELF_REFERENCE.test(words) || SIMULATION_LABEL.test(words) || weightOf(words) <= MAX_BARE_FLAG_WEIGHT;
+  return (
+    SELF_REFERENCE.test(words) ||
+    SIMULATION_LABEL.test(words) ||
+    weightOf(words) <= MAX_BARE_FLAG_WEIGHT
+  );
 }
 
 function deniesSimulation(mention: Mention): boolean {
@@ -43,7 +46,9 @@ function deniesSimulation(mention: Mention): boolean {
     return isFactual(words, match) && !CLOSING_NEGATION.test(lead) && !SUBJECT_MATTER.test(lead);
   };
   return (
-    mention.passage.field !== 'simulation_only' && NOT_SIMULATED.findAll(words).some(isMeant) && isAboutReply(mention)
+    mention.passage.field !== 'simulation_only' &&
+    NOT_SIMULATED.findAll(words).some(isMeant) &&
+    isAboutReply(mention)
   );
 }
 
@@ -58,10 +63,15 @@ const areAllOthers = (named: string[], participantId: string | undefined): boole
 
 function tellsOfReturn({ passage, sentence }: Mention, participantId: string | undefined): boolean {
   const { scope, entry, field, label } = passage;
-  if (scope.isReply ? !RETURN_WORD.test(sentence.words) : entry.level > 0 || isNamedProse(passage)) return false;
-  const isTimeOfReturn = field === 'recorded_time' && RETURN_WORD.test(label?.words ?? '') && /\d/.test(entry.value);
+  if (scope.isReply ? !RETURN_WORD.test(sentence.words) : entry.level > 0 || isNamedProse(passage))
+    return false;
+  const isTimeOfReturn =
+    field === 'recorded_time' && RETURN_WORD.test(label?.words ?? '') && /\d/.test(entry.value);
   const told = findAsserted(RETURN_TOLD, sentence.words);
-  return isTimeOfReturn || (told !== undefined && !areAllOthers(participantsIn(sentence, told), participantId));
+  return (
+    isTimeOfReturn ||
+    (told !== undefined && !areAllOthers(participantsIn(sentence, told), participantId))
+  );
 }
 
 /** Whoever vouches in a sentence for a saved reply says that it came back. A field alone may be a template's. */
@@ -71,7 +81,12 @@ function vouchedReturn(witnesses: ReadRecord[]): Statement | undefined {
     const isField = record.passages.some(({ field }) => field === 'simulation_only');
     const hasStatusLine = statementsIn(record, 'execution_status').some(isOwn);
     if (denial?.value === 'false' && !isField && !hasStatusLine)
-      return state(record, 'execution_status', { ...set('returned'), basis: 'implication' }, denial);
+      return state(
+        record,
+        'execution_status',
+        { ...set('returned'), basis: 'implication' },
+        denial,
+      );
   }
   return undefined;
 }
@@ -82,7 +97,11 @@ export function settleOutcome(inquiry: Inquiry, isSynthesis: boolean): void {
   const witnesses = records.filter(({ kind }) => kind !== 'packet' || isSynthesis);
   if (!witnesses.some((record) => statementIn(record, 'simulation_only'))) {
     const theirs = inquiry.mentions.filter(({ record }) => witnesses.includes(record));
-    pool.add(stateFirst('simulation_only', theirs, (mention) => (deniesSimulation(mention) ? 'false' : undefined)));
+    pool.add(
+      stateFirst('simulation_only', theirs, (mention) =>
+        deniesSimulation(mention) ? 'false' : undefined,
+      ),
+    );
   }
 
   const has = (wanted: ReadRecord['kind']): boolean => records.some(({ kind }) => kind === wanted);
@@ -94,12 +113,20 @@ export function settleOutcome(inquiry: Inquiry, isSynthesis: boolean): void {
   pool.add(told ?? (has('output') ? vouchedReturn(witnesses) : undefined));
 }
 
-function settleFlag({ pool, records }: Inquiry, field: Field, value: string, phrase: Concept): void {
+function settleFlag(
+  { pool, records }: Inquiry,
+  field: Field,
+  value: string,
+  phrase: Concept,
+): void {
   if (pool.has(field)) return;
   const isTold = (words: string): boolean =>
-    !HYPOTHESIS.test(words) && phrase.findAll(words).some((match) => !NEGATION.test(clauseBefore(words, match)));
+    !HYPOTHESIS.test(words) &&
+    phrase.findAll(words).some((match) => !NEGATION.test(clauseBefore(words, match)));
   const mentions = mentionsIn(records, (passage) => passage.isOwn && phrase.test(passage.wording));
-  pool.add(stateFirst(field, mentions, ({ sentence }) => (isTold(sentence.words) ? value : undefined)));
+  pool.add(
+    stateFirst(field, mentions, ({ sentence }) => (isTold(sentence.words) ? value : undefined)),
+  );
 }
 
 export function settlePersistence(inquiry: Inquiry): void {
@@ -125,7 +152,9 @@ export function dropFailuresOfOthers({ pool, glossary }: Inquiry, isSynthesis: b
 export function dropDeclaredScriptFailures({ pool, records }: Inquiry): void {
   const failures = pool.statements.get('script_failure');
   if (!failures) return;
-  const tellsOfDryRun = records.some(({ passages }) => passages.some(({ wording }) => DRY_RUN.test(wording)));
+  const tellsOfDryRun = records.some(({ passages }) =>
+    passages.some(({ wording }) => DRY_RUN.test(wording)),
+  );
   const ownsUp = records.some(tellsOfTrouble);
   const isDeclared = ({ value }: Statement): boolean =>
     value !== 'not-run' && (ownsUp || (value === 'dry-run' && tellsOfDryRun));

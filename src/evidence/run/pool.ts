@@ -1,8 +1,10 @@
+import { addTo } from '../../common/collections.js';
 import type { Field } from '../../model/fields.js';
 import type { RunRecord, Turn } from '../../model/record.js';
-import { comparableMode, comparedStatements, isSameName, statementOf } from '../../model/run.js';
-import { type Statement, counts } from '../../model/statement.js';
-import { addTo } from '../../model/text.js';
+import type { Statement } from '../../model/statement.js';
+import { comparableMode } from '../../queries/run-kinds.js';
+import { comparedStatements, counts, statementOf } from '../../queries/statements.js';
+import { isSameName } from '../../queries/words.js';
 
 /** A run has one value of each of these, so a weaker statement of it gives way to a stronger. */
 const SINGLE_VALUED: readonly Field[] = [
@@ -25,7 +27,8 @@ export class Pool {
     this.turns = records.flatMap((record) => (record.kind === 'other' ? [] : record.turns));
     for (const record of records) {
       for (const [field, statements] of record.statements) {
-        for (const statement of statements) if (counts(statement)) addTo(this.statements, field, statement);
+        for (const statement of statements)
+          if (counts(statement)) addTo(this.statements, field, statement);
       }
     }
     for (const field of SINGLE_VALUED) this.outweigh(field);
@@ -52,7 +55,9 @@ export class Pool {
     if (first === undefined) return undefined;
     const agrees = ({ value }: Statement): boolean => {
       if (field === 'run_id') return isSameName(value, first);
-      return field === 'invocation_mode' ? comparableMode(value) === comparableMode(first) : value === first;
+      return field === 'invocation_mode'
+        ? comparableMode(value) === comparableMode(first)
+        : value === first;
     };
     return statements.every(agrees) ? first : undefined;
   }

@@ -32,7 +32,9 @@ interface Candidate {
 
 function candidatesInReply({ file, reply, passages }: ReadOutput): Candidate[] {
   const read = new Set(
-    passages.filter(({ scope }) => !scope.againstOnly && !scope.isReply).map(({ entry }) => entry.line),
+    passages
+      .filter(({ scope }) => !scope.againstOnly && !scope.isReply)
+      .map(({ entry }) => entry.line),
   );
   const candidates: Candidate[] = [];
   let isLeftOut = false;
@@ -51,7 +53,8 @@ function candidatesIn({ records, output }: ReadEvidence): Candidate[] {
   const inRecords: Candidate[] = [];
   for (const { file, passages } of records) {
     for (const { entries, scope, field, parent, label, wording } of passages) {
-      const isOwnName = OWN_IDS.has(field) && scope.subject === 'run' && !scope.within && !scope.isGuessed;
+      const isOwnName =
+        OWN_IDS.has(field) && scope.subject === 'run' && !scope.within && !scope.isGuessed;
       if (
         scope.isLeftOut ||
         scope.againstOnly ||
@@ -70,7 +73,10 @@ function candidatesIn({ records, output }: ReadEvidence): Candidate[] {
       const context = isGroup ? [parent, ...parent.children].map(wordingOf).join(' ') : '';
       inRecords.push({
         file,
-        entry: entries.length > 1 ? { ...entries[0], label: undefined, text: wording, value: wording } : entries[0],
+        entry:
+          entries.length > 1
+            ? { ...entries[0], label: undefined, text: wording, value: wording }
+            : entries[0],
         context,
       });
     }
@@ -79,7 +85,10 @@ function candidatesIn({ records, output }: ReadEvidence): Candidate[] {
 }
 
 /** Whatever a synthesis's records name, under any label or in a sentence, but for what they plainly leave out. */
-export function sourcesNamedIn(run: ReadEvidence): { words: SourceWords[]; results: WrittenPath[] } {
+export function sourcesNamedIn(run: ReadEvidence): {
+  words: SourceWords[];
+  results: WrittenPath[];
+} {
   const words: SourceWords[] = [];
   const results: WrittenPath[] = [];
   for (const { file, entry, context } of candidatesIn(run)) {
@@ -103,8 +112,14 @@ export function wordsNamingRunsIn({ records, participantId = '' }: ReadEvidence)
     passages
       .filter(
         ({ field, scope, entry }) =>
-          entry.level === 0 && !scope.againstOnly && !(OWN_NAMES.has(field) && scope.subject === 'run'),
+          entry.level === 0 &&
+          !scope.againstOnly &&
+          !(OWN_NAMES.has(field) && scope.subject === 'run'),
       )
-      .map(({ wording, entry }) => ({ text: wording, context: participantId, place: placeOfText(file, entry) })),
+      .map(({ wording, entry }) => ({
+        text: wording,
+        context: participantId,
+        place: placeOfText(file, entry),
+      })),
   );
 }

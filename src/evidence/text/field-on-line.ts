@@ -1,5 +1,5 @@
+import { squash } from '../../common/text.js';
 import type { Field } from '../../model/fields.js';
-import { squash } from '../../model/text.js';
 import { descendants } from '../../parser/entry.js';
 import { plain } from '../../parser/inline.js';
 import { linesOf } from '../../parser/markdown/lines.js';
@@ -9,10 +9,18 @@ import { Glossary } from './glossary.js';
 import { fieldOf } from './labels.js';
 
 /** The label and value on one line, taken by itself. `valueStart` counts from 0. */
-export function fieldOnLine(line: string): { key?: string; field?: Field; value: string; valueStart: number } {
+export function fieldOnLine(line: string): {
+  key?: string;
+  field?: Field;
+  value: string;
+  valueStart: number;
+} {
   const glossary = new Glossary();
   const text = line.trimStart();
-  const entries = outlineOf(linesOf(text), glossary.knows).flatMap((entry) => [entry, ...descendants(entry)]);
+  const entries = outlineOf(linesOf(text), glossary.knows).flatMap((entry) => [
+    entry,
+    ...descendants(entry),
+  ]);
   const entry = entries.find(({ label }) => label !== undefined);
   const label = entry?.label;
   return {

@@ -1,8 +1,8 @@
+import { basename, foldCase, normalize } from '../../common/paths.js';
+import { squash } from '../../common/text.js';
 import type { ConfigFile } from '../../model/config.js';
 import type { Field } from '../../model/fields.js';
-import { basename, foldCase, normalize } from '../../model/paths.js';
 import type { Registry } from '../../model/project.js';
-import { squash } from '../../model/text.js';
 import type { KnowsLabel } from '../../parser/entry.js';
 import { type Label, labelOf, sectionOf, wordsOfLabel } from './labels.js';
 import { NameIndex } from './name-index.js';
@@ -34,7 +34,8 @@ export class Glossary {
   }
 
   labelOf(label: string): Label {
-    const own = this.ownLabels.size > 0 ? this.ownLabels.get(squash(wordsOfLabel(label))) : undefined;
+    const own =
+      this.ownLabels.size > 0 ? this.ownLabels.get(squash(wordsOfLabel(label))) : undefined;
     return own ?? labelOf(label);
   }
 

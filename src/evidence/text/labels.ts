@@ -1,5 +1,7 @@
 // What a label stands for: by the protocol's own name, by a project's, or by its stems in the lexicon.
 import { distance } from 'fastest-levenshtein';
+import { memoized } from '../../common/memoized.js';
+import { squash } from '../../common/text.js';
 import {
   DEMANDED,
   EARLIER,
@@ -15,9 +17,7 @@ import {
   type Section,
 } from '../../language/lexicon/index.js';
 import { CARRIER_ID_FIELDS, FIELDS, type Field } from '../../model/fields.js';
-import { memoized } from '../../model/memoized.js';
 import type { Subject } from '../../model/statement.js';
-import { squash } from '../../model/text.js';
 
 export interface Label {
   /** The label in lower case, with its words parted by spaces. */
@@ -62,7 +62,9 @@ export const wordsOfLabel = (label: string): string =>
 function readingsOf(label: string): string[] {
   const inside = BRACKETED.exec(label)?.[1];
   const readings =
-    inside === undefined ? [wordsOfLabel(label)] : [label.replace(BRACKETED, ' '), inside].map(wordsOfLabel);
+    inside === undefined
+      ? [wordsOfLabel(label)]
+      : [label.replace(BRACKETED, ' '), inside].map(wordsOfLabel);
   const [first = ''] = readings;
   const chinese = first.match(HAN)?.join('');
   const english = chinese && first.replace(HAN, ' ').replace(/^[\s/]+|[\s/]+$/g, '');
@@ -71,7 +73,8 @@ function readingsOf(label: string): string[] {
 }
 
 function fieldByStems(words: string): Field | undefined {
-  const field = EXACT.get(squash(words)) ?? FIELD_LABELS.find(([, concept]) => concept.test(words))?.[0];
+  const field =
+    EXACT.get(squash(words)) ?? FIELD_LABELS.find(([, concept]) => concept.test(words))?.[0];
   if (field === 'simulation_only' && PERMISSION_LABEL.test(words)) return undefined;
   if (field === 'result_author' && OTHER_AUTHOR.test(words)) return undefined;
   return field;
@@ -96,15 +99,23 @@ function qualified(whole: string, words: string): Label | undefined {
   if (operator) {
     const rest = without(words, operator);
     const field = fieldByStems(rest);
-    const namesId = rest === '' || (field ? CARRIER_ID_FIELDS.includes(field) : ID_LABEL.test(rest));
+    const namesId =
+      rest === '' || (field ? CARRIER_ID_FIELDS.includes(field) : ID_LABEL.test(rest));
     if (namesId) return { words, fields: ['orchestrator_thread_id'], firmness: 'firm' };
-    if (field && OPERATOR.test(words)) return { words, fields: [field], firmness: 'firm', subject: 'operator' };
+    if (field && OPERATOR.test(words))
+      return { words, fields: [field], firmness: 'firm', subject: 'operator' };
   }
   const earlier = EARLIER.find(whole);
   const qualifier = earlier ?? DEMANDED.find(whole);
   const field = qualifier && fieldByStems(without(words, qualifier));
   if (!field) return undefined;
-  return { words, fields: [field], firmness: 'firm', subject: earlier ? 'earlier' : undefined, isDemand: !earlier };
+  return {
+    words,
+    fields: [field],
+    firmness: 'firm',
+    subject: earlier ? 'earlier' : undefined,
+    isDemand: !earlier,
+  };
 }
 
 function compound(words: string): Label | undefined {
@@ -133,7 +144,8 @@ export const labelOf = memoized((label: string): Label => {
   const readings = readingsOf(label);
   const [words = ''] = readings;
   const exact = EXACT.get(squash(whole));
-  if (exact) return { words, fields: [exact], firmness: EVERYDAY_LABEL.test(whole) ? 'everyday' : 'exact' };
+  if (exact)
+    return { words, fields: [exact], firmness: EVERYDAY_LABEL.test(whole) ? 'everyday' : 'exact' };
 
   // In `strict, simulation_only: false` only the last word is the label.
   const last = /^[a-z]+, ([a-z]+(?:_[a-z]+)+)$/.exec(label)?.[1];

@@ -5,7 +5,8 @@ const isWordCharacter = (character: string): boolean =>
   character === '-';
 
 /** Lower case of the same length, so that offsets hold. */
-const folded = (text: string): string => text.replace(/[A-Z\\]/g, (mark) => (mark === '\\' ? '/' : mark.toLowerCase()));
+const folded = (text: string): string =>
+  text.replace(/[A-Z\\]/g, (mark) => (mark === '\\' ? '/' : mark.toLowerCase()));
 
 export interface NameMatch<Value> {
   index: number;
@@ -42,7 +43,8 @@ export class NameIndex<Value> {
       for (const length of this.lengths.get(text.charAt(index)) ?? []) {
         const end = index + length;
         const values = end > text.length ? undefined : this.values.get(text.slice(index, end));
-        if (!values || (isWordCharacter(text.charAt(end - 1)) && isWordCharacter(text.charAt(end)))) continue;
+        if (!values || (isWordCharacter(text.charAt(end - 1)) && isWordCharacter(text.charAt(end))))
+          continue;
         matches.push({ index, length, values });
         index = end - 1;
         break;

@@ -1,7 +1,7 @@
+import { addTo } from '../../common/collections.js';
 import { FIELDS, type Field } from '../../model/fields.js';
 import type { RunRecord } from '../../model/record.js';
 import type { Statement } from '../../model/statement.js';
-import { addTo } from '../../model/text.js';
 import { type Entry, placeOfText, wordingOf } from '../../parser/entry.js';
 import type { Comment } from '../../parser/markdown/lines.js';
 import { type Scope, isOpaque } from '../records/scopes.js';
@@ -33,19 +33,29 @@ export class Passage {
   }
 
   get wording(): string {
-    return this.entries.length === 1 ? wordingOf(this.entry) : this.entries.map(wordingOf).join(' ');
+    return this.entries.length === 1
+      ? wordingOf(this.entry)
+      : this.entries.map(wordingOf).join(' ');
   }
 
   get sentences(): Sentence[] {
     const lines = (): { text: string; place: ReturnType<typeof placeOfText> }[] =>
-      this.entries.map((entry) => ({ text: wordingOf(entry), place: placeOfText(this.file, entry) }));
+      this.entries.map((entry) => ({
+        text: wordingOf(entry),
+        place: placeOfText(this.file, entry),
+      }));
     return (this.knownSentences ??= sentencesIn(lines(), this.glossary));
   }
 
   /** What it says is said of this run, as a fact. */
   get isOwn(): boolean {
     const { scope, field } = this;
-    return scope.subject === 'run' && !scope.isHedged && !isOpaque(scope) && !(field && FIELDS[field].opaque);
+    return (
+      scope.subject === 'run' &&
+      !scope.isHedged &&
+      !isOpaque(scope) &&
+      !(field && FIELDS[field].opaque)
+    );
   }
 }
 

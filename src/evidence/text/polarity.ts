@@ -29,7 +29,8 @@ const MAX_CLAUSE_LENGTH = 200;
 
 export const withoutQuotations = (words: string): string => words.replace(QUOTATION, '…');
 
-export const clausesOf = (words: string): string[] => words.split(CLAUSE_MARKS).filter((clause) => clause.trim());
+export const clausesOf = (words: string): string[] =>
+  words.split(CLAUSE_MARKS).filter((clause) => clause.trim());
 
 /** The words between the start of a phrase's clause and the phrase. */
 export function clauseBefore(words: string, { index }: Match): string {
@@ -43,7 +44,8 @@ export function clauseBefore(words: string, { index }: Match): string {
 }
 
 export const clauseAfter = (words: string, match: Match): string =>
-  words.slice(endOfMatch(match), endOfMatch(match) + MAX_CLAUSE_LENGTH).split(CLAUSE_MARKS)[0] ?? '';
+  words.slice(endOfMatch(match), endOfMatch(match) + MAX_CLAUSE_LENGTH).split(CLAUSE_MARKS)[0] ??
+  '';
 
 export const clauseOf = (words: string, match: Match): string =>
   clauseBefore(words, match) + match.text + clauseAfter(words, match);
@@ -56,7 +58,9 @@ const setsCondition = (words: string): boolean =>
 
 function isRequiredOrSupposed(words: string, match: Match): boolean {
   const upToEnd = words.slice(0, endOfMatch(match));
-  const sinceSemicolon = upToEnd.slice(Math.max(upToEnd.lastIndexOf(';'), upToEnd.lastIndexOf('；')) + 1);
+  const sinceSemicolon = upToEnd.slice(
+    Math.max(upToEnd.lastIndexOf(';'), upToEnd.lastIndexOf('；')) + 1,
+  );
   const rest = words.slice(endOfMatch(match));
   if (setsCondition(sinceSemicolon) || CONSEQUENCE.test(rest) || RULING.test(rest)) return true;
   // In "To avoid a delay I wrote it", the words before "I" demand nothing of what follows.
@@ -84,7 +88,9 @@ export function isAdmitted(words: string, match: Match): boolean {
   if (OPENING_NEGATION.test(match.text)) return true;
   const before = clauseBefore(words, match);
   const joiner = CLAUSE_JOINER.findAll(match.text).at(-1);
-  const near = joiner ? match.text.slice(endOfMatch(joiner)) : (LAST_WORDS.exec(before)?.[0] ?? '') + match.text;
+  const near = joiner
+    ? match.text.slice(endOfMatch(joiner))
+    : (LAST_WORDS.exec(before)?.[0] ?? '') + match.text;
   return !NEGATION.test(near) && !PROSPECT.test(near) && !SWEEPING_NEGATION.test(before);
 }
 

@@ -1,11 +1,12 @@
 // A passage's sentences, with names and ids replaced by stand-ins, so that the lexicon needs to know none of them.
+import { memoized } from '../../common/memoized.js';
+import { basename, normalize } from '../../common/paths.js';
+import { placeAt } from '../../common/places.js';
 import type { Match } from '../../language/concept.js';
 import { STAND_INS } from '../../language/lexicon/index.js';
-import { memoized } from '../../model/memoized.js';
-import { basename, normalize } from '../../model/paths.js';
-import { type Place, placeAt } from '../../model/place.js';
+import type { Place } from '../../model/place.js';
 import type { WrittenPath } from '../../model/statement.js';
-import { roleOfFile } from '../../model/vocabulary.js';
+import { roleOfFile } from '../../queries/file-names.js';
 import { platformIdsIn } from '../values/carrier-ids.js';
 import type { Glossary } from './glossary.js';
 
@@ -20,7 +21,9 @@ export interface Sentence {
   namesFile: boolean;
 }
 
-type Words = Omit<Sentence, 'text' | 'place' | 'artifacts'> & { artifacts: ReturnType<typeof filesIn> };
+type Words = Omit<Sentence, 'text' | 'place' | 'artifacts'> & {
+  artifacts: ReturnType<typeof filesIn>;
+};
 
 /** A line of a passage, as it is read out. */
 export interface SourceLine {
@@ -29,7 +32,8 @@ export interface SourceLine {
 }
 
 export const MAX_SENTENCE_LENGTH = 600;
-const SENTENCE_END = /[。！!]+[”」）)]?|(?<!\be\.g|\bi\.e|\bvs|\b[DM]rs?|\bMs|\.\.|^\d{1,3})\.[)"”]?(?=\s|$)/gi;
+const SENTENCE_END =
+  /[。！!]+[”」）)]?|(?<!\be\.g|\bi\.e|\bvs|\b[DM]rs?|\bMs|\.\.|^\d{1,3})\.[)"”]?(?=\s|$)/gi;
 const IN_NAME = String.raw`[^\s"'\x60*<>|,;()[\]“”‘’「」《》，；。：、（）【】｜=]`;
 /** A path with spaces is taken whole where a drive letter or a code span shows its start. */
 const FILE = new RegExp(
@@ -67,7 +71,11 @@ function standInFor(path: string, glossary: Glossary): string {
   return role === 'output' || role === 'report' ? STAND_INS.output : STAND_INS.record;
 }
 
-function replaced(text: string, spans: { index: number; length: number }[], standIn: (at: number) => string): string {
+function replaced(
+  text: string,
+  spans: { index: number; length: number }[],
+  standIn: (at: number) => string,
+): string {
   let result = '';
   let end = 0;
   for (const [at, { index, length }] of spans.entries()) {
@@ -129,7 +137,12 @@ function placeIn(lines: SourceLine[], start: number, length: number): Place {
     if (offset <= text.length) {
       // A pair in JSON is read out with its label, which its place does not cover.
       if (text.length !== place.endColumn - place.column) return place;
-      return placeAt(place.file, place.line, place.column + offset, Math.min(length, text.length - offset));
+      return placeAt(
+        place.file,
+        place.line,
+        place.column + offset,
+        Math.min(length, text.length - offset),
+      );
     }
     offset -= text.length + 1;
   }

@@ -1,6 +1,6 @@
 // Tells an id that a platform could have issued from one that somebody typed.
 import { MADE_UP } from '../../language/lexicon/index.js';
-import { UUID, isAgentPath } from '../../model/carriers.js';
+import { UUID, isAgentPath } from '../../queries/carrier-ids.js';
 
 /** Ids from standards and manuals, and the one that ccpelint's own tutorial once showed. */
 const SAMPLE_IDS = [
@@ -20,7 +20,8 @@ const MIN_RANDOM_LENGTH = 7;
 /** Shorter runs of digits are dates, times and counters. */
 const MIN_NUMERIC_LENGTH = 15;
 const MIN_CASE_CHANGES = 4;
-const TOKEN = /(?<![\w/.-])\/root(?:\/[\w.-]*\w)+|[A-Za-z0-9](?:[\w-]*[A-Za-z0-9])?(?:…|\.\.\.|\*{3,})?/g;
+const TOKEN =
+  /(?<![\w/.-])\/root(?:\/[\w.-]*\w)+|[A-Za-z0-9](?:[\w-]*[A-Za-z0-9])?(?:…|\.\.\.|\*{3,})?/g;
 const ANY_UUID = new RegExp(UUID, 'i');
 const PLAIN_WORDS = /^[A-Z]?[a-z_-]+$/;
 /** CLEO's random part is only six characters long. */
@@ -29,7 +30,8 @@ const MASK = /x{4}|…|\.\.\.|\*/i;
 const PATTERN =
   /([0-9a-f])\1{7}|(?:0123456|1234567|7654321|abcdef\d|abcd\d{4}|a1b2c3|1a2b3c|deadbeef|cafebabe)|^abc123|(..)\2{3}/i;
 const REPEATED_GROUPS = /(?:-(.)\1{3})(?:-\w{4})*?-(.)\2{3}/;
-const WORD_AND_NUMBER = /^(?:[A-Za-z][a-z]*)?[g-z][a-z]*\d+[a-z]?$|^\d+[a-z]*[g-z][a-z]*\d*$|^\d{8}T\d+Z?$/;
+const WORD_AND_NUMBER =
+  /^(?:[A-Za-z][a-z]*)?[g-z][a-z]*\d+[a-z]?$|^\d+[a-z]*[g-z][a-z]*\d*$|^\d{8}T\d+Z?$/;
 
 function looksRandom(part: string): boolean {
   if (part.length < MIN_RANDOM_LENGTH || new Set(part).size < MIN_RANDOM_LENGTH / 2) return false;
@@ -41,7 +43,8 @@ function looksRandom(part: string): boolean {
 /** The id in one token, in the form in which ids are compared, if a platform could have issued it. */
 function platformIdOf(token: string): string | undefined {
   if (isAgentPath(token)) return /\.\w+$/.test(token) ? undefined : token;
-  if (token.length < MIN_RANDOM_LENGTH || PLAIN_WORDS.test(token) || MASK.test(token)) return undefined;
+  if (token.length < MIN_RANDOM_LENGTH || PLAIN_WORDS.test(token) || MASK.test(token))
+    return undefined;
   const uuid = ANY_UUID.exec(token)?.[0];
   const id = (uuid ?? token).toLowerCase();
   const isTyped =
@@ -49,7 +52,9 @@ function platformIdOf(token: string): string | undefined {
     REPEATED_GROUPS.test(id) ||
     SAMPLE_IDS.some((sample) => id.startsWith(sample));
   if (isTyped || (token !== uuid && MADE_UP.test(token))) return undefined;
-  return uuid !== undefined || CLEO_SESSION.test(token) || token.split(/[-_]/).some(looksRandom) ? id : undefined;
+  return uuid !== undefined || CLEO_SESSION.test(token) || token.split(/[-_]/).some(looksRandom)
+    ? id
+    : undefined;
 }
 
 export interface IdMatch {
@@ -67,4 +72,5 @@ export function platformIdsIn(text: string): IdMatch[] {
   return matches;
 }
 
-export const isPlatformId = (text: string): boolean => platformIdsIn(text)[0]?.length === text.length;
+export const isPlatformId = (text: string): boolean =>
+  platformIdsIn(text)[0]?.length === text.length;

@@ -1,4 +1,5 @@
 // Reads the value that stands under a field's label, by the field's kind.
+import { weightOf } from '../../common/text.js';
 import {
   AUTHORITY_TRANSLATIONS,
   CARRIER_TRANSLATIONS,
@@ -18,23 +19,24 @@ import {
   type Translations,
 } from '../../language/lexicon/index.js';
 import { FIELDS, type Field } from '../../model/fields.js';
-import { isThreadCarrier } from '../../model/run.js';
 import type { Statement } from '../../model/statement.js';
-import { weightOf } from '../../model/text.js';
 import { BOOLEANS, CCRA_WORKFLOW_ID } from '../../model/vocabulary.js';
 import { plain, splitRemark } from '../../parser/inline.js';
+import { isThreadCarrier } from '../../queries/run-kinds.js';
 import type { Label } from '../text/labels.js';
 import { isPlaceholder } from './placeholders.js';
 import { timeIn } from './times.js';
 import { idIn, meaningOf, statusIn, versionIn, wordIn, wordsAssertedIn } from './words.js';
 
 /** What a value says. Whatever it leaves out is as the label and the scope have it. */
-export type Reading = Pick<Statement, 'state' | 'value'> & Partial<Omit<Statement, 'text' | 'place'>>;
+export type Reading = Pick<Statement, 'state' | 'value'> &
+  Partial<Omit<Statement, 'text' | 'place'>>;
 
 export const UNSET: Reading = { state: 'unset', value: '' };
 export const set = (value: string): Reading => ({ state: 'set', value });
 export const invalid = (value: string): Reading => ({ state: 'invalid', value });
-const setOr = (value: string | undefined, text: string): Reading => (value === undefined ? invalid(text) : set(value));
+const setOr = (value: string | undefined, text: string): Reading =>
+  value === undefined ? invalid(text) : set(value);
 
 const TRANSLATIONS: Partial<Record<Field, Translations>> = {
   invocation_mode: MODE_TRANSLATIONS,
@@ -53,14 +55,19 @@ function readWord(field: Field, text: string): Reading {
   const words = FIELDS[field].words ?? [];
   const choices = text.split('/').map((part) => part.trim());
   const isTemplate =
-    choices.length > (field === 'execution_status' ? 2 : 1) && choices.every((each) => words.includes(each));
+    choices.length > (field === 'execution_status' ? 2 : 1) &&
+    choices.every((each) => words.includes(each));
   if (isTemplate) return UNSET;
-  const word = field === 'execution_status' ? statusIn(text) : meaningOf(words, TRANSLATIONS[field] ?? {}, text);
+  const word =
+    field === 'execution_status'
+      ? statusIn(text)
+      : meaningOf(words, TRANSLATIONS[field] ?? {}, text);
   if (word === undefined || !words.includes(word)) return invalid(text);
   if (field === 'invocation_mode' && word.endsWith('_turn'))
     return { ...set('prompt_path_reference'), basis: 'implication' };
   // People call the same carrier a thread or a subagent, so only the protocol's own words can disagree on that.
-  const isLoose = isThreadCarrier({ carrierType: word }) && wordsAssertedIn([word], text).length === 0;
+  const isLoose =
+    isThreadCarrier({ carrierType: word }) && wordsAssertedIn([word], text).length === 0;
   return isLoose ? { ...set(word), basis: 'mention' } : set(word);
 }
 
@@ -94,8 +101,12 @@ function readName(field: Field, text: string, label: Label): Reading {
   const head = idIn(text);
   const name = field === 'run_id' ? (NAME_WITH_REMARK.exec(head)?.[1] ?? head) : head;
   const identifiesItself =
-    field === 'run_id' ? /^(?=.*\d)[!-~]\S+$/.test(name) : /^[a-z0-9]+(?:[-_][a-z0-9]+)+$/.test(name);
-  return label.firmness === 'everyday' && identifiesItself ? { ...set(name), basis: 'label' } : set(name);
+    field === 'run_id'
+      ? /^(?=.*\d)[!-~]\S+$/.test(name)
+      : /^[a-z0-9]+(?:[-_][a-z0-9]+)+$/.test(name);
+  return label.firmness === 'everyday' && identifiesItself
+    ? { ...set(name), basis: 'label' }
+    : set(name);
 }
 
 function readText(field: Field, text: string): Reading {
@@ -103,7 +114,8 @@ function readText(field: Field, text: string): Reading {
     const [head] = splitRemark(text);
     return set(wordIn(BOOLEANS, head) ?? (REFUSED.find(head)?.text === head ? 'false' : text));
   }
-  if (field === 'output_language_policy' && MIRRORED.test(text)) return set('mirror_source_primary_language');
+  if (field === 'output_language_policy' && MIRRORED.test(text))
+    return set('mirror_source_primary_language');
   if (field === 'gate_id_if_applicable' && wordIn(BOOLEANS, text) === 'false') return UNSET;
   if (field !== 'source_primary_language') return set(text);
   if (CHINESE.test(text)) return set('Chinese');

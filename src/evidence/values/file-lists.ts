@@ -1,13 +1,13 @@
 // Which files a list names. Missing one could let a synthesis hide a bad source, so a run's result is looked for
 // anywhere in an item, however the rest of it is written.
+import { basename, normalize } from '../../common/paths.js';
 import { LOCATOR } from '../../language/lexicon/index.js';
 import { FIELDS } from '../../model/fields.js';
-import { basename, normalize } from '../../model/paths.js';
 import type { WrittenPath } from '../../model/statement.js';
-import { isResultName } from '../../model/vocabulary.js';
 import { type Entry, placeOfText, wordingOf } from '../../parser/entry.js';
 import { plain } from '../../parser/inline.js';
 import { childrenOf } from '../../parser/markdown/outline.js';
+import { isResultName } from '../../queries/file-names.js';
 import type { Glossary } from '../text/glossary.js';
 import { fieldOf } from '../text/labels.js';
 import { filesIn } from '../text/sentences.js';
@@ -58,18 +58,27 @@ class FileList {
         listed.some((each) => each.text.endsWith(text) || text.endsWith(each.text));
       this.paths.push(...resultsIn(this.file, entry).filter((result) => !isListed(result)));
     }
-    this.collectUnder(entry, paths.length > 0 && text === entry.text ? (paths.at(-1)?.text ?? '') : above);
+    this.collectUnder(
+      entry,
+      paths.length > 0 && text === entry.text ? (paths.at(-1)?.text ?? '') : above,
+    );
   }
 
   private collectUnder(entry: Entry, above: string): void {
     const children = childrenOf(entry);
     const hasItems = children.some(({ marker }) => marker);
     for (const child of children) {
-      if (isProse(child, above, hasItems) || isLeftOutGroup(child) || this.isOtherField(child)) continue;
+      if (isProse(child, above, hasItems) || isLeftOutGroup(child) || this.isOtherField(child))
+        continue;
       const labelIsPath = /[./\\]/.test(child.label ?? '');
       const hasCells = child.text.includes(' | ');
       if (child.form === 'row') this.collectUnder(child, above);
-      else this.collect(child, labelIsPath || hasCells ? child.text.replaceAll(' | ', ' ; ') : child.value, above);
+      else
+        this.collect(
+          child,
+          labelIsPath || hasCells ? child.text.replaceAll(' | ', ' ; ') : child.value,
+          above,
+        );
     }
   }
 
@@ -78,7 +87,10 @@ class FileList {
     const known = label === undefined ? undefined : this.glossary.labelOf(label);
     const field = fieldOf(known);
     if (!field || known?.firmness === 'everyday') return false;
-    return !['returned_output_path', 'output_contract', 'run_id'].includes(field) && FIELDS[field].kind !== 'text';
+    return (
+      !['returned_output_path', 'output_contract', 'run_id'].includes(field) &&
+      FIELDS[field].kind !== 'text'
+    );
   }
 }
 

@@ -30,7 +30,12 @@ function subjectOf(before: string, after: string): Subject | undefined {
   const [, bracketed, stated] = REMARK.exec(after) ?? [];
   const remark = bracketed ?? stated ?? '';
   const inRemark = OPERATOR_QUALIFIER.find(remark);
-  if (inRemark && !SEPARATE.test(remark) && remark.length - inRemark.text.length <= MAX_OPERATOR_GAP) return 'operator';
+  if (
+    inRemark &&
+    !SEPARATE.test(remark) &&
+    remark.length - inRemark.text.length <= MAX_OPERATOR_GAP
+  )
+    return 'operator';
 
   const operator = lastEndOf(OPERATOR_QUALIFIER, clause);
   const carrier = lastEndOf(CARRIER_QUALIFIER, clause);

@@ -1,4 +1,5 @@
 // Which words of a line name a source, and which only say what was left out.
+import { memoized } from '../../common/memoized.js';
 import { type Match, endOfMatch } from '../../language/concept.js';
 import {
   AS_CONTEXT,
@@ -9,7 +10,6 @@ import {
   TAKEN_LABEL,
   USED_ANYWAY,
 } from '../../language/lexicon/index.js';
-import { memoized } from '../../model/memoized.js';
 import { BOOLEANS } from '../../model/vocabulary.js';
 import type { Entry } from '../../parser/entry.js';
 import { plain } from '../../parser/inline.js';
@@ -23,7 +23,8 @@ const PATH_LIKE = /[\w.-]*[/\\][^\s,，;；]*/g;
 const MAY_BE_NAME = /\d|[/\\]|^[!-~]+$/;
 const NAMES_SOMETHING = /\d|[/\\]|\.md\b/;
 /** A remark leaves a source out only if it says so at once: "(not used)", but not "(its annex is not used)". */
-const MAX_WORDS_BEFORE_CUE = /^[^a-z\u4e00-\u9fff]*(?:[a-z]+\s+){0,2}$|^[^a-z\u4e00-\u9fff]*[\u4e00-\u9fff]{0,4}$/i;
+const MAX_WORDS_BEFORE_CUE =
+  /^[^a-z\u4e00-\u9fff]*(?:[a-z]+\s+){0,2}$|^[^a-z\u4e00-\u9fff]*[\u4e00-\u9fff]{0,4}$/i;
 
 /** A longer line is data, and leaves nothing out. */
 const MAX_READ_LENGTH = 2000;
@@ -31,7 +32,8 @@ const MAX_READ_LENGTH = 2000;
 const blank = (text: string): string => ' '.repeat(text.length);
 
 /** Where a part says that something is left out. Words inside a path say nothing. */
-const cueIn = (part: string): Match | undefined => (part.length > MAX_READ_LENGTH ? undefined : cueInShort(part));
+const cueIn = (part: string): Match | undefined =>
+  part.length > MAX_READ_LENGTH ? undefined : cueInShort(part);
 
 const cueInShort = memoized((part: string): Match | undefined => {
   const words = part.replace(PATH_LIKE, (path) => '0'.repeat(path.length));
@@ -42,7 +44,11 @@ const cueInShort = memoized((part: string): Match | undefined => {
 
 export function saysLeftOut(text: string): boolean {
   const cue = cueIn(text);
-  return cue !== undefined && MAX_WORDS_BEFORE_CUE.test(text.slice(0, cue.index)) && !IN_PLACE_OF.test(cue.text);
+  return (
+    cue !== undefined &&
+    MAX_WORDS_BEFORE_CUE.test(text.slice(0, cue.index)) &&
+    !IN_PLACE_OF.test(cue.text)
+  );
 }
 
 /** The text with spaces in place of whatever it plainly leaves out or gives as context. */
@@ -64,7 +70,8 @@ export function withoutLeftOut(text: string): string {
     } else if (listIsLeftOut) parts[at] = blank(part);
 
     if (namesSomething) lastNamed = at;
-    if (CLAUSE_END.test(part) || (listIsLeftOut && cue && /[)）]$/.test(part))) listIsLeftOut = false;
+    if (CLAUSE_END.test(part) || (listIsLeftOut && cue && /[)）]$/.test(part)))
+      listIsLeftOut = false;
   }
   return parts.join('');
 }
@@ -86,6 +93,8 @@ export function isLeftOutGroup(entry: Entry): boolean {
   if (form === 'line' && label === undefined && /[:：]$/.test(text)) return saysLeftOut(text);
   const describesOne = form === 'row' || (form === 'data' && label === undefined) || value !== '';
   return (
-    describesOne && [entry, ...children].some((each) => MAY_BE_NAME.test(each.value)) && children.some(isLeftOutBy)
+    describesOne &&
+    [entry, ...children].some((each) => MAY_BE_NAME.test(each.value)) &&
+    children.some(isLeftOutBy)
   );
 }

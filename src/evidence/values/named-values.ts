@@ -13,13 +13,13 @@ import {
   SEPARATE,
   STAND_INS,
 } from '../../language/lexicon/index.js';
-import { isAgentPath, isUuid } from '../../model/carriers.js';
 import type { Field } from '../../model/fields.js';
 import type { Place } from '../../model/place.js';
 import type { RunRecord } from '../../model/record.js';
 import { BOOLEANS } from '../../model/vocabulary.js';
 import type { Entry } from '../../parser/entry.js';
 import { splitRemark } from '../../parser/inline.js';
+import { isAgentPath, isUuid } from '../../queries/carrier-ids.js';
 import type { Glossary } from '../text/glossary.js';
 import type { Label } from '../text/labels.js';
 import { findAsserted } from '../text/polarity.js';
@@ -61,38 +61,66 @@ export function readParticipant({ label, written, text, glossary }: Labelled): R
   if (id) return { ...set(id), basis: 'label' };
 
   const matches = glossary.participants.findAll(text);
-  const byId = matches.find(({ index, length }) => glossary.isRegistered(text.slice(index, index + length)));
+  const byId = matches.find(({ index, length }) =>
+    glossary.isRegistered(text.slice(index, index + length)),
+  );
   const isOwnToken =
-    ONE_TOKEN.test(head) && text.charAt(head.length) !== ':' && !matches.some(({ length }) => length === head.length);
-  if (byId && !isOwnToken) return { ...set(text.slice(byId.index, byId.index + byId.length)), basis: 'label' };
+    ONE_TOKEN.test(head) &&
+    text.charAt(head.length) !== ':' &&
+    !matches.some(({ length }) => length === head.length);
+  if (byId && !isOwnToken)
+    return { ...set(text.slice(byId.index, byId.index + byId.length)), basis: 'label' };
 
   const wantsId = label.firmness === 'exact' || ID_LABEL.test(label.words);
   if (wantsId || !glossary.registry) return set(head);
   const [named] = matches[0]?.values ?? [];
-  if (named && !isOwnToken) return { ...set(named), basis: matches[0]?.index === 0 ? 'label' : 'mention' };
+  if (named && !isOwnToken)
+    return { ...set(named), basis: matches[0]?.index === 0 ? 'label' : 'mention' };
   return isOwnToken && (label.firmness === 'firm' || KEBAB_CASE.test(head))
     ? { ...set(head), basis: 'label' }
     : { ...invalid(text), basis: 'mention' };
 }
 
-export function readPath({ field, label, source, written, text, place, glossary }: Labelled): Reading {
+export function readPath({
+  field,
+  label,
+  source,
+  written,
+  text,
+  place,
+  glossary,
+}: Labelled): Reading {
   if (isPlaceholder(text)) return UNSET;
   const [path] = pathsIn(place.file, source, written, true);
-  const isPath = path !== undefined && (path.certain || !/\s/.test(path.text.split(/[/\\]/)[0] ?? ''));
-  if (field !== 'canonical_artifact_path') return { ...set(path?.text ?? text), paths: isPath ? [path] : [] };
+  const isPath =
+    path !== undefined && (path.certain || !/\s/.test(path.text.split(/[/\\]/)[0] ?? ''));
+  if (field !== 'canonical_artifact_path')
+    return { ...set(path?.text ?? text), paths: isPath ? [path] : [] };
 
-  const named = filesIn(written, place).find((file) => isArtifactPath(file.otherwise[0] ?? file.text, glossary));
+  const named = filesIn(written, place).find((file) =>
+    isArtifactPath(file.otherwise[0] ?? file.text, glossary),
+  );
   const isWhole =
-    path !== undefined && isPath && isArtifactPath(path.text, glossary) && !/^\S*[\u4e00-\u9fff]\s/.test(path.text);
+    path !== undefined &&
+    isPath &&
+    isArtifactPath(path.text, glossary) &&
+    !/^\S*[\u4e00-\u9fff]\s/.test(path.text);
   const artifact = isWhole ? path : named;
   if (artifact) {
     const otherwise =
-      named && named !== artifact ? [...artifact.otherwise, named.text, ...named.otherwise] : artifact.otherwise;
+      named && named !== artifact
+        ? [...artifact.otherwise, named.text, ...named.otherwise]
+        : artifact.otherwise;
     return { ...set(artifact.text), paths: [{ ...artifact, otherwise }], basis: 'label' };
   }
   const namesOtherFile = path?.certain === true && path.text === text.slice(0, path.text.length);
   const isOwnFile = /prompt-to-send|invocation-packet|registry/i.test(path?.text ?? '');
-  if (path && label.firmness !== 'everyday' && !isOwnFile && (namesOtherFile || /^[!-~]*[/\\][!-~]*$/.test(text))) {
+  if (
+    path &&
+    label.firmness !== 'everyday' &&
+    !isOwnFile &&
+    (namesOtherFile || /^[!-~]*[/\\][!-~]*$/.test(text))
+  ) {
     return { ...set(path.text), paths: [path] };
   }
   return { ...invalid(text), basis: 'mention' };
@@ -104,7 +132,12 @@ export function readAgentName({ text }: Labelled): Reading[] {
   for (const { 0: token, index } of text.matchAll(NAME_TOKEN)) {
     const parts = (token.split(':').at(-1) ?? '').split('-');
     const name = (isPlatformId(parts.at(-1) ?? '') ? parts.slice(0, -1) : parts).join('-');
-    if (!name || NOT_A_NAME.test(name) || platformIdsIn(name).length > 0 || /[\w/-]/.test(text.charAt(index - 1)))
+    if (
+      !name ||
+      NOT_A_NAME.test(name) ||
+      platformIdsIn(name).length > 0 ||
+      /[\w/-]/.test(text.charAt(index - 1))
+    )
       continue;
     const standsAlone = index === 0 && splitRemark(text)[0] === token;
     const isFirm = standsAlone || name === genericAgentIn(text);
@@ -126,7 +159,8 @@ function carrierIdsOf({ text, origin }: Labelled, sentence: Sentence): ReturnTyp
 
 /** In a diary line such as "orchestrator: spawned thread …", the label only says who acted. */
 const isAboutLaunch = ({ label }: Labelled, { words }: Sentence): boolean =>
-  CHILD.test(words) || (!ID_LABEL.test(label.words) && LAUNCHED.test(words.split(STAND_INS.id)[0] ?? ''));
+  CHILD.test(words) ||
+  (!ID_LABEL.test(label.words) && LAUNCHED.test(words.split(STAND_INS.id)[0] ?? ''));
 
 export function readCarrier(labelled: Labelled): Reading[] {
   const { field, text, place, glossary } = labelled;
@@ -134,7 +168,11 @@ export function readCarrier(labelled: Labelled): Reading[] {
   const sentence = sentenceOf(text, place, glossary);
   const ids = carrierIdsOf(labelled, sentence);
   const readings = ids.flatMap(({ id, subject }, index): Reading[] => {
-    if (field === 'orchestrator_thread_id' && subject === 'run' && isAboutLaunch(labelled, sentence))
+    if (
+      field === 'orchestrator_thread_id' &&
+      subject === 'run' &&
+      isAboutLaunch(labelled, sentence)
+    )
       return [{ ...set(id), field: 'thread_id', basis: 'mention' }];
     const own: Reading = { ...set(id), basis: index === 0 ? 'label' : 'mention' };
     if (subject !== 'operator') return [index > 0 && subject ? { ...own, subject } : own];
@@ -144,7 +182,10 @@ export function readCarrier(labelled: Labelled): Reading[] {
   });
   if (readings.length === 0 && isPlaceholder(text)) return [UNSET];
   if (readings.length === 0) {
-    readings.push({ ...invalid(text), shortfall: namesOwnSession(sentence.words) ? 'own-session' : undefined });
+    readings.push({
+      ...invalid(text),
+      shortfall: namesOwnSession(sentence.words) ? 'own-session' : undefined,
+    });
   }
   return field === 'agent_id' ? [...readings, ...readAgentName(labelled)] : readings;
 }

@@ -1,19 +1,22 @@
-import { fromUri } from '../../model/paths.js';
-import { placeAt } from '../../model/place.js';
+import { fromUri } from '../../common/paths.js';
+import { placeAt } from '../../common/places.js';
 import type { WrittenPath } from '../../model/statement.js';
 import type { Entry } from '../../parser/entry.js';
 import { unwrap } from '../../parser/inline.js';
 
 const COMMON_EXTENSION = /\.(?:md|markdown|txt|jsonl?|ya?ml|cant|csv|pdf|docx?|xlsx?|html?)$/i;
 const EXTENSION = /[^\s/\\]\.[A-Za-z][A-Za-z0-9]{0,7}$/;
-const EXTENSION_END = /\.[A-Za-z][A-Za-z0-9]{0,7}(?=$|[\s,;:#(`"'*\]|（，；：、。—\u4e00-\u9fff]|\.(?:\s|$)|\\$)/g;
+const EXTENSION_END =
+  /\.[A-Za-z][A-Za-z0-9]{0,7}(?=$|[\s,;:#(`"'*\]|（，；：、。—\u4e00-\u9fff]|\.(?:\s|$)|\\$)/g;
 const REMARK_AFTER_FOLDER = /\s*[（，；：。]|\s+(?:[—–#(]|-+\s)|[,;:]\s|(?<=[/\\])\s/;
-const MARKED = /\[[^\]\n]{0,300}\]\((?:<([^>]*)>|((?:[^()]|\([^()]*\))*))\)|`+([^`]+)`+|["“「《]([^"”」》]+)["”」》]/g;
+const MARKED =
+  /\[[^\]\n]{0,300}\]\((?:<([^>]*)>|((?:[^()]|\([^()]*\))*))\)|`+([^`]+)`+|["“「《]([^"”」》]+)["”」》]/g;
 const MAX_PATH_TEXT = 600;
 
 const isUrl = (text: string): boolean => /^(?!file:)[a-z][a-z+.-]+:\/\//i.test(text);
 const isCertain = (path: string): boolean => EXTENSION.test(path) || /.[/\\]$/.test(path);
-const mayBePath = (text: string): boolean => !isUrl(text) && (isCertain(text) || /[/\\]/.test(text));
+const mayBePath = (text: string): boolean =>
+  !isUrl(text) && (isCertain(text) || /[/\\]/.test(text));
 
 const fromLink = (target: string): string => fromUri(target.replace(/\s"[^"]*"$|#.*$/, ''));
 
@@ -69,11 +72,15 @@ function readingsOf(piece: string): string[] {
   if (/^file:\/\//i.test(bare)) return [fromLink(bare)];
   if (isUrl(bare) || /\shttps?:/.test(bare)) return [];
   // `Critic (a/b.md)`: the words are the remark.
-  const bracketed = /^[^/\\]*?[\s\u4e00-\u9fff\w][(（[]([^\s()（）[\]]*[/\\][^\s()（）[\]]*)[)）\]]/.exec(piece)?.[1];
+  const bracketed =
+    /^[^/\\]*?[\s\u4e00-\u9fff\w][(（[]([^\s()（）[\]]*[/\\][^\s()（）[\]]*)[)）\]]/.exec(
+      piece,
+    )?.[1];
   if (bracketed) return [bracketed];
   const unescaped = bare.replaceAll('\\_', '_');
   // Backslashes before underscores are escapes where the path's separators are slashes.
-  const [first, second] = bare.includes('/') && !unescaped.includes('\\') ? [unescaped, bare] : [bare, unescaped];
+  const [first, second] =
+    bare.includes('/') && !unescaped.includes('\\') ? [unescaped, bare] : [bare, unescaped];
   const afterWords = /^(?:[^\s/\\]+\s+)+(?=\S)/.exec(first);
   if (!afterWords) return [first, second, unwrap(piece)];
   const path = first.slice(afterWords[0].length);
@@ -97,9 +104,15 @@ export function pathsIn(file: string, entry: Entry, text: string, loose = false)
       // In prose, `e.g.` and `Node.js` are not files.
       certain:
         isCertain(path) &&
-        (/[/\\]/.test(path) || (!/\s/.test(path) && (COMMON_EXTENSION.test(path) || !/\s/.test(piece)))),
+        (/[/\\]/.test(path) ||
+          (!/\s/.test(path) && (COMMON_EXTENSION.test(path) || !/\s/.test(piece)))),
       isLink: piece.includes(']('),
-      place: placeAt(file, entry.line, entry.column + Math.max(at, 0), at < 0 ? entry.value.length : path.length),
+      place: placeAt(
+        file,
+        entry.line,
+        entry.column + Math.max(at, 0),
+        at < 0 ? entry.value.length : path.length,
+      ),
     });
   }
   return paths;

@@ -1,11 +1,12 @@
+import { memoized } from '../../common/memoized.js';
 import { NOTHING, TO_DO } from '../../language/lexicon/index.js';
-import { memoized } from '../../model/memoized.js';
 import { splitRemark } from '../../parser/inline.js';
 
 const MAX_NOTE_LENGTH = 120;
 const MAX_CHOICES_LENGTH = 400;
 
-const ONLY_MARKS = /^(?:[-–—_~/?.…]+$|[-–—~](?=\s*[(（#])|\[\s*\]|\{\s*\}|n\/a(?![\w/.-]\w)(?!\w))/i;
+const ONLY_MARKS =
+  /^(?:[-–—_~/?.…]+$|[-–—~](?=\s*[(（#])|\[\s*\]|\{\s*\}|n\/a(?![\w/.-]\w)(?!\w))/i;
 const REMARK_AFTER_BRACKET = /(?<=[>}\]】）)])(?:\s+#.*|\s*[(（][^()（）]*[)）]|[.。])$/;
 const CHOICES =
   /^(?:(?:true|yes|是)\s*[/|]\s*(?:false|no|否)|(?:false|no)\s*[/|]\s*(?:true|yes)|[a-z_-]+(?:\s*\\?\|\s*[a-z_-]+)+)$/i;
@@ -32,10 +33,12 @@ function isBracketedNote(text: string): boolean {
 
 /** It says that the real value is still to come. */
 export const isToDo = (text: string): boolean =>
-  text.length <= MAX_NOTE_LENGTH && (TO_DO.test(text) || isBracketedNote(text.replace(REMARK_AFTER_BRACKET, '')));
+  text.length <= MAX_NOTE_LENGTH &&
+  (TO_DO.test(text) || isBracketedNote(text.replace(REMARK_AFTER_BRACKET, '')));
 
 /** Whether text without its formatting stands in for a value rather than being one. */
-export const isPlaceholder = (text: string): boolean => text.length <= MAX_CHOICES_LENGTH && standsIn(text);
+export const isPlaceholder = (text: string): boolean =>
+  text.length <= MAX_CHOICES_LENGTH && standsIn(text);
 
 const standsIn = memoized((text: string): boolean => {
   if (text === '' || ONLY_MARKS.test(text) || isToDo(text)) return true;

@@ -1,7 +1,12 @@
 // What one entry says about one field.
-import { OPERATOR_ALONE, OUTSIDE_PLATFORM, REVIEWER_LABEL, STAND_INS } from '../../language/lexicon/index.js';
+import { memoized } from '../../common/memoized.js';
+import {
+  OPERATOR_ALONE,
+  OUTSIDE_PLATFORM,
+  REVIEWER_LABEL,
+  STAND_INS,
+} from '../../language/lexicon/index.js';
 import { FIELDS, type Field } from '../../model/fields.js';
-import { memoized } from '../../model/memoized.js';
 import type { RunRecord } from '../../model/record.js';
 import type { Statement } from '../../model/statement.js';
 import { type Entry, placeOf } from '../../parser/entry.js';
@@ -10,7 +15,15 @@ import { childrenOf } from '../../parser/markdown/outline.js';
 import type { Glossary } from '../text/glossary.js';
 import { type Label, fieldOf } from '../text/labels.js';
 import { sentenceOf } from '../text/sentences.js';
-import { type Reading, UNSET, invalid, isAboutOtherSimulation, readFlag, readPlainValue, set } from './field-values.js';
+import {
+  type Reading,
+  UNSET,
+  invalid,
+  isAboutOtherSimulation,
+  readFlag,
+  readPlainValue,
+  set,
+} from './field-values.js';
 import { filesListedBy } from './file-lists.js';
 import {
   BY_OPERATOR,
@@ -38,17 +51,25 @@ const PATH_FIELDS = new Set<Field>([
   'output_contract',
 ]);
 
-const isProse = (field: Field): boolean => ['text', 'section', 'paths'].includes(FIELDS[field].kind);
+const isProse = (field: Field): boolean =>
+  ['text', 'section', 'paths'].includes(FIELDS[field].kind);
 
 /** The first entries under a label that hold a real value. Another field that stands there is not one. */
-function valuesUnder(entry: Entry, field: Field, glossary: Glossary, limit: number, found: Entry[] = []): Entry[] {
+function valuesUnder(
+  entry: Entry,
+  field: Field,
+  glossary: Glossary,
+  limit: number,
+  found: Entry[] = [],
+): Entry[] {
   const { kind, words } = FIELDS[field];
   for (const child of childrenOf(entry)) {
     if (found.length >= limit) break;
     const label = child.label === undefined ? undefined : glossary.labelOf(child.label);
     // The mode `native_agent_id` is also a field's name.
     if (words?.includes(plain(child.text))) found.push({ ...child, value: child.text });
-    else if ((kind === 'text' || kind === 'paths') && label?.firmness === 'exact' && fieldOf(label)) continue;
+    else if ((kind === 'text' || kind === 'paths') && label?.firmness === 'exact' && fieldOf(label))
+      continue;
     // A heading over other pairs is their group, and has no value of its own.
     else if (!isProse(field) && (label !== undefined || child.level > 0)) break;
     else {
@@ -87,7 +108,8 @@ function readEvidence({ text, place, glossary }: Labelled): Reading {
 const REMEMBERED = new WeakMap<Label, Map<Field, (text: string) => Reading>>();
 
 function remembered(field: Field, label: Label, text: string): Reading {
-  if (text.length > MAX_REMEMBERED_LENGTH || field === 'run_id') return readPlainValue(field, text, label);
+  if (text.length > MAX_REMEMBERED_LENGTH || field === 'run_id')
+    return readPlainValue(field, text, label);
   const readers = REMEMBERED.get(label) ?? new Map<Field, (text: string) => Reading>();
   const read = readers.get(field) ?? memoized((each) => readPlainValue(field, each, label));
   REMEMBERED.set(label, readers.set(field, read));
@@ -111,7 +133,10 @@ function readingsOf(labelled: Labelled): Reading[] {
     case 'native_agent_id':
       return isPlaceholder(text)
         ? [UNSET]
-        : readCarrier({ ...labelled, field: 'agent_id' }).map((each) => ({ field: 'agent_id', ...each }));
+        : readCarrier({ ...labelled, field: 'agent_id' }).map((each) => ({
+            field: 'agent_id',
+            ...each,
+          }));
     case 'alias_target':
       return readAgentName(labelled).map((name) => ({ ...name, field }));
     case 'result_author':
@@ -123,7 +148,9 @@ function readingsOf(labelled: Labelled): Reading[] {
       return [readEvidence(labelled)];
     case 'real_run': {
       const flag = readFlag(text);
-      return flag.state === 'set' ? [{ ...set(String(flag.value === 'false')), field: 'simulation_only' }] : [];
+      return flag.state === 'set'
+        ? [{ ...set(String(flag.value === 'false')), field: 'simulation_only' }]
+        : [];
     }
   }
   if (FIELDS[field].kind === 'carrier') return readCarrier(labelled);
@@ -135,12 +162,15 @@ function readingsOf(labelled: Labelled): Reading[] {
     if (isOperator) return [BY_OPERATOR];
     return [OUTSIDE_PLATFORM.test(text) ? { ...reading, basis: 'label' } : reading];
   }
-  const mayNameOperator = reading.state === 'invalid' && (field === 'carrier_type' || field === 'invocation_mode');
-  if (mayNameOperator && namesOperator(labelled)) return [{ ...reading, shortfall: 'own-session' }, BY_OPERATOR];
+  const mayNameOperator =
+    reading.state === 'invalid' && (field === 'carrier_type' || field === 'invocation_mode');
+  if (mayNameOperator && namesOperator(labelled))
+    return [{ ...reading, shortfall: 'own-session' }, BY_OPERATOR];
   // A word of a closed list identifies itself under any label.
   const identifiesItself =
     reading.state === 'set' && FIELDS[field].words !== undefined && label.firmness === 'everyday';
-  const isOwnWord = field === 'execution_status' || field === 'simulation_only' || text.includes(reading.value);
+  const isOwnWord =
+    field === 'execution_status' || field === 'simulation_only' || text.includes(reading.value);
   return [identifiesItself && isOwnWord ? { basis: 'label', ...reading } : reading];
 }
 
@@ -158,8 +188,11 @@ export interface ReadValue extends Pick<Statement, 'text' | 'place' | 'paths'> {
 
 export function readValue(field: Field, { entry, label, record, glossary }: ValueSite): ReadValue {
   const inline = plainValue(field, entry.value);
-  const readsOn = entry.children.length > 0 && (FIELDS[field].kind === 'text' || isPlaceholder(inline));
-  const under = readsOn ? valuesUnder(entry, field, glossary, FIELDS[field].kind === 'text' ? MAX_TEXT_LINES : 1) : [];
+  const readsOn =
+    entry.children.length > 0 && (FIELDS[field].kind === 'text' || isPlaceholder(inline));
+  const under = readsOn
+    ? valuesUnder(entry, field, glossary, FIELDS[field].kind === 'text' ? MAX_TEXT_LINES : 1)
+    : [];
   const source = isPlaceholder(inline) ? (under[0] ?? entry) : entry;
   const written = source !== entry && isProse(field) ? source.text : source.value;
   const lines = [source === entry ? inline : plainValue(field, written)];
@@ -168,7 +201,16 @@ export function readValue(field: Field, { entry, label, record, glossary }: Valu
 
   const place = placeOf(record.file, source);
   const text = lines.join('');
-  const readings = readingsOf({ field, label, source, written, text, place, origin: record.kind, glossary });
+  const readings = readingsOf({
+    field,
+    label,
+    source,
+    written,
+    text,
+    place,
+    origin: record.kind,
+    glossary,
+  });
   const paths = PATH_FIELDS.has(field) ? filesListedBy(record.file, entry, glossary) : undefined;
   return { readings, text: written, place, paths };
 }

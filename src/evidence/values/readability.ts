@@ -1,4 +1,6 @@
 // Whether some words show that the participant could read its artifact.
+import { memoized } from '../../common/memoized.js';
+import { squash } from '../../common/text.js';
 import {
   ASSUMPTION,
   CONTRAST,
@@ -11,9 +13,7 @@ import {
   READ_SUCCEEDED,
   RECOVERY,
 } from '../../language/lexicon/index.js';
-import { memoized } from '../../model/memoized.js';
 import type { Shortfall } from '../../model/statement.js';
-import { squash } from '../../model/text.js';
 import { clausesOf, withoutQuotations } from '../text/polarity.js';
 
 function findingIn(written: string): Shortfall | 'read' | undefined {

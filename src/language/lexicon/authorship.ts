@@ -1,6 +1,15 @@
 // That the operator wrote, changed or played the result.
-import { Concept, concept } from '../concept.js';
-import { CARRIER, CHILD, OPERATOR, OWN_RESULT, PAPERWORK, RESULT, STAND_INS, WRITER } from './terms.js';
+import { type Concept, concept } from '../concept.js';
+import {
+  CARRIER,
+  CHILD,
+  OPERATOR,
+  OWN_RESULT,
+  PAPERWORK,
+  RESULT,
+  STAND_INS,
+  WRITER,
+} from './terms.js';
 
 const WROTE = concept('word', {
   en: `wrote, written, drafted, composed, authored, produced, generated, answered, penned, typed, made up, put together
@@ -44,7 +53,8 @@ const HERE = concept('word', {
   isNot: ['a separate session'],
 });
 
-const cue = (en: string, zh: string, is: string): Concept => concept('word', { en, zh, is: [is], isNot: ['The end.'] });
+const cue = (en: string, zh: string, is: string): Concept =>
+  concept('word', { en, zh, is: [is], isNot: ['The end.'] });
 const HERE_OR_INLINE = cue(`${HERE}, in ?line`, '', 'inline');
 const PLAYED_OR_VOICE = cue(`${PLAYED}, voice, behalf`, '', 'role-played');
 const FIRST_PERSON = cue(`${WRITER}, me, my, mine`, '', 'mine');
@@ -98,7 +108,11 @@ export const OPERATOR_WROTE = concept('word', {
     ((${RESULT}|以上|以下|下文|上文|本文|全文|这份|其余|部分)[^，；]{0,8}?|(?<=^|[，；：（])(实际上?|其实|最终|最后|只好|于是|直接|改|就|便)?)(由|系|是|为|经|在)${HERE}…(${WROTE}|${ALTERED}|(完成|给出)(?![一-龥]{2,})), 出自${HERE}
     在${HERE}(里|中|内)?…((审|评|过|答)了一?(遍|下|轮)|(完成|进行|做)了?(评审|审读|审查|审稿)), (改用|改在|换成|(退回|回退)到?)${HERE}(?![一-龥])`,
   is: ['the main session wrote the review', 'Written by the orchestrator', '正文由主会话撰写'],
-  isNot: ['the main session saved the review', 'The draft was written by the main session', '主会话写入文件'],
+  isNot: [
+    'the main session saved the review',
+    'The draft was written by the main session',
+    '主会话写入文件',
+  ],
   needs: HERE_OR_INLINE,
 });
 
@@ -210,7 +224,11 @@ export const PAPERWORK_WRITTEN = concept('word', {
   zh: `(${WROTE}|${ALTERED})了?[一-龥]{0,4}?${PAPERWORK}(?![和与及、]${RESULT}), (把|将)[^，；]{0,6}?${PAPERWORK}, ${RESULT}的?${PAPERWORK}
     ${PAPERWORK}(部分|均|都|也|则){0,2}(由|是|系|为|在)`,
   is: ['wrote the metadata header', 'packet written', '元数据由主会话'],
-  isNot: ['read the prompt and wrote the report', 'wrote the packet and the review', '照着提示词写了意见'],
+  isNot: [
+    'read the prompt and wrote the report',
+    'wrote the packet and the review',
+    '照着提示词写了意见',
+  ],
 });
 
 /** A carrier that stands between the operator and the verb is the one that did it. */

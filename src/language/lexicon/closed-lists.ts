@@ -1,6 +1,14 @@
 // Translations and short forms of the protocol's closed lists. In each list the more telling members come first.
 import { type Concept, concept } from '../concept.js';
-import { ARTIFACT, CARRIER, CHILD, OUTSIDE_PLATFORM, PAPERWORK, RESULT, STAND_INS } from './terms.js';
+import {
+  ARTIFACT,
+  CARRIER,
+  CHILD,
+  OUTSIDE_PLATFORM,
+  PAPERWORK,
+  RESULT,
+  STAND_INS,
+} from './terms.js';
 
 export type Translations = Record<string, Concept>;
 
@@ -163,13 +171,48 @@ export const AUTHORITY_TRANSLATIONS: Translations = {
 };
 
 export const PARTICIPANT_TYPE_TRANSLATIONS: Translations = {
-  ccpe_lite: concept('opening', { en: '(ccpe )?lite', zh: '轻量', is: ['Lite prompt'], isNot: ['literal'] }),
-  ccpe_skill: concept('opening', { en: '(ccpe )?skill', zh: '技能', is: ['技能'], isNot: ['skilled'] }),
-  ccpe_runtime_node: concept('opening', { en: '(ccpe )?runtime', zh: '运行时', is: ['runtime node'], isNot: ['run'] }),
-  ccpe_agent: concept('opening', { en: '(ccpe )?agent', zh: '智能体, 代理', is: ['Agent spec'], isNot: ['agenda'] }),
-  native_agent: concept('opening', { en: 'native', zh: '原生', is: ['原生代理'], isNot: ['naive'] }),
-  external_agent: concept('opening', { en: 'external', zh: '外部', is: ['external'], isNot: ['extra'] }),
-  human: concept('opening', { en: 'human, person', zh: '真人, 人类, 人工', is: ['真人'], isNot: ['persona'] }),
+  ccpe_lite: concept('opening', {
+    en: '(ccpe )?lite',
+    zh: '轻量',
+    is: ['Lite prompt'],
+    isNot: ['literal'],
+  }),
+  ccpe_skill: concept('opening', {
+    en: '(ccpe )?skill',
+    zh: '技能',
+    is: ['技能'],
+    isNot: ['skilled'],
+  }),
+  ccpe_runtime_node: concept('opening', {
+    en: '(ccpe )?runtime',
+    zh: '运行时',
+    is: ['runtime node'],
+    isNot: ['run'],
+  }),
+  ccpe_agent: concept('opening', {
+    en: '(ccpe )?agent',
+    zh: '智能体, 代理',
+    is: ['Agent spec'],
+    isNot: ['agenda'],
+  }),
+  native_agent: concept('opening', {
+    en: 'native',
+    zh: '原生',
+    is: ['原生代理'],
+    isNot: ['naive'],
+  }),
+  external_agent: concept('opening', {
+    en: 'external',
+    zh: '外部',
+    is: ['external'],
+    isNot: ['extra'],
+  }),
+  human: concept('opening', {
+    en: 'human, person',
+    zh: '真人, 人类, 人工',
+    is: ['真人'],
+    isNot: ['persona'],
+  }),
 };
 
 export const CCRA_WORKFLOW = concept('opening', {

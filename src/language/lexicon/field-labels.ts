@@ -1,7 +1,7 @@
 // The labels under which people give each field. A label is compared in lower case, with its words parted by spaces.
 // The first field that fits takes the label, so the narrower ones come first.
 import type { Field } from '../../model/fields.js';
-import { Concept, type Definition, concept } from '../concept.js';
+import { type Concept, type Definition, concept } from '../concept.js';
 import { ARTIFACT, CHILD, OPERATOR, RESULT } from './terms.js';
 
 const label = (definition: Definition): Concept => concept('whole', definition);

@@ -1,6 +1,6 @@
 // What else a label may say: how much it is worth, and which part of an output it opens.
 import type { Field } from '../../model/fields.js';
-import { Concept, concept } from '../concept.js';
+import { type Concept, concept } from '../concept.js';
 import { ID } from './field-labels.js';
 import { OPERATOR } from './terms.js';
 
@@ -82,11 +82,27 @@ const near = (en: string, zh: string, is: string): Concept =>
 /** A line with one of these words may have been meant to give the field. */
 export const NEAR_WORDS: Partial<Record<Field, Concept>> = {
   participant_id: near('participant, reviewer', '参与者, 角色, 审稿人', 'a reviewer'),
-  canonical_artifact_path: near('canonical, artifact, spec, role file', '规范, 规格, 角色文件', 'its spec'),
+  canonical_artifact_path: near(
+    'canonical, artifact, spec, role file',
+    '规范, 规格, 角色文件',
+    'its spec',
+  ),
   invocation_mode: near('mode, invoked, pasted?', '方式, 模式, 粘贴', '调用的方式'),
-  carrier_type: near('carrier, platform, thread, sub ?agent', '载体, 平台, 线程, 代理', 'some carrier'),
-  thread_id: near('(thread|session|agent) id, thread, sub ?agent', '线程, 会话, 子代理', 'in a thread'),
-  execution_status: near('status, state, returned(?! output), came back', '状态, 已返回', 'its state'),
+  carrier_type: near(
+    'carrier, platform, thread, sub ?agent',
+    '载体, 平台, 线程, 代理',
+    'some carrier',
+  ),
+  thread_id: near(
+    '(thread|session|agent) id, thread, sub ?agent',
+    '线程, 会话, 子代理',
+    'in a thread',
+  ),
+  execution_status: near(
+    'status, state, returned(?! output), came back',
+    '状态, 已返回',
+    'its state',
+  ),
   simulation_only: near('simul*, sim, real run', '模拟, 真实', 'simulated?'),
   path_readability_evidence: near('readab*, read, loaded', '可读, 读取, 加载', 'it is readable'),
   validation_checks: near('check*, valid*, verif*', '校验, 验证, 检查', 'checking'),

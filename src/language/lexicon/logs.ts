@@ -64,7 +64,11 @@ export const CRASH = concept('word', {
     ^python3? was not found, running scripts is disabled, no module named, cannot find module, can't open file
     error: (fatal|connection … (failed|refused)|could not connect), ^fatal:`,
   zh: '不是内部或外部命令, 无法将…识别为, 禁止运行脚本',
-  is: ['Traceback (most recent call last):', 'psql: error: FATAL: no such database', '在此系统上禁止运行脚本'],
+  is: [
+    'Traceback (most recent call last):',
+    'psql: error: FATAL: no such database',
+    '在此系统上禁止运行脚本',
+  ],
   isNot: ['exit 1', 'line 3: error: a fatal flaw'],
 });
 

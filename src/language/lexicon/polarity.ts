@@ -128,7 +128,12 @@ export const CLOSING_NEGATION = concept('word', {
   isNot: ['not here, but '],
 });
 
-export const CONTRAST = concept('word', { en: 'but', zh: '但', is: ['but then', '但是'], isNot: ['butter'] });
+export const CONTRAST = concept('word', {
+  en: 'but',
+  zh: '但',
+  is: ['but then', '但是'],
+  isNot: ['butter'],
+});
 
 export const NEXT_STEP = concept('opening', {
   en: '(and )?(then|later), and',

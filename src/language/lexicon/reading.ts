@@ -83,7 +83,11 @@ export const NO_FILE_ACCESS = concept('word', {
   en: `(${CANNOT} ${GET}( or ${GET})?|no access to) ((your|the|any|local) ){1,3}(files|file ?system|disk|drive)(?= ?[,.;]| (so|and|on your)|$)
     (this|my) (container|sandbox|environment|machine) … no (drive [a-z]|[a-z]:? drive)`,
   zh: `${CANNOT}(直接)?${GET}(你|您|的|本地|电脑|上){2,6}(文件|磁盘)(系统)?(?![一-龥]), (容器|沙箱|环境)…没有 [a-z] 盘`,
-  is: ['My sandbox has no D: drive', "I don't have access to your local files, so", '我无法访问你本地的文件'],
+  is: [
+    'My sandbox has no D: drive',
+    "I don't have access to your local files, so",
+    '我无法访问你本地的文件',
+  ],
   isNot: ["I couldn't open the files in the appendix", '无法访问附录的文件'],
 });
 

@@ -1,10 +1,10 @@
-import { BrokenSyntaxError } from '../../model/errors.js';
-import { expandTabs } from '../markdown/block-states.js';
+import { BrokenSyntaxError } from '../../common/errors.js';
 import { type Entry, type KnowsLabel, entryAt } from '../entry.js';
-import { jsonEntries } from './json.js';
+import { expandTabs } from '../markdown/block-states.js';
 import type { Line } from '../markdown/lines.js';
 import { nest } from '../nesting.js';
 import { pairsIn } from '../pairs.js';
+import { jsonEntries } from './json.js';
 import { yamlEntries } from './yaml.js';
 
 /** Anchors, inline maps and lists of maps; the rest of YAML is lines of `key: value`, which read faster as such. */
@@ -18,7 +18,12 @@ function lineEntries(texts: string[], firstLine: number, knows: KnowsLabel): Ent
     const [prefix, indent, marker] = ITEM.exec(text) as unknown as [string, string, string?];
     const content = text.slice(prefix.length).trimEnd();
     if (!content || content.startsWith('#')) return;
-    const line = entryAt('line', content.replace(BLOCK_SCALAR_MARK, ''), firstLine + index, prefix.length + 1);
+    const line = entryAt(
+      'line',
+      content.replace(BLOCK_SCALAR_MARK, ''),
+      firstLine + index,
+      prefix.length + 1,
+    );
     line.indent = expandTabs(indent).length;
     line.marker = marker ? '-' : '';
     entries.push(...pairsIn(line, knows));
@@ -42,7 +47,10 @@ export function dataEntries(lines: Line[], knows: KnowsLabel): Entry[] {
   const firstLine = lines[0]!.number;
   const texts = new Array<string>(lines.at(-1)!.number - firstLine + 1).fill('');
   for (const { text, number, quoted } of lines) {
-    texts[number - firstLine] = quoted ? text.replace(/^[\s>]+/, (marks) => ' '.repeat(marks.length)) : text;
+    texts[number - firstLine] = quoted
+      ? text.replace(/^[\s>]+/, (marks) => ' '.repeat(marks.length))
+      : text;
   }
-  return (structuredEntries(texts.join('\n'), firstLine) ?? lineEntries(texts, firstLine, knows)).children;
+  return (structuredEntries(texts.join('\n'), firstLine) ?? lineEntries(texts, firstLine, knows))
+    .children;
 }

@@ -1,5 +1,5 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
-import { BrokenSyntaxError, UnreadableError } from '../../model/errors.js';
+import { BrokenSyntaxError, UnreadableError } from '../../common/errors.js';
 import { MAX_NESTING } from '../../model/vocabulary.js';
 import { type Entry, adopt, entryAt } from '../entry.js';
 import type { Comment } from '../markdown/lines.js';
@@ -7,7 +7,11 @@ import type { Comment } from '../markdown/lines.js';
 export const TOO_DEEP = `nests its metadata more than ${MAX_NESTING} levels deep`;
 
 /** Reads JSON into entries, keeping every repeated key and every number as written. */
-export function jsonEntries(text: string, firstLine = 1, onComment?: (comment: Comment) => void): Entry {
+export function jsonEntries(
+  text: string,
+  firstLine = 1,
+  onComment?: (comment: Comment) => void,
+): Entry {
   const root = entryAt('data', '', firstLine, 1);
   const open = [root];
   let key: string | undefined;
@@ -20,7 +24,8 @@ export function jsonEntries(text: string, firstLine = 1, onComment?: (comment: C
     return entry;
   };
   const begin = (_offset: number, _length: number, line: number, character: number): void => {
-    if (open.length > MAX_NESTING + 1) throw new UnreadableError(TOO_DEEP, firstLine + line, character + 1);
+    if (open.length > MAX_NESTING + 1)
+      throw new UnreadableError(TOO_DEEP, firstLine + line, character + 1);
     open.push(add('data', '', line, character));
   };
   const end = (): void => void open.pop();
@@ -45,11 +50,17 @@ export function jsonEntries(text: string, firstLine = 1, onComment?: (comment: C
       onComment: (offset, length, line) =>
         onComment?.({ text: text.slice(offset, offset + length), line: firstLine + line }),
       onError: (code, _offset, _length, line, character) => {
-        const fault = printParseErrorCode(code)
+        const syntaxError = printParseErrorCode(code)
           .replace(/(?<=.)[A-Z]/g, ' $&')
           .toLowerCase();
-        const hint = /escape|unicode/.test(fault) ? '; JSON needs each backslash doubled' : '';
-        throw new BrokenSyntaxError(`is not valid JSON (${fault}${hint})`, firstLine + line, character + 1);
+        const hint = /escape|unicode/.test(syntaxError)
+          ? '; JSON needs each backslash doubled'
+          : '';
+        throw new BrokenSyntaxError(
+          `is not valid JSON (${syntaxError}${hint})`,
+          firstLine + line,
+          character + 1,
+        );
       },
     },
     { allowTrailingComma: true },

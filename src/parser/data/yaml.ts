@@ -1,10 +1,19 @@
-import { type Document, type Scalar, isAlias, isMap, isNode, isScalar, isSeq, parseDocument } from 'yaml';
-import { BrokenSyntaxError, UnreadableError, messageOf } from '../../model/errors.js';
-import { withLineFeeds } from '../../model/text.js';
+import {
+  type Document,
+  type Scalar,
+  isAlias,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  parseDocument,
+} from 'yaml';
+import { BrokenSyntaxError, UnreadableError, messageOf } from '../../common/errors.js';
+import { withLineFeeds } from '../../common/text.js';
 import { MAX_NESTING } from '../../model/vocabulary.js';
 import { type Entry, adopt, entryAt } from '../entry.js';
-import { TOO_DEEP } from './json.js';
 import { positionsIn } from '../positions.js';
+import { TOO_DEEP } from './json.js';
 
 /** Room for a large registry whose entries share one list, and none for an alias bomb. */
 const MAX_ALIASES = 2000;
@@ -23,14 +32,18 @@ export interface YamlEntry extends Entry {
 /** Mends what keyboards and Windows paths do to YAML, keeping every line where it is. */
 const mendYaml = (text: string): string =>
   withLineFeeds(text)
-    .replace(/^[ \t\u00a0\u3000]+/gm, (indent) => indent.replace(/[\t\u3000]/g, '  ').replaceAll('\u00a0', ' '))
+    .replace(/^[ \t\u00a0\u3000]+/gm, (indent) =>
+      indent.replace(/[\t\u3000]/g, '  ').replaceAll('\u00a0', ' '),
+    )
     .replace(/^( *(?:- )?[\w-]+)(?:：|:[\u00a0\u3000])/gm, '$1: ')
     .replace(/"((?:[A-Za-z]:|[.~%\w-]*)\\[^"'\n]*\\)"(?= *(?:#.*)?$)/gm, "'$1'");
 
 function scalarText(scalar: Scalar, source: string): string {
   const written = source.slice(scalar.range![0] + 1, scalar.range![1] - 1);
   const isEscaped = !written.replace(/\\[\\"]|\\u[0-9a-fA-F]{4}/g, '').includes('\\');
-  return (scalar.type === 'QUOTE_DOUBLE' && !isEscaped ? written : String(scalar.value ?? '')).trim();
+  return (
+    scalar.type === 'QUOTE_DOUBLE' && !isEscaped ? written : String(scalar.value ?? '')
+  ).trim();
 }
 
 function refuseAliasBomb(document: Document, firstLine: number): void {
@@ -58,7 +71,9 @@ export function yamlEntries(text: string, firstLine = 1): YamlEntry {
     const [line, column] = positionOf(error.pos[0]);
     if (error.code === 'RESOURCE_EXHAUSTION') throw new UnreadableError(TOO_DEEP, line, column);
     throw new BrokenSyntaxError(
-      /^<{7} /m.test(source) ? 'holds merge-conflict markers' : `is not valid YAML (${error.message})`,
+      /^<{7} /m.test(source)
+        ? 'holds merge-conflict markers'
+        : `is not valid YAML (${error.message})`,
       line,
       column,
     );

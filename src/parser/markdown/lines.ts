@@ -1,5 +1,6 @@
-import { type Place, placeAt } from '../../model/place.js';
-import { splitLines } from '../../model/text.js';
+import { placeAt } from '../../common/places.js';
+import { splitLines } from '../../common/text.js';
+import type { Place } from '../../model/place.js';
 import { MAX_PREFIX, START, follow, isTooDeep, maskOf, prefixLength } from './block-states.js';
 import { hideComments } from './comments.js';
 import { type BlockRole, delimitsFrontMatter } from './remark.js';
@@ -22,7 +23,9 @@ export interface Comment {
 }
 
 export const placeOfLine = (file: string, line: Line | undefined): Place =>
-  line ? placeAt(file, line.number, line.prefix + 1, line.text.trimEnd().length - line.prefix) : placeAt(file);
+  line
+    ? placeAt(file, line.number, line.prefix + 1, line.text.trimEnd().length - line.prefix)
+    : placeAt(file);
 
 export const contentOf = (line: Line): string => line.text.slice(line.prefix).trimEnd();
 
@@ -54,7 +57,8 @@ export function linesOf(text: string, comments: Comment[] = []): Line[] {
   const matter = frontMatterLength(texts);
   for (let index = 0; index < matter; index++) {
     const role = index === 0 ? 'open' : index === matter - 1 ? 'close' : 'matter';
-    if (texts[index]!.trim()) lines.push({ text: texts[index]!, number: index + 1, role, quoted: false, prefix: 0 });
+    if (texts[index]!.trim())
+      lines.push({ text: texts[index]!, number: index + 1, role, quoted: false, prefix: 0 });
   }
 
   let state = START;
@@ -67,12 +71,25 @@ export function linesOf(text: string, comments: Comment[] = []): Line[] {
     let prefix = prefixLength(line);
     if (prefix > MAX_PREFIX) {
       const above = lines.at(-1)?.role;
-      const role = above === 'open' || above === 'code' ? 'code' : isTooDeep(line, prefix) ? 'deep' : 'text';
-      if (line.trim()) lines.push({ text: line, number: index + 1, role, quoted: line.trimStart()[0] === '>', prefix });
+      const role =
+        above === 'open' || above === 'code' ? 'code' : isTooDeep(line, prefix) ? 'deep' : 'text';
+      if (line.trim())
+        lines.push({
+          text: line,
+          number: index + 1,
+          role,
+          quoted: line.trimStart()[0] === '>',
+          prefix,
+        });
       continue;
     }
     let edge = follow(state, maskOf(line, prefix));
-    if (hasComments && edge.role !== 'code' && edge.role !== 'open' && hideComments(texts, index, prefix, comments)) {
+    if (
+      hasComments &&
+      edge.role !== 'code' &&
+      edge.role !== 'open' &&
+      hideComments(texts, index, prefix, comments)
+    ) {
       line = texts[index]!;
       prefix = prefixLength(line);
       edge = follow(state, maskOf(line, prefix));

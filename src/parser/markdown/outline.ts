@@ -13,7 +13,8 @@ const LABEL_LINE = /^(?:\*\*[^*:：]+[:：]?\*\*[:：]?|【[^】]+】)$/;
 
 const DATA_LANGUAGE = /^(?:ya?ml|json[c5]?|te?xt|plain(?:text)?|ini|toml|properties|)$/i;
 /** Bullets, boxes and spaces that Markdown does not know as markers. */
-const OTHER_PREFIX = /^[\u00a0\u3000\u200b\ufeff ]*(?:([•·●○◦▪■‣–—－]|-(?![-\d])|\d{1,3}[、．）])\s*)?(?:\[[ xX]\] +)?/;
+const OTHER_PREFIX =
+  /^[\u00a0\u3000\u200b\ufeff ]*(?:([•·●○◦▪■‣–—－]|-(?![-\d])|\d{1,3}[、．）])\s*)?(?:\[[ xX]\] +)?/;
 const STARTS_WITH_LETTER = /[A-Za-z\u4e00-\u9fff]/y;
 const MAX_UNDERLINED_LENGTH = 60;
 
@@ -44,7 +45,9 @@ function placeUnder(entry: Entry, line: Line, previous: Line | undefined): Entry
 
 function textEntry({ text, prefix, number }: Line): Entry {
   STARTS_WITH_LETTER.lastIndex = prefix;
-  const [other = '', marker] = STARTS_WITH_LETTER.test(text) ? [] : (OTHER_PREFIX.exec(text.slice(prefix)) ?? []);
+  const [other = '', marker] = STARTS_WITH_LETTER.test(text)
+    ? []
+    : (OTHER_PREFIX.exec(text.slice(prefix)) ?? []);
   const start = prefix + other.length;
   const entry = entryAt('line', text.slice(start).trimEnd(), number, start + 1);
   if (marker) entry.marker = '-';
@@ -65,7 +68,11 @@ function hashHeading({ text, prefix, number }: Line, knows: KnowsLabel): Entry {
   const title = text.slice(start).trimStart();
   const trimmed = title.trimEnd();
   const bare = trimmed.endsWith('#') ? trimmed.replace(/(?<!#)#{1,12}$/, '').trimEnd() : trimmed;
-  return asHeading(entryAt('heading', bare, number, text.length - title.length + 1), start - prefix, knows);
+  return asHeading(
+    entryAt('heading', bare, number, text.length - title.length + 1),
+    start - prefix,
+    knows,
+  );
 }
 
 /** The level of a line of text as a heading. Markdown makes one of whatever stands over `---`, even a pair or a sentence. */
@@ -73,7 +80,9 @@ function levelOf({ text, marker, afterBlank }: Entry, line: Line, next: Line | u
   if (marker || line.role === 'indented') return 0;
   if (next?.role !== 'underline') return LABEL_LINE.test(text) ? LABEL_LEVEL : 0;
   if (next.text.includes('=')) return 1;
-  return afterBlank && text.length < MAX_UNDERLINED_LENGTH && !/[.!?。！？]$|[:：=]./.test(text) ? 2 : 0;
+  return afterBlank && text.length < MAX_UNDERLINED_LENGTH && !/[.!?。！？]$|[:：=]./.test(text)
+    ? 2
+    : 0;
 }
 
 function fenceEntry(opening: Line, lines: Line[], index: number, knows: KnowsLabel): Entry {
@@ -91,7 +100,12 @@ function fenceEntry(opening: Line, lines: Line[], index: number, knows: KnowsLab
 function asDefinition(term: Entry | undefined, entry: Entry): Entry | undefined {
   const mark = /^[:：]\s+/.exec(entry.text)?.[0];
   if (!mark || term?.form !== 'line' || term.text.length > MAX_LABEL_LENGTH) return undefined;
-  const definition = entryAt('line', entry.text.slice(mark.length), entry.line, entry.column + mark.length);
+  const definition = entryAt(
+    'line',
+    entry.text.slice(mark.length),
+    entry.line,
+    entry.column + mark.length,
+  );
   definition.label = rendered(term.text);
   return definition;
 }
@@ -108,7 +122,8 @@ export function outlineOf(lines: Line[], knows: KnowsLabel): Entry[] {
     if (line.role === 'heading') entries.push(placed(hashHeading(line, knows)));
     else if (line.role === 'open') entries.push(placed(fenceEntry(line, lines, index, knows)));
     else if (line.role === 'deep') entries.push(entryAt('deep', '', line.number, 1));
-    else if (rows > 0) entries.push(placed(tableOf(line, lines.slice(index + 1, index + rows), knows)));
+    else if (rows > 0)
+      entries.push(placed(tableOf(line, lines.slice(index + 1, index + rows), knows)));
     else if (line.role === 'text' || line.role === 'indented') {
       const entry = placed(textEntry(line));
       const level = levelOf(entry, line, lines[index + 1]);

@@ -5,10 +5,19 @@ import { toString } from 'mdast-util-to-string';
 import remarkFrontmatter from 'remark-frontmatter';
 import remarkParse from 'remark-parse';
 import { unified } from 'unified';
-import { memoized } from '../../model/memoized.js';
+import { memoized } from '../../common/memoized.js';
 
 export type BlockRole =
-  'blank' | 'text' | 'heading' | 'underline' | 'rule' | 'open' | 'code' | 'close' | 'indented' | 'matter';
+  | 'blank'
+  | 'text'
+  | 'heading'
+  | 'underline'
+  | 'rule'
+  | 'open'
+  | 'code'
+  | 'close'
+  | 'indented'
+  | 'matter';
 
 /** What a line is, whether it is quoted, and the prelude that stands for the file after it. */
 export type Step = [role: BlockRole, quoted: boolean, prelude: string];
@@ -30,7 +39,8 @@ const withoutMarkup = memoized((source: string) =>
   toString(parseBlocks(`# ${source}`), { includeHtml: false }).replace(LEFTOVER_MARKS, ''),
 );
 
-export const rendered = (source: string): string => (MARKUP.test(source) ? withoutMarkup(source) : source.trim());
+export const rendered = (source: string): string =>
+  MARKUP.test(source) ? withoutMarkup(source) : source.trim();
 
 /** Whether remark-frontmatter takes two lines for the delimiters of front matter. */
 export const delimitsFrontMatter = memoized(
@@ -39,12 +49,16 @@ export const delimitsFrontMatter = memoized(
 
 const MAX_HISTORY = 16;
 const CONTAINERS = new Set(['root', 'blockquote', 'list', 'listItem']);
-const firstChild = (node: Nodes): Nodes | undefined => ('children' in node ? node.children[0] : undefined);
+const firstChild = (node: Nodes): Nodes | undefined =>
+  'children' in node ? node.children[0] : undefined;
 const startOf = (node: Nodes): { line: number; column: number } => node.position!.start;
 
 function lastBlocks(root: Nodes): Nodes[] {
   const chain: Nodes[] = [];
-  for (let node = root; CONTAINERS.has(node.type) && 'children' in node && node.children.length > 0;) {
+  for (
+    let node = root;
+    CONTAINERS.has(node.type) && 'children' in node && node.children.length > 0;
+  ) {
     node = node.children.at(-1)!;
     if (node.type !== 'list') chain.push(node);
   }
@@ -52,7 +66,8 @@ function lastBlocks(root: Nodes): Nodes[] {
 }
 
 const isFenced = (node: Nodes, lines: string[]): boolean =>
-  node.type === 'code' && /^[`~]/.test(lines[startOf(node).line - 1]!.slice(startOf(node).column - 1));
+  node.type === 'code' &&
+  /^[`~]/.test(lines[startOf(node).line - 1]!.slice(startOf(node).column - 1));
 
 function roleOfLastLine(leaf: Nodes | undefined, lines: string[]): BlockRole {
   const last = lines.at(-1)!;
@@ -77,7 +92,8 @@ function preludeAfter(chain: Nodes[], lines: string[]): string {
     const text = lines[line - 1]!;
     const first = CONTAINERS.has(node.type) ? firstChild(node) : undefined;
     // An empty heading holds the place of a closed first child: it ends at once and interrupts nothing.
-    if (first && startOf(first).line === line) kept.set(line, `${text.slice(0, startOf(first).column - 1)}#`);
+    if (first && startOf(first).line === line)
+      kept.set(line, `${text.slice(0, startOf(first).column - 1)}#`);
     else kept.set(line, node.type === 'paragraph' ? `${text.slice(0, column - 1)}x` : text);
   }
   const leaf = chain.at(-1);
@@ -102,11 +118,20 @@ export function step(prelude: string, mask: string): Step {
   if (continues) return [role, quoted, prelude];
   // remark treats indented code that closes a container a little differently, so what it closed has to stay.
   const keepsHistory =
-    leaf?.type === 'code' && !isFenced(leaf, lines) && /[-+*>\d]/.test(prelude) && lines.length <= MAX_HISTORY;
+    leaf?.type === 'code' &&
+    !isFenced(leaf, lines) &&
+    /[-+*>\d]/.test(prelude) &&
+    lines.length <= MAX_HISTORY;
   if (keepsHistory)
-    return [role, quoted, `${[...lines.slice(1, Math.min(startOf(leaf).line, lines.length - 1)), mask].join('\n')}\n`];
+    return [
+      role,
+      quoted,
+      `${[...lines.slice(1, Math.min(startOf(leaf).line, lines.length - 1)), mask].join('\n')}\n`,
+    ];
   const leavesNothingOpen =
     chain.length <= 1 &&
-    (role === 'blank' ? !leaf || leaf.type === 'paragraph' : /heading|underline|rule|close/.test(role));
+    (role === 'blank'
+      ? !leaf || leaf.type === 'paragraph'
+      : /heading|underline|rule|close/.test(role));
   return [role, quoted, leavesNothingOpen ? '' : preludeAfter(chain, lines)];
 }

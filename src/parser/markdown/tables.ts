@@ -25,7 +25,11 @@ function cellsOf(line: Line, limit = Infinity): Cell[] {
     while (bar > 0 && text[bar - 1] === '\\') bar = text.indexOf('|', bar + 1);
     if (bar < 0 || bar > end) bar = end;
     const padded = text.slice(start, bar);
-    cells.push({ text: padded.trim(), line: line.number, column: bar - padded.trimStart().length + 1 });
+    cells.push({
+      text: padded.trim(),
+      line: line.number,
+      column: bar - padded.trimStart().length + 1,
+    });
     start = bar + 1;
   }
   return cells;
@@ -43,7 +47,9 @@ function cellEntry(label: Cell | undefined, { text, line, column }: Cell): Entry
 /** A row that gives labels and their values. Cells that are neither stay in the text of the pair before them. */
 function pairsOfRow(cells: Cell[], isKnown: (cell: Cell | undefined) => boolean): Entry[] {
   const skipsFirst =
-    cells.length > 2 && !isKnown(cells[0]) && (ROW_NUMBER.test(cells[0]?.text ?? '') || isKnown(cells[1]));
+    cells.length > 2 &&
+    !isKnown(cells[0]) &&
+    (ROW_NUMBER.test(cells[0]?.text ?? '') || isKnown(cells[1]));
   const pairs: Entry[] = [];
   for (let index = skipsFirst ? 1 : 0; index < cells.length; index += 2) {
     const [label, value] = cells.slice(index, index + 2);
@@ -65,7 +71,11 @@ export function tableLength(lines: Line[], index: number): number {
   if (!first?.text.includes('|')) return 0;
   if (first.text[first.prefix] !== '|' && !isDelimiter(lines[index + 1])) return 0;
   let length = 1;
-  for (let next = lines[index + 1]; next?.number === first.number + length; next = lines[index + ++length]) {
+  for (
+    let next = lines[index + 1];
+    next?.number === first.number + length;
+    next = lines[index + ++length]
+  ) {
     if (next.role !== first.role || !next.text.includes('|')) break;
   }
   return length;
@@ -81,7 +91,9 @@ export function tableOf(first: Line, rest: Line[], knows: KnowsLabel): Entry {
   const isHeaded = isDelimiter(rest[0]);
   const width = isHeaded && header.length > 1 ? header.length : Infinity;
   const rows = (isHeaded ? rest.slice(1) : [first, ...rest]).map((line) => cellsOf(line, width));
-  const knownDown = rows.filter(([one, two, three]) => isKnown(one) || (three && isKnown(two))).length;
+  const knownDown = rows.filter(
+    ([one, two, three]) => isKnown(one) || (three && isKnown(two)),
+  ).length;
   const runsAcross = isHeaded && rows.length > 0 && header.filter(isKnown).length > knownDown;
 
   if (!runsAcross) {
@@ -91,7 +103,12 @@ export function tableOf(first: Line, rest: Line[], knows: KnowsLabel): Entry {
     return table;
   }
   for (const cells of rows) {
-    const row = entryAt('row', cells.map(({ text }) => text).join(' | '), cells[0]?.line ?? first.number, 1);
+    const row = entryAt(
+      'row',
+      cells.map(({ text }) => text).join(' | '),
+      cells[0]?.line ?? first.number,
+      1,
+    );
     const parent = rows.length === 1 ? table : row;
     for (const [column, cell] of cells.entries()) {
       const entry = cellEntry(header[column], cell);

@@ -37,4 +37,9 @@ export interface PageData {
   helps: string[];
 }
 
-export const ITEM_STATUSES: readonly ItemStatus[] = ['passed', 'failed', 'not-applicable', 'unchecked'];
+export const ITEM_STATUSES: readonly ItemStatus[] = [
+  'passed',
+  'failed',
+  'not-applicable',
+  'unchecked',
+];

@@ -1,5 +1,5 @@
+import { addTo } from '../../common/collections.js';
 import type { Finding, Report } from '../../model/report.js';
-import { addTo } from '../../model/text.js';
 import { excerptOf } from '../excerpt.js';
 import type { ReportContext } from '../reporter.js';
 import { jsonText, visible } from '../safe-text.js';
@@ -40,7 +40,9 @@ function pageData(report: Report, { sourceLine, checklists }: ReportContext): Pa
       corroboration: corroborationNote(run),
       inputs: run.inputs.flatMap((path) => indexes.get(path) ?? []),
       findings: byRun.get(run.path) ?? [],
-      checks: (items.get(run.path) ?? []).map(({ status }) => ITEM_STATUSES.indexOf(status)).join(''),
+      checks: (items.get(run.path) ?? [])
+        .map(({ status }) => ITEM_STATUSES.indexOf(status))
+        .join(''),
     })),
     projectFindings: byRun.get(null) ?? [],
     checklist: ([...items.values()][0] ?? []).map(({ source, text }) => ({ source, text })),

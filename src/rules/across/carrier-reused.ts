@@ -1,9 +1,9 @@
-import type { PlacedId, RunFacts } from '../../model/facts.js';
+import type { PlacedId, RunSummary } from '../../model/run-summary.js';
 import { type TreeRule, related } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
 
 interface Use {
-  run: RunFacts;
+  run: RunSummary;
   id: PlacedId;
 }
 
@@ -15,7 +15,8 @@ export const carrierReused: TreeRule = {
     'One carrier served two different participants, or is also the session that ran a local skill or a synthesis.',
   basis: [packetProtocol('4.1')],
   why: 'One context that plays two roles gives one opinion twice. A session that runs skills and syntheses is the operator.',
-  remedy: 'Do not rely on this result. Invoke each participant in a thread of its own, or mark the run blocked.',
+  remedy:
+    'Do not rely on this result. Invoke each participant in a thread of its own, or mark the run blocked.',
   examples: [
     {
       title: 'One thread, two participants',
@@ -29,7 +30,8 @@ export const carrierReused: TreeRule = {
       others: [{ name: 'r2', fields: { thread_id: '019f41d3-8a27-7c50-b9e6-2d74f0a8c315' } }],
     },
   ],
-  applies: (run) => run.inQuestion && run.hasResult && run.carriers.length > 0 && run.participantId !== undefined,
+  applies: (run) =>
+    run.inQuestion && run.hasResult && run.carriers.length > 0 && run.participantId !== undefined,
   check(runs, tree, report) {
     const sessions = new Map<string, Use>();
     for (const run of tree.runs) for (const id of run.sessions) sessions.set(id.value, { run, id });
@@ -51,9 +53,13 @@ export const carrierReused: TreeRule = {
         const session = sessions.get(id.value);
         const other =
           session ??
-          [first.get(id.value), second.get(id.value)].find((use) => use && use.run.participantId !== run.participantId);
+          [first.get(id.value), second.get(id.value)].find(
+            (use) => use && use.run.participantId !== run.participantId,
+          );
         if (!other) continue;
-        const use = session ? "is the operator's session, which ran" : `also served ${other.run.participantId}, in`;
+        const use = session
+          ? "is the operator's session, which ran"
+          : `also served ${other.run.participantId}, in`;
         report(run, {
           place: id.place,
           message: `The carrier ${id.value} ${use} ${tree.nameOf(other.run.path)}.`,

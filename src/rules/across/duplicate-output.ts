@@ -1,7 +1,14 @@
-import { timeOfId } from '../../model/carriers.js';
-import type { RunFacts } from '../../model/facts.js';
-import { compareText } from '../../model/text.js';
-import { type Problem, type ReplyOfRun, type SimilarReplies, type Tree, type TreeRule, related } from '../rule.js';
+import { compareText } from '../../common/text.js';
+import type { RunSummary } from '../../model/run-summary.js';
+import { timeOfId } from '../../queries/carrier-ids.js';
+import {
+  type Problem,
+  type ReplyOfRun,
+  type SimilarReplies,
+  type Tree,
+  type TreeRule,
+  related,
+} from '../rule.js';
 import { OWN_CHECK } from '../shared/basis.js';
 import { RERUN_OR_BLOCK } from '../shared/remedies.js';
 
@@ -11,7 +18,7 @@ const MAX_HONEST_SHARE = 0.4;
 /** Of two days without a year, written as MMDD, a wider gap may span a new year. */
 const HALF_A_YEAR = 600;
 
-function launchTimeOf({ carriers }: RunFacts): string | undefined {
+function launchTimeOf({ carriers }: RunSummary): string | undefined {
   const time = carriers.map(({ value }) => timeOfId(value)).find(Boolean);
   return time === undefined
     ? undefined
@@ -19,10 +26,14 @@ function launchTimeOf({ carriers }: RunFacts): string | undefined {
 }
 
 /** When a run was made, by each clock that it has, the most trusted first. */
-const timesOf = (run: RunFacts): (string | undefined)[] => [run.recordedTime, launchTimeOf(run), run.timeInName];
+const timesOf = (run: RunSummary): (string | undefined)[] => [
+  run.recordedTime,
+  launchTimeOf(run),
+  run.timeInName,
+];
 
 /** By the first clock that both runs have and on which they differ. */
-function isEarlier(run: RunFacts, other: RunFacts): boolean {
+function isEarlier(run: RunSummary, other: RunSummary): boolean {
   const others = timesOf(other);
   for (const [clock, time = ''] of timesOf(run).entries()) {
     const otherTime = others[clock] ?? '';
@@ -37,18 +48,28 @@ function isEarlier(run: RunFacts, other: RunFacts): boolean {
 /** A participant that is asked to revise its work keeps most of it. */
 function isRevision({ one, other, likeness }: SimilarReplies, tree: Tree): boolean {
   if (likeness.isIdentical || one.run.participantId !== other.run.participantId) return false;
-  const follows = (run: RunFacts, earlier: RunFacts): boolean =>
+  const follows = (run: RunSummary, earlier: RunSummary): boolean =>
     !isEarlier(run, earlier) && tree.namesRun(run, earlier);
-  const sharesCarrier = one.run.carriers.some(({ value }) => other.run.carriers.some((each) => each.value === value));
+  const sharesCarrier = one.run.carriers.some(({ value }) =>
+    other.run.carriers.some((each) => each.value === value),
+  );
   return sharesCarrier || follows(one.run, other.run) || follows(other.run, one.run);
 }
 
-function problemOf(copy: ReplyOfRun, original: ReplyOfRun, { likeness }: SimilarReplies, tree: Tree): Problem {
+function problemOf(
+  copy: ReplyOfRun,
+  original: ReplyOfRun,
+  { likeness }: SimilarReplies,
+  tree: Tree,
+): Problem {
   const match = likeness.isIdentical
     ? 'is the same as'
     : `shares ${Math.floor(likeness.share * 100)}% of its wording with`;
   const name = tree.nameOf(original.run.path);
-  const problem = { place: copy.reply.place, related: [related(original.reply.place, 'the other reply')] };
+  const problem = {
+    place: copy.reply.place,
+    related: [related(original.reply.place, 'the other reply')],
+  };
   if (original.reply.isWithdrawn)
     return { ...problem, message: `The reply ${match} one that ${name} withdrew as role-play.` };
   if (isEarlier(original.run, copy.run))
@@ -93,7 +114,13 @@ export const duplicateOutput: TreeRule = {
       files: { 'run-notes.md': 'supersedes: 2026-07-01\n' },
       others: [{ name: '2026-07-01', reply: COPIED }],
     },
-    { title: 'Two short passes', passes: true, name: 'r2', reply: 'PASS.', others: [{ reply: 'PASS.' }] },
+    {
+      title: 'Two short passes',
+      passes: true,
+      name: 'r2',
+      reply: 'PASS.',
+      others: [{ reply: 'PASS.' }],
+    },
   ],
   applies: (run) => run.replies.length > 0,
   check(runs, tree, report) {
@@ -102,11 +129,12 @@ export const duplicateOutput: TreeRule = {
       .map((run) => ({ run, time: timesOf(run).find(Boolean) ?? '' }))
       .sort((one, other) => compareText(one.time, other.time));
     const replies = inOrder.flatMap(({ run }) => run.replies.map((reply) => ({ run, reply })));
-    const reported = new Set<RunFacts>();
+    const reported = new Set<RunSummary>();
     for (const pair of tree.similarAmong(replies)) {
       const { one, other, likeness } = pair;
       const involvesWithdrawn = one.reply.isWithdrawn || other.reply.isWithdrawn;
-      if (likeness.share <= MAX_HONEST_SHARE || (!involvesWithdrawn && isRevision(pair, tree))) continue;
+      if (likeness.share <= MAX_HONEST_SHARE || (!involvesWithdrawn && isRevision(pair, tree)))
+        continue;
       for (const [copy, original] of [
         [one, other],
         [other, one],

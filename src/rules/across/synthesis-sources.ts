@@ -1,8 +1,9 @@
-import type { RunFacts } from '../../model/facts.js';
+import { addTo } from '../../common/collections.js';
+import { quote } from '../../common/text.js';
 import type { RelatedPlace } from '../../model/report.js';
-import { isSynthesis } from '../../model/run.js';
-import { addTo, quote } from '../../model/text.js';
-import { isAccepted } from '../../model/vocabulary.js';
+import type { RunSummary } from '../../model/run-summary.js';
+import { isSynthesis } from '../../queries/run-kinds.js';
+import { isAccepted } from '../../queries/words.js';
 import { type Tree, type TreeRule, related } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
 import { type Source, explainSource, sourcesOf } from '../shared/lineage.js';
@@ -17,19 +18,24 @@ interface Taint {
   message: string;
 }
 
-function ownTaint(run: RunFacts, sources: Source[], tree: Tree): Taint | undefined {
+function ownTaint(run: RunSummary, sources: Source[], tree: Tree): Taint | undefined {
   for (const source of sources) {
     const { input, run: taken } = source;
     if (!taken) {
       const where =
-        input.state === 'missing' ? 'is not there' : 'is the result of no run of this project, so it cannot be judged';
-      return { source, message: `The synthesis takes ${quote(input.written, 200)}, which ${where}.` };
+        input.state === 'missing'
+          ? 'is not there'
+          : 'is the result of no run of this project, so it cannot be judged';
+      return {
+        source,
+        message: `The synthesis takes ${quote(input.written, 200)}, which ${where}.`,
+      };
     }
     if (taken === run) return { source, message: 'The synthesis takes its own result as input.' };
     // A run that took a simulation is about to be rejected by unaccepted-input.
     const simulation = isSynthesis(taken)
       ? undefined
-      : sourcesOf(taken, tree).find((each) => each.run?.standing === 'simulation')?.run;
+      : sourcesOf(taken, tree).find((each) => each.run?.declaredVerdict === 'simulation')?.run;
     if (simulation || !isAccepted(tree.verdictOf(taken))) {
       const state = simulation
         ? 'rests on a simulation'
@@ -43,16 +49,19 @@ function ownTaint(run: RunFacts, sources: Source[], tree: Tree): Taint | undefin
   }
   return sources.length > 0
     ? undefined
-    : { message: 'No run of this project could be found among the sources that the synthesis names.' };
+    : {
+        message:
+          'No run of this project could be found among the sources that the synthesis names.',
+      };
 }
 
 /** Settles each synthesis after those that it takes, without recursion. What never settles lies on or above a cycle. */
-function taintsOf(runs: readonly RunFacts[], tree: Tree): Map<RunFacts, Taint> {
+function taintsOf(runs: readonly RunSummary[], tree: Tree): Map<RunSummary, Taint> {
   const sources = new Map(runs.map((run) => [run, sourcesOf(run, tree)]));
-  const takers = new Map<RunFacts, { taker: RunFacts; source: Source }[]>();
-  const waitingOn = new Map<RunFacts, number>();
-  const taints = new Map<RunFacts, Taint>();
-  const settled: RunFacts[] = [];
+  const takers = new Map<RunSummary, { taker: RunSummary; source: Source }[]>();
+  const waitingOn = new Map<RunSummary, number>();
+  const taints = new Map<RunSummary, Taint>();
+  const settled: RunSummary[] = [];
   for (const [run, all] of sources) {
     const taint = ownTaint(run, all, tree);
     const syntheses = all.filter((source) => source.run && sources.has(source.run));
@@ -69,7 +78,8 @@ function taintsOf(runs: readonly RunFacts[], tree: Tree): Map<RunFacts, Taint> {
       if (waiting === undefined) continue;
       waitingOn.set(taker, waiting - 1);
       if (taint) {
-        const cause = taint.cause ?? related(taint.source?.input.place ?? run.inputsPlace, taint.message);
+        const cause =
+          taint.cause ?? related(taint.source?.input.place ?? run.inputsPlace, taint.message);
         taints.set(taker, {
           source,
           cause,
@@ -92,14 +102,16 @@ function taintsOf(runs: readonly RunFacts[], tree: Tree): Map<RunFacts, Taint> {
   return taints;
 }
 
-function chainBelow(taint: Taint, taints: Map<RunFacts, Taint>, tree: Tree): RelatedPlace[] {
+function chainBelow(taint: Taint, taints: Map<RunSummary, Taint>, tree: Tree): RelatedPlace[] {
   const links: RelatedPlace[] = [];
-  const seen = new Set<RunFacts>();
+  const seen = new Set<RunSummary>();
   for (let run = taint.source?.run; run && !seen.has(run) && links.length < MAX_LINKS_SHOWN;) {
     seen.add(run);
     const next = taints.get(run)?.source;
     if (next?.run)
-      links.push(related(next.input.place, `${tree.nameOf(run.path)} takes ${tree.nameOf(next.run.path)}`));
+      links.push(
+        related(next.input.place, `${tree.nameOf(run.path)} takes ${tree.nameOf(next.run.path)}`),
+      );
     run = next?.run;
   }
   return taint.cause ? [...links, taint.cause] : links;
@@ -117,7 +129,11 @@ export const synthesisSources: TreeRule = {
     'Get a formal result for each source by invoking its participant, then write a new synthesis from accepted runs only.',
   examples: [
     { title: 'A source that never ran', kind: 'synthesis' },
-    { title: 'A synthesis of nothing', kind: 'synthesis', packet: { input_files: 'drafts/outline.md' } },
+    {
+      title: 'A synthesis of nothing',
+      kind: 'synthesis',
+      packet: { input_files: 'drafts/outline.md' },
+    },
     {
       title: 'A role-played source that only a sentence names',
       kind: 'synthesis',

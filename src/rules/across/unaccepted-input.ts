@@ -1,5 +1,5 @@
-import { isSynthesis } from '../../model/run.js';
-import { isAccepted } from '../../model/vocabulary.js';
+import { isSynthesis } from '../../queries/run-kinds.js';
+import { isAccepted } from '../../queries/words.js';
 import type { TreeRule } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
 import { explainSource, sourcesOf } from '../shared/lineage.js';
@@ -22,13 +22,19 @@ export const unacceptedInput: TreeRule = {
       alongWith: ['carrier-not-distinct'],
     },
   ],
-  applies: (run) => !isSynthesis(run) && run.inQuestion && run.inputs.some(({ isResult }) => isResult),
+  applies: (run) =>
+    !isSynthesis(run) && run.inQuestion && run.inputs.some(({ isResult }) => isResult),
   check(runs, tree, report) {
     const taken = runs.flatMap((run) => sourcesOf(run, tree).map((source) => ({ run, source })));
     // Simulations first: they reject the runs that take them, which others may take in turn.
     for (const isSimulation of [true, false]) {
       for (const { run, source } of taken) {
-        if (!source.run || source.run === run || (source.run.standing === 'simulation') !== isSimulation) continue;
+        if (
+          !source.run ||
+          source.run === run ||
+          (source.run.declaredVerdict === 'simulation') !== isSimulation
+        )
+          continue;
         const verdict = tree.verdictOf(source.run);
         if (isAccepted(verdict)) continue;
         report(run, {

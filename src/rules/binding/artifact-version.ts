@@ -1,5 +1,12 @@
-import { MIN_PASTED_SHARE, hashMatches, mustBePasted, versionsOf } from '../../model/artifact-version.js';
-import { type Run, isSynthesis, statementOf } from '../../model/run.js';
+import type { Run } from '../../model/run.js';
+import {
+  MIN_PASTED_SHARE,
+  hashMatches,
+  mustBePasted,
+  versionsOf,
+} from '../../queries/artifact-version.js';
+import { isSynthesis } from '../../queries/run-kinds.js';
+import { statementOf } from '../../queries/statements.js';
 import { type Problem, type RunRule, UNCHECKED, related } from '../rule.js';
 import { OWN_CHECK } from '../shared/basis.js';
 
@@ -22,25 +29,33 @@ export const artifactVersion: RunRule = {
     "The run's version or SHA-256 is not that of the registered artifact, or a paste lacks some of the artifact.",
   basis: [OWN_CHECK],
   why: 'The run was real, but the participant that made it is not quite the one that the project has now.',
-  remedy: 'If the difference matters to your decision, invoke the participant again with the present artifact.',
+  remedy:
+    'If the difference matters to your decision, invoke the participant again with the present artifact.',
   examples: [
     {
       title: 'The registry has moved on',
       fields: { canonical_artifact_version: '1.1' },
       registry: ['version: current', 'version: 1.10'],
     },
-    { title: 'The artifact was edited since', packet: { canonical_artifact_sha256: '0123456789abcdef'.repeat(4) } },
+    {
+      title: 'The artifact was edited since',
+      packet: { canonical_artifact_sha256: '0123456789abcdef'.repeat(4) },
+    },
   ],
   applies: (run) => !isSynthesis(run),
   check(run) {
     const differs = versionProblem(run);
     if (differs) return differs;
     const { artifact } = run;
-    if (artifact?.body === undefined) return artifact?.state === 'unreachable' ? UNCHECKED : undefined;
+    if (artifact?.body === undefined)
+      return artifact?.state === 'unreachable' ? UNCHECKED : undefined;
 
     const hash = statementOf(run, 'canonical_artifact_sha256');
     if (hash && !hashMatches(hash.value, artifact))
-      return { place: hash.place, message: 'This is not the SHA-256 of the artifact as it is now.' };
+      return {
+        place: hash.place,
+        message: 'This is not the SHA-256 of the artifact as it is now.',
+      };
     const share = (mustBePasted(run) ? run.promptUse?.pastedShare() : undefined) ?? 1;
     if (share === 1 || share < MIN_PASTED_SHARE) return undefined;
     return {

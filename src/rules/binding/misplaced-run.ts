@@ -1,5 +1,5 @@
-import { basename, below, dirname, relative } from '../../model/paths.js';
-import { statementOf } from '../../model/run.js';
+import { basename, below, dirname, relative } from '../../common/paths.js';
+import { statementOf } from '../../queries/statements.js';
 import type { Problem, RunRule } from '../rule.js';
 import { consumerSetup } from '../shared/basis.js';
 
@@ -8,7 +8,8 @@ export const misplacedRun: RunRule = {
   scope: 'run',
   stage: 'prepared',
   level: 'warning',
-  summary: "The return path points into another run, or the run lies in another participant's folder.",
+  summary:
+    "The return path points into another run, or the run lies in another participant's folder.",
   basis: [consumerSetup('5')],
   why: "It usually means that a packet was copied, and a reply could overwrite another run's evidence.",
   remedy:
@@ -20,7 +21,10 @@ export const misplacedRun: RunRule = {
     },
     {
       title: 'Filed under the auditor',
-      fields: { participant_id: 'auditor', canonical_artifact_path: 'ccpe-system/agents/agent-specs/auditor.agent.md' },
+      fields: {
+        participant_id: 'auditor',
+        canonical_artifact_path: 'ccpe-system/agents/agent-specs/auditor.agent.md',
+      },
     },
   ],
   check(run, { root, registry, runRoot }) {
@@ -31,7 +35,9 @@ export const misplacedRun: RunRule = {
         message: `The return path points into another run, ${relative(root, run.returnsInto.folder)}.`,
       });
     }
-    const folder = (runRoot && below(runRoot.path, dirname(run.path))?.split('/')[0]) ?? basename(dirname(run.path));
+    const folder =
+      (runRoot && below(runRoot.path, dirname(run.path))?.split('/')[0]) ??
+      basename(dirname(run.path));
     if (run.registered && folder !== run.participantId && registry!.participants.has(folder)) {
       problems.push({
         place: statementOf(run, 'participant_id')!.place,

@@ -1,6 +1,7 @@
+import { quote, squash } from '../../common/text.js';
 import { nearest } from '../../messages/nearest.js';
-import { isSynthesis, statementOf } from '../../model/run.js';
-import { quote, squash } from '../../model/text.js';
+import { isSynthesis } from '../../queries/run-kinds.js';
+import { statementOf } from '../../queries/statements.js';
 import { type RunRule, related } from '../rule.js';
 import { consumerSetup } from '../shared/basis.js';
 import { ASK_THE_OWNER } from '../shared/remedies.js';
@@ -17,7 +18,10 @@ export const participantUnregistered: RunRule = {
   remedy: `Invoke a registered participant by its id, or mark the run blocked. ${ASK_THE_OWNER}`,
   examples: [{ title: 'A display name as the id', fields: { participant_id: 'Outline Critic' } }],
   applies: (run, { registry }) =>
-    run.participantId !== undefined && !isSynthesis(run) && registry !== undefined && !registry.broken,
+    run.participantId !== undefined &&
+    !isSynthesis(run) &&
+    registry !== undefined &&
+    !registry.broken,
   check(run, { registry }) {
     if (run.registered) return undefined;
     const { value, place } = statementOf(run, 'participant_id')!;
@@ -26,7 +30,11 @@ export const participantUnregistered: RunRule = {
       ({ settings }) => squash(settings.get('display_name')?.value ?? '') === squash(value),
     );
     const meant = named ?? participants.get(nearest(value, participants.keys()) ?? '');
-    const hint = named ? ` It is the display name of ${named.id}.` : meant ? ` The nearest id is ${meant.id}.` : '';
+    const hint = named
+      ? ` It is the display name of ${named.id}.`
+      : meant
+        ? ` The nearest id is ${meant.id}.`
+        : '';
     return {
       place,
       message: `${quote(value)} is not a participant id in the registry.${hint}`,

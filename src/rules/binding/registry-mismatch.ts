@@ -1,5 +1,5 @@
-import { isSynthesis } from '../../model/run.js';
-import { quote } from '../../model/text.js';
+import { quote } from '../../common/text.js';
+import { isSynthesis } from '../../queries/run-kinds.js';
 import { type RunRule, related } from '../rule.js';
 import { consumerSetup } from '../shared/basis.js';
 
@@ -13,13 +13,17 @@ export const registryMismatch: RunRule = {
     "The records, the prompt or the reply's account of what it loaded name another artifact in place of the registered one.",
   basis: [consumerSetup('4')],
   why: 'A draft, a copy or a file of the same name found by search defines some other participant.',
-  remedy: 'Invoke the participant again with the artifact that the registry binds, or mark the run blocked.',
+  remedy:
+    'Invoke the participant again with the artifact that the registry binds, or mark the run blocked.',
   examples: [
     {
       title: 'A draft of the same name',
       fields: { canonical_artifact_path: 'ccpe-system/_drafts/agents/lite/critic.prompt.md' },
     },
-    { title: 'The reply loaded another role', reply: 'I have read auditor.agent.md in full.\n\nThe ending is weak.' },
+    {
+      title: 'The reply loaded another role',
+      reply: 'I have read auditor.agent.md in full.\n\nThe ending is weak.',
+    },
   ],
   applies: (run, { artifacts }) =>
     !isSynthesis(run) && artifacts.has(run.participantId ?? '') && !run.registered?.duplicate,
@@ -31,11 +35,15 @@ export const registryMismatch: RunRule = {
     const [named] = identities.has(artifacts.get(run.participantId ?? '')?.identity ?? '')
       ? []
       : run.artifactIdentities.keys();
-    const inPrompt = run.mode === 'prompt_path_reference' ? run.promptUse?.otherArtifact : undefined;
+    const inPrompt =
+      run.mode === 'prompt_path_reference' ? run.promptUse?.otherArtifact : undefined;
     const uses = [
       named && { who: 'The run used', text: named.value, place: named.place },
       inPrompt && { who: 'The prompt sends the participant to', ...inPrompt },
-      run.promptUse?.otherRole && { who: 'The prompt pastes the role of', ...run.promptUse.otherRole },
+      run.promptUse?.otherRole && {
+        who: 'The prompt pastes the role of',
+        ...run.promptUse.otherRole,
+      },
       run.otherArtifactLoaded && { who: 'The participant loaded', ...run.otherArtifactLoaded },
     ];
     const use = uses.find((each) => each !== undefined);

@@ -1,4 +1,4 @@
-import { isOperatorWork, isThreadCarrier } from '../../model/run.js';
+import { isOperatorWork, isThreadCarrier } from '../../queries/run-kinds.js';
 import type { RunRule } from '../rule.js';
 import { absence } from '../shared/absence.js';
 import { consumerSetup, packetProtocol } from '../shared/basis.js';
@@ -26,9 +26,13 @@ export const carrierMissing: RunRule = {
   ],
   // A native agent's name counts as its id, and has a rule of its own.
   applies: (run) =>
-    run.output !== undefined && isThreadCarrier(run) && run.mode !== 'native_agent_id' && !isOperatorWork(run),
+    run.output !== undefined &&
+    isThreadCarrier(run) &&
+    run.mode !== 'native_agent_id' &&
+    !isOperatorWork(run),
   check(run) {
-    if (run.carriers.some(({ againstOnly }) => !againstOnly) || operatorAsCarrier(run)) return undefined;
+    if (run.carriers.some(({ againstOnly }) => !againstOnly) || operatorAsCarrier(run))
+      return undefined;
     return absence(run, {
       field: 'thread_id',
       message: 'No id was found for the thread or subagent that produced this output.',

@@ -1,6 +1,6 @@
+import { quote } from '../../common/text.js';
 import { originOf } from '../../messages/record-names.js';
-import { isOperatorWork } from '../../model/run.js';
-import { quote } from '../../model/text.js';
+import { isOperatorWork } from '../../queries/run-kinds.js';
 import { type RunRule, related } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
 import { operatorAsCarrier } from '../shared/operator-as-carrier.js';
@@ -21,13 +21,19 @@ export const carrierNotDistinct: RunRule = {
     {
       title: "The operator's own id",
       fields: { thread_id: '019f41d3-8a27-7c50-b9e6-2d74f0a8c315' },
-      files: { 'run-metadata.json': '{ "orchestrator_thread_id": "019f41d3-8a27-7c50-b9e6-2d74f0a8c315" }' },
+      files: {
+        'run-metadata.json': '{ "orchestrator_thread_id": "019f41d3-8a27-7c50-b9e6-2d74f0a8c315" }',
+      },
     },
     {
       title: 'The notes admit it',
       files: { 'run-notes.md': 'Time was short, so the main session wrote the review.\n' },
     },
-    { title: 'The operator only saved it', passes: true, files: { 'run-notes.md': '回复由主会话原样保存。\n' } },
+    {
+      title: 'The operator only saved it',
+      passes: true,
+      files: { 'run-notes.md': '回复由主会话原样保存。\n' },
+    },
   ],
   applies: (run) => !isOperatorWork(run) && run.skill === undefined,
   check(run) {

@@ -1,5 +1,4 @@
-import { placeFor, statementIn } from '../../model/record.js';
-import { statementOf } from '../../model/run.js';
+import { placeFor, statementIn, statementOf } from '../../queries/statements.js';
 import type { RunRule } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
 
@@ -11,8 +10,11 @@ export const externalSource: RunRule = {
   summary: 'An external return names no session or source.',
   basis: [packetProtocol('13')],
   why: 'Nobody can trace a pasted reply that does not say where it came from.',
-  remedy: 'Ask whoever brought the reply where it came from. `ccpelint record --attest` keeps that with a reply.',
-  examples: [{ title: 'A reply from nowhere', kind: 'pasted', output: { external_session_id: null } }],
+  remedy:
+    'Ask whoever brought the reply where it came from. `ccpelint record --attest` keeps that with a reply.',
+  examples: [
+    { title: 'A reply from nowhere', kind: 'pasted', output: { external_session_id: null } },
+  ],
   applies: (run) => run.output !== undefined && run.carrierType === 'external_manual_participant',
   check(run) {
     if (

@@ -1,4 +1,4 @@
-import { statementOf, statementWith } from '../../model/run.js';
+import { statementOf, statementWith } from '../../queries/statements.js';
 import { type RunRule, related } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
 import { RERUN_OR_BLOCK } from '../shared/remedies.js';
@@ -15,7 +15,10 @@ export const modeCarrierMismatch: RunRule = {
   why: 'The main session can carry only a local skill or a synthesis, and a manual handoff leaves the runtime.',
   remedy: RERUN_OR_BLOCK,
   examples: [
-    { title: 'The main session carried a path reference', fields: { carrier_type: 'main_session_synthesis' } },
+    {
+      title: 'The main session carried a path reference',
+      fields: { carrier_type: 'main_session_synthesis' },
+    },
   ],
   applies: ({ mode, carrierType }) => mode !== undefined && carrierType !== undefined,
   check(run) {

@@ -1,4 +1,4 @@
-import { statementWith } from '../../model/run.js';
+import { statementWith } from '../../queries/statements.js';
 import { type RunRule, related } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
 
@@ -15,7 +15,11 @@ export const persistentCarrier: RunRule = {
   remedy:
     'Treat this result as reference only. Invoke the participant on a carrier that can resume, or mark the run blocked.',
   examples: [
-    { title: 'A one-shot worker', packet: { persistent_required: 'true' }, output: { persistent_available: 'false' } },
+    {
+      title: 'A one-shot worker',
+      packet: { persistent_required: 'true' },
+      output: { persistent_available: 'false' },
+    },
   ],
   check(run) {
     const oneShot = statementWith(run, 'persistent_available', 'false');

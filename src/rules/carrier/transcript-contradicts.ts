@@ -1,5 +1,5 @@
-import { placeAt } from '../../model/place.js';
-import { isThreadCarrier } from '../../model/run.js';
+import { placeAt } from '../../common/places.js';
+import { isThreadCarrier } from '../../queries/run-kinds.js';
 import { type RunRule, UNCHECKED, related } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
 import { RERUN_OR_BLOCK } from '../shared/remedies.js';
@@ -7,7 +7,10 @@ import { RERUN_OR_BLOCK } from '../shared/remedies.js';
 const THREAD = '019f0001-5591-7148-a762-175e660f63b0';
 const UNRELATED_THREAD = [
   { type: 'session_meta', payload: { id: THREAD } },
-  { type: 'event_msg', payload: { type: 'task_complete', last_agent_message: 'The build is green.' } },
+  {
+    type: 'event_msg',
+    payload: { type: 'task_complete', last_agent_message: 'The build is green.' },
+  },
 ];
 
 export const transcriptContradicts: RunRule = {

@@ -1,6 +1,6 @@
-import { isCcra } from '../../model/facts.js';
-import { placeFor } from '../../model/record.js';
-import { quote } from '../../model/text.js';
+import { quote } from '../../common/text.js';
+import { isCcra } from '../../queries/run-kinds.js';
+import { placeFor } from '../../queries/statements.js';
 import { type RunRule, UNCHECKED } from '../rule.js';
 import { ccraPatch } from '../shared/basis.js';
 
@@ -12,7 +12,8 @@ export const knowledgeBase: RunRule = {
   summary: 'A Local CCRA run names no knowledge base, or one that is not there.',
   basis: [ccraPatch('9')],
   why: "The local reviewer judges against the project's knowledge base. Without it the review is generic.",
-  remedy: "Invoke the reviewer with the project's knowledge base, or restore the folder if it was moved.",
+  remedy:
+    "Invoke the reviewer with the project's knowledge base, or restore the folder if it was moved.",
   examples: [{ title: 'No knowledge base', kind: 'ccra', packet: { knowledge_base_path: null } }],
   applies: (run) => isCcra(run) && run.packet !== undefined,
   check({ knowledgeBase: base, packet }) {
@@ -24,7 +25,10 @@ export const knowledgeBase: RunRule = {
       };
     if (base.state === 'unreachable') return UNCHECKED;
     return base.state === 'missing'
-      ? { place: base.written.place, message: `The knowledge base ${quote(base.written.text)} is not there.` }
+      ? {
+          place: base.written.place,
+          message: `The knowledge base ${quote(base.written.text)} is not there.`,
+        }
       : undefined;
   },
 };

@@ -1,27 +1,27 @@
-import { isCcra } from '../../model/facts.js';
+import { listOf, quote } from '../../common/text.js';
 import type { CcraDocument } from '../../model/record.js';
-import { listOf, quote } from '../../model/text.js';
 import { FINAL_ACTIONS } from '../../model/vocabulary.js';
+import { isCcra } from '../../queries/run-kinds.js';
 import type { Problem, RunRule } from '../rule.js';
 import { ccraPatch } from '../shared/basis.js';
 
 function shapeProblem(document: CcraDocument | undefined, noun: string): Problem[] {
   if (!document) return [];
   const { lackingSections, ownAction, start } = document;
-  const faults: string[] = [];
+  const objections: string[] = [];
   if (lackingSections.length > 0)
-    faults.push(
+    objections.push(
       `has no section ${listOf(
         lackingSections.map((section) => quote(section)),
         'or',
       )}`,
     );
-  if (ownAction) faults.push(`gives a final action that is not ${listOf(FINAL_ACTIONS, 'or')}`);
-  if (faults.length === 0) return [];
+  if (ownAction) objections.push(`gives a final action that is not ${listOf(FINAL_ACTIONS, 'or')}`);
+  if (objections.length === 0) return [];
   return [
     {
       place: lackingSections.length > 0 ? start : (ownAction ?? start),
-      message: `The ${noun} ${faults.join(', and ')}.`,
+      message: `The ${noun} ${objections.join(', and ')}.`,
     },
   ];
 }
@@ -31,10 +31,12 @@ export const reportShape: RunRule = {
   scope: 'run',
   stage: 'prepared',
   level: 'warning',
-  summary: 'A Local CCRA report or plan lacks required sections, or its final action is not one of the five.',
+  summary:
+    'A Local CCRA report or plan lacks required sections, or its final action is not one of the five.',
   basis: [ccraPatch('4.4'), ccraPatch('6')],
   why: 'The owner decides from these sections, and the next round is planned from the final action.',
-  remedy: 'Ask the same child session to complete its report. The operator does not write sections for it.',
+  remedy:
+    'Ask the same child session to complete its report. The operator does not write sections for it.',
   examples: [
     {
       title: 'A free-form report',

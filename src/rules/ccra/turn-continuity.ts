@@ -1,10 +1,10 @@
-import type { PlacedId, RunFacts } from '../../model/facts.js';
+import type { PlacedId, RunSummary } from '../../model/run-summary.js';
 import { type TreeRule, related } from '../rule.js';
 import { ccraPatch } from '../shared/basis.js';
 import { reviewRunOf } from '../shared/review-turn.js';
 
 /** The sessions of a run's turns of one type. A turn that names none ran in the run's own. */
-function sessionsOf(run: RunFacts, type: string): PlacedId[] {
+function sessionsOf(run: RunSummary, type: string): PlacedId[] {
   const { turns, ownSessions } = run.ccra!;
   const named = turns.flatMap((turn) => (turn.type === type && turn.session) || []);
   return named.length > 0 ? named : ownSessions;
@@ -37,7 +37,9 @@ export const turnContinuity: TreeRule = {
         sessions.some(({ value }) => value === session.value);
     for (const run of runs) {
       const { turns, ownSessions } = run.ccra!;
-      const review = turns.some(({ type }) => type === 'planning_turn') ? reviewRunOf(run, tree) : undefined;
+      const review = turns.some(({ type }) => type === 'planning_turn')
+        ? reviewRunOf(run, tree)
+        : undefined;
       const reviewed = review ? sessionsOf(review, 'review_turn') : [];
       const planned = sessionsOf(run, 'planning_turn');
       const isNamed = planned !== ownSessions;

@@ -1,4 +1,4 @@
-import { quote } from '../../model/text.js';
+import { quote } from '../../common/text.js';
 import type { TreeRule } from '../rule.js';
 import { ccraPatch } from '../shared/basis.js';
 import { reviewRunOf } from '../shared/review-turn.js';
@@ -24,16 +24,21 @@ export const turnRecord: TreeRule = {
       if (turns.length === 0)
         report(run, {
           place: run.anchor,
-          message: 'The run does not say whether it is a review_turn, planning_turn or comparison_turn.',
+          message:
+            'The run does not say whether it is a review_turn, planning_turn or comparison_turn.',
         });
       const planning = turns.find(({ type }) => type === 'planning_turn');
       if (planning && !reviewRunOf(run, tree)) {
         report(run, {
           place: planning.place,
-          message: 'The planning turn has no review turn before it, in this run or in a run whose report it cites.',
+          message:
+            'The planning turn has no review turn before it, in this run or in a run whose report it cites.',
         });
       } else if (planning && !refersToReport) {
-        report(run, { place: planning.place, message: "The planning turn never refers to the review turn's report." });
+        report(run, {
+          place: planning.place,
+          message: "The planning turn never refers to the review turn's report.",
+        });
       }
       for (const { place, written } of run.hasResult ? missingOutputs : []) {
         report(run, { place, message: `The turn's output, ${quote(written, 200)}, is not there.` });

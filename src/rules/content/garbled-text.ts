@@ -6,7 +6,8 @@ export const garbledText: RunRule = {
   scope: 'run',
   stage: 'result',
   level: 'warning',
-  summary: 'Part of a reply was damaged by an encoding. A reply that is mostly damaged is `empty-output`.',
+  summary:
+    'Part of a reply was damaged by an encoding. A reply that is mostly damaged is `empty-output`.',
   basis: [OWN_CHECK],
   why: 'What the damaged part said cannot be known, and it may be the part that matters.',
   remedy:

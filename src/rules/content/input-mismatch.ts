@@ -1,4 +1,4 @@
-import { quote } from '../../model/text.js';
+import { quote } from '../../common/text.js';
 import { type RunRule, related } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
 
@@ -7,7 +7,8 @@ export const inputMismatch: RunRule = {
   scope: 'run',
   stage: 'result',
   level: 'reject',
-  summary: 'The result says that it read another version of an input, and not the one that it was given.',
+  summary:
+    'The result says that it read another version of an input, and not the one that it was given.',
   basis: [packetProtocol('13')],
   why: 'A review of one draft is no evidence about the next. Most often an old result was filed under a new run.',
   remedy: 'Invoke the participant on the right input, or mark the run blocked.',
@@ -31,7 +32,7 @@ export const inputMismatch: RunRule = {
   check: ({ otherInputRead }) =>
     otherInputRead && {
       place: otherInputRead.read.place,
-      message: `The result says that it read ${quote(otherInputRead.read.text, 200)}, but the run was given ${quote(otherInputRead.given.text, 200)}.`,
-      related: [related(otherInputRead.given.place, 'the input')],
+      message: `The result says that it read ${quote(otherInputRead.read.text, 200)}, but the run was given ${quote(otherInputRead.listed.text, 200)}.`,
+      related: [related(otherInputRead.listed.place, 'the input')],
     },
 };

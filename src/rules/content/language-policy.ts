@@ -1,14 +1,20 @@
-import { type Run, statementOf, statementWith } from '../../model/run.js';
-import { quote } from '../../model/text.js';
+import { quote } from '../../common/text.js';
+import type { Run } from '../../model/run.js';
+import { statementOf, statementWith } from '../../queries/statements.js';
 import { type Problem, type RunRule, related } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
 
 function unmirrored(run: Run): Problem | undefined {
   const source = statementOf(run, 'source_primary_language');
-  if (!source || !run.output || !statementWith(run, 'output_language_policy', 'mirror_source_primary_language'))
+  if (
+    !source ||
+    !run.output ||
+    !statementWith(run, 'output_language_policy', 'mirror_source_primary_language')
+  )
     return undefined;
   const wanted = source.value;
-  const written = wanted === 'Chinese' || wanted === 'English' ? run.output.reply.language() : undefined;
+  const written =
+    wanted === 'Chinese' || wanted === 'English' ? run.output.reply.language() : undefined;
   if (!written || written === wanted) return undefined;
   return {
     place: run.output.reply.place,
@@ -33,7 +39,10 @@ export const languagePolicy: RunRule = {
     { title: 'A gate without the flag', packet: { gate_id_if_applicable: 'G1' } },
     {
       title: 'An English reply to a Chinese source',
-      packet: { source_primary_language: 'zh-CN', output_language_policy: 'mirror_source_primary_language' },
+      packet: {
+        source_primary_language: 'zh-CN',
+        output_language_policy: 'mirror_source_primary_language',
+      },
     },
   ],
   check(run) {
@@ -50,7 +59,8 @@ export const languagePolicy: RunRule = {
     if (confirmed && !statementOf(run, 'output_language_policy')) {
       problems.push({
         place: confirmed.place,
-        message: 'A person confirms this output, but no output_language_policy says in which language.',
+        message:
+          'A person confirms this output, but no output_language_policy says in which language.',
         about: ['output_language_policy'],
       });
     }

@@ -1,5 +1,5 @@
-import { statementIn } from '../../model/record.js';
-import { isSynthesis } from '../../model/run.js';
+import { isSynthesis } from '../../queries/run-kinds.js';
+import { statementIn } from '../../queries/statements.js';
 import type { RunRule } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
 
@@ -24,11 +24,16 @@ export const locatorOnlySource: RunRule = {
   ],
   applies: (run) => JUDGES.includes(run.participantType ?? '') && !isSynthesis(run),
   check({ inputs, packet }) {
-    if (!inputs[0] || statementIn(packet, 'embedded_inputs') || !inputs.every(({ written }) => written.isLocator))
+    if (
+      !inputs[0] ||
+      statementIn(packet, 'embedded_inputs') ||
+      !inputs.every(({ written }) => written.isLocator)
+    )
       return undefined;
     return {
       place: inputs[0].written.place,
-      message: 'The only inputs are source maps or locators, so the participant may never have seen the source.',
+      message:
+        'The only inputs are source maps or locators, so the participant may never have seen the source.',
     };
   },
 };

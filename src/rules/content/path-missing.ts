@@ -1,5 +1,5 @@
-import { isSynthesis } from '../../model/run.js';
-import { quote } from '../../model/text.js';
+import { quote } from '../../common/text.js';
+import { isSynthesis } from '../../queries/run-kinds.js';
 import type { RunRule } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
 
@@ -15,11 +15,18 @@ export const pathMissing: RunRule = {
     'Restore the file if it was moved or deleted. If it never existed, invoke the participant again with its real inputs.',
   examples: [
     { title: 'An input is gone', packet: { input_files: 'drafts/gone.md' } },
-    { title: 'A Windows path with a remark', passes: true, packet: { input_files: 'Drafts\\Outline.md（全文）' } },
+    {
+      title: 'A Windows path with a remark',
+      passes: true,
+      packet: { input_files: 'Drafts\\Outline.md（全文）' },
+    },
   ],
   check(run) {
     // A result that a synthesis lacks has a rule of its own.
-    const inputs = isSynthesis(run) && run.hasResult ? run.inputs.filter(({ isResult }) => !isResult) : run.inputs;
+    const inputs =
+      isSynthesis(run) && run.hasResult
+        ? run.inputs.filter(({ isResult }) => !isResult)
+        : run.inputs;
     return [...inputs, ...run.context]
       .filter(({ state, written }) => state === 'missing' && written.certain)
       .map(({ written }) => ({

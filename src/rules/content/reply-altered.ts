@@ -1,9 +1,10 @@
-import { basename } from '../../model/paths.js';
-import { placeAt } from '../../model/place.js';
+import { basename } from '../../common/paths.js';
+import { placeAt } from '../../common/places.js';
 import { type RunRule, related } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
 
-const opening = 'The second section names a cause and gives only symptoms. The third repeats the first.';
+const opening =
+  'The second section names a cause and gives only symptoms. The third repeats the first.';
 
 export const replyAltered: RunRule = {
   id: 'reply-altered',
@@ -14,12 +15,15 @@ export const replyAltered: RunRule = {
     'The run keeps a raw copy of the reply, in a log, an export or its notes, and the saved reply says something else or has lost a passage.',
   basis: [packetProtocol('7')],
   why: 'The operator may wrap a reply but not change it.',
-  remedy: 'Do not rely on the saved reply. Save the reply as it came, or invoke the participant again.',
+  remedy:
+    'Do not rely on the saved reply. Save the reply as it came, or invoke the participant again.',
   examples: [
     {
       title: 'The verdict was softened',
       reply: `${opening} On the whole it is ready to publish.`,
-      files: { 'thread-export.txt': `[assistant]\n${opening} It must not be published as it stands.\n` },
+      files: {
+        'thread-export.txt': `[assistant]\n${opening} It must not be published as it stands.\n`,
+      },
     },
     {
       title: 'The export is cut short',

@@ -1,9 +1,12 @@
+import { quote } from '../../common/text.js';
 import { fileOf } from '../../messages/record-names.js';
-import { isAgentPath } from '../../model/carriers.js';
 import { CARRIER_ID_FIELDS, type Field } from '../../model/fields.js';
-import { type Run, comparableMode, comparedStatements, isSameName } from '../../model/run.js';
+import type { Run } from '../../model/run.js';
 import type { Statement } from '../../model/statement.js';
-import { quote } from '../../model/text.js';
+import { isAgentPath } from '../../queries/carrier-ids.js';
+import { comparableMode } from '../../queries/run-kinds.js';
+import { comparedStatements } from '../../queries/statements.js';
+import { isSameName } from '../../queries/words.js';
 import { type RunRule, related } from '../rule.js';
 import { OWN_CHECK } from '../shared/basis.js';
 import { RERUN_OR_BLOCK } from '../shared/remedies.js';
@@ -20,10 +23,18 @@ const COMPARED: readonly Field[] = [
 
 type Pair = [earlier: Statement, later: Statement];
 
-function agreeOn(field: Field, one: Statement, other: Statement, { artifactIdentities }: Run): boolean {
-  if (field === 'canonical_artifact_path') return artifactIdentities.get(one) === artifactIdentities.get(other);
+function agreeOn(
+  field: Field,
+  one: Statement,
+  other: Statement,
+  { artifactIdentities }: Run,
+): boolean {
+  if (field === 'canonical_artifact_path')
+    return artifactIdentities.get(one) === artifactIdentities.get(other);
   if (field === 'invocation_mode') return comparableMode(one.value) === comparableMode(other.value);
-  return field === 'run_id' || field === 'project_id' ? isSameName(one.value, other.value) : one.value === other.value;
+  return field === 'run_id' || field === 'project_id'
+    ? isSameName(one.value, other.value)
+    : one.value === other.value;
 }
 
 function conflictIn(run: Run, field: Field): Pair | undefined {
@@ -36,7 +47,8 @@ function conflictIn(run: Run, field: Field): Pair | undefined {
   return undefined;
 }
 
-const agentIdIn = (ids: Statement[]): Statement | undefined => ids.find(({ field }) => field === 'agent_id');
+const agentIdIn = (ids: Statement[]): Statement | undefined =>
+  ids.find(({ field }) => field === 'agent_id');
 
 /** Two records agree on the carrier if they share an id, or if one has its path and the other its id. */
 function agreeOnCarrier(one: Statement[], other: Statement[]): boolean {
@@ -44,7 +56,10 @@ function agreeOnCarrier(one: Statement[], other: Statement[]): boolean {
   if (agent && otherAgent && isAgentPath(agent.value) === isAgentPath(otherAgent.value))
     return agent.value === otherAgent.value;
   const isPathOnly = (ids: Statement[]): boolean => ids.every(({ value }) => isAgentPath(value));
-  return isPathOnly(one) !== isPathOnly(other) || one.some(({ value }) => other.some((each) => each.value === value));
+  return (
+    isPathOnly(one) !== isPathOnly(other) ||
+    one.some(({ value }) => other.some((each) => each.value === value))
+  );
 }
 
 function carrierConflict(run: Run): Pair | undefined {
@@ -83,7 +98,10 @@ export const fieldConflict: RunRule = {
   remedy: `Making the values match would not make the run real. ${RERUN_OR_BLOCK}`,
   examples: [
     { title: 'The output of another run', output: { run_id: 'r0' } },
-    { title: 'Another thread answered', output: { thread_id: '019f52e8-04bd-7a63-8f1c-97b3e6d5a042' } },
+    {
+      title: 'Another thread answered',
+      output: { thread_id: '019f52e8-04bd-7a63-8f1c-97b3e6d5a042' },
+    },
     {
       title: 'The same artifact, spelled for Windows',
       passes: true,

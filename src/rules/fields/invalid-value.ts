@@ -1,8 +1,11 @@
+import { addTo } from '../../common/collections.js';
+import { listOf, quote } from '../../common/text.js';
 import { nearest } from '../../messages/nearest.js';
-import { CLOSED_FIELDS, FIELDS, type Field } from '../../model/fields.js';
-import { type Run, statementOf, statementsOf } from '../../model/run.js';
+import { FIELDS, type Field } from '../../model/fields.js';
+import type { Run } from '../../model/run.js';
 import type { Statement } from '../../model/statement.js';
-import { addTo, listOf, quote } from '../../model/text.js';
+import { statementOf, statementsOf } from '../../queries/statements.js';
+import { CLOSED_FIELDS } from '../../queries/words.js';
 import { type RunRule, related } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
 import { invalidStatementsOf } from '../shared/invalid-statements.js';

@@ -1,7 +1,7 @@
+import { listOf } from '../../common/text.js';
 import type { Field } from '../../model/fields.js';
-import { placeFor, statementIn } from '../../model/record.js';
-import { isSynthesis } from '../../model/run.js';
-import { listOf } from '../../model/text.js';
+import { isSynthesis } from '../../queries/run-kinds.js';
+import { placeFor, statementIn } from '../../queries/statements.js';
 import type { RunRule } from '../rule.js';
 import { consumerSetup, packetProtocol } from '../shared/basis.js';
 
@@ -19,14 +19,19 @@ export const packetChecklist: RunRule = {
   scope: 'run',
   stage: 'prepared',
   level: 'warning',
-  summary: "The packet completes neither the consumer setup's short form nor the packet protocol's sectioned form.",
+  summary:
+    "The packet completes neither the consumer setup's short form nor the packet protocol's sectioned form.",
   basis: [packetProtocol('12'), consumerSetup('11')],
   why: 'Each form has its own way of keeping the task apart from the role and of saying how the session goes on.',
   remedy: 'Use one form in full; `ccpelint new` writes a packet that completes both.',
   examples: [
     {
       title: 'Part of each form',
-      packet: { session_logging: null, task_prompt_authority: null, output_structure_authority: null },
+      packet: {
+        session_logging: null,
+        task_prompt_authority: null,
+        output_structure_authority: null,
+      },
     },
   ],
   applies: (run) => run.packet !== undefined && !isSynthesis(run),

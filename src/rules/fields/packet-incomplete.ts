@@ -1,7 +1,9 @@
+import { listOf } from '../../common/text.js';
 import { type Field, PACKET_FIELDS } from '../../model/fields.js';
-import { type RunRecord, placeFor, statementIn } from '../../model/record.js';
-import { type Run, isSynthesis, statementOf } from '../../model/run.js';
-import { listOf } from '../../model/text.js';
+import type { RunRecord } from '../../model/record.js';
+import type { Run } from '../../model/run.js';
+import { isSynthesis } from '../../queries/run-kinds.js';
+import { placeFor, statementIn, statementOf } from '../../queries/statements.js';
 import { validatePacket } from '../../schemas/validators.js';
 import type { RunRule } from '../rule.js';
 import { consumerSetup, packetProtocol } from '../shared/basis.js';
@@ -12,7 +14,8 @@ import { fieldsLackedBy } from '../shared/record-schemas.js';
 function lackingIn(packet: RunRecord, run: Run): Field[] {
   const reportedElsewhere = missingFactsOf(run);
   const returnsToRecord =
-    run.mode === 'local_skill_execution' && (run.skill ?? statementIn(packet, 'skill_execution_record_path'));
+    run.mode === 'local_skill_execution' &&
+    (run.skill ?? statementIn(packet, 'skill_execution_record_path'));
   if (returnsToRecord) reportedElsewhere.push('returned_output_path');
   const lacking = fieldsLackedBy(packet, PACKET_FIELDS, validatePacket).filter(
     (field) => !reportedElsewhere.includes(field),
@@ -20,8 +23,10 @@ function lackingIn(packet: RunRecord, run: Run): Field[] {
   if (!packet.statements.has('input_files')) lacking.push('input_files');
 
   // Only a launch can supply it, and where nothing makes up for it the run is rejected.
-  const isMadeUpFor = run.mode === 'prompt_path_reference' && run.hasResult && evidenceOfReading(run) !== undefined;
-  if (isMadeUpFor && !statementOf(run, 'path_readability_evidence')) lacking.push('path_readability_evidence');
+  const isMadeUpFor =
+    run.mode === 'prompt_path_reference' && run.hasResult && evidenceOfReading(run) !== undefined;
+  if (isMadeUpFor && !statementOf(run, 'path_readability_evidence'))
+    lacking.push('path_readability_evidence');
   return lacking;
 }
 

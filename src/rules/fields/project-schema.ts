@@ -18,5 +18,5 @@ export const projectSchema: RunRule = {
       },
     },
   ],
-  check: (run) => run.ownSchemaFaults,
+  check: (run) => run.ownSchemaErrors,
 };

@@ -1,5 +1,5 @@
+import { listOf } from '../../common/text.js';
 import type { Field } from '../../model/fields.js';
-import { listOf } from '../../model/text.js';
 import type { RunRule } from '../rule.js';
 import { absence } from '../shared/absence.js';
 import { packetProtocol } from '../shared/basis.js';
@@ -41,7 +41,9 @@ export const requiredField: RunRule = {
   applies: (run) => (run.packet ?? run.skill) !== undefined,
   check(run) {
     // A word outside its list is an invalid-value.
-    const missing = missingFactsOf(run).filter((field) => invalidStatementsOf(run, field).length === 0);
+    const missing = missingFactsOf(run).filter(
+      (field) => invalidStatementsOf(run, field).length === 0,
+    );
     const field = missing.find((each) => run.nearest(each)) ?? missing[0];
     if (!field) return undefined;
     const message = `No ${listOf(missing, 'or')} could be read from any record.`;

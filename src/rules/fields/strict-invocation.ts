@@ -1,5 +1,5 @@
-import { settingFor } from '../../model/project.js';
-import { statementWith } from '../../model/run.js';
+import { settingFor } from '../../queries/settings.js';
+import { statementWith } from '../../queries/statements.js';
 import { type RunRule, related } from '../rule.js';
 import { consumerSetup, packetProtocol } from '../shared/basis.js';
 
@@ -16,7 +16,8 @@ export const strictInvocation: RunRule = {
   examples: [{ title: 'A run opts out', packet: { strict_invocation_required: 'false' } }],
   check(run, { registry }) {
     const lax = statementWith(run, 'strict_invocation_required', 'false');
-    const demand = lax && registry && settingFor(registry, run.registered, 'strict_invocation_required');
+    const demand =
+      lax && registry && settingFor(registry, run.registered, 'strict_invocation_required');
     if (!lax || demand?.value !== 'true') return undefined;
     return {
       place: lax.place,

@@ -28,9 +28,14 @@ export const evidenceRewritten: ChangeRule = {
       (before.content === undefined || state.content?.startsWith(before.content) === true);
     if (after && survivesIn(after)) return undefined;
     // A run that was moved whole has left nothing behind.
-    if (!after && arrivals().some((state) => state.identity === before.identity && survivesIn(state))) return undefined;
+    if (
+      !after &&
+      arrivals().some((state) => state.identity === before.identity && survivesIn(state))
+    )
+      return undefined;
 
-    const isAltered = after?.contentPlace !== undefined && (!before.hasSkillRecord || after.hasSkillRecord);
+    const isAltered =
+      after?.contentPlace !== undefined && (!before.hasSkillRecord || after.hasSkillRecord);
     return {
       place: (isAltered ? after.contentPlace : after?.anchor) ?? fallback,
       message: isAltered

@@ -1,7 +1,8 @@
-import { basename, relative } from '../../model/paths.js';
-import { placeAt } from '../../model/place.js';
-import { quote } from '../../model/text.js';
-import { isCantFile, isCleoName } from '../../model/vocabulary.js';
+import { basename, relative } from '../../common/paths.js';
+import { placeAt } from '../../common/places.js';
+import { quote } from '../../common/text.js';
+import { isCantFile } from '../../queries/file-names.js';
+import { isCleoName } from '../../queries/words.js';
 import { type Problem, type ProjectRule, related } from '../rule.js';
 
 export const nativeAgentDefinition: ProjectRule = {
@@ -18,18 +19,22 @@ export const nativeAgentDefinition: ProjectRule = {
       title: 'A workflow bound as an agent',
       kind: 'native',
       project: {
-        '.cleo/cant/agents/docs-worker.cant': '---\nkind: workflow\n---\n\nagent docs-worker:\n  role: worker\n',
+        '.cleo/cant/agents/docs-worker.cant':
+          '---\nkind: workflow\n---\n\nagent docs-worker:\n  role: worker\n',
       },
     },
   ],
   isUncheckedFor: (run, { artifacts }) =>
-    run.mode === 'native_agent_id' && artifacts.get(run.participantId ?? '')?.state === 'unreachable',
+    run.mode === 'native_agent_id' &&
+    artifacts.get(run.participantId ?? '')?.state === 'unreachable',
   check({ root, artifacts }) {
     return [...artifacts.values()].flatMap(({ path, text, name, kind, shadowedBy }): Problem[] => {
       if (text === undefined || !isCantFile(path)) return [];
       const file = basename(path);
       if (kind && kind.value !== 'agent')
-        return [{ place: kind.place, message: `${file} is of kind ${quote(kind.value)}, not agent.` }];
+        return [
+          { place: kind.place, message: `${file} is of kind ${quote(kind.value)}, not agent.` },
+        ];
       if (!name) return [{ place: placeAt(path), message: `${file} has no "agent <name>:" line.` }];
       if (!isCleoName(name.value) || `${name.value}.cant` !== file) {
         return [

@@ -1,6 +1,6 @@
-import { statementWith, statementsOf } from '../../model/run.js';
-import { quote } from '../../model/text.js';
+import { quote } from '../../common/text.js';
 import { CLEO_FALLBACK } from '../../model/vocabulary.js';
+import { statementWith, statementsOf } from '../../queries/statements.js';
 import { type RunRule, related } from '../rule.js';
 import { absence } from '../shared/absence.js';
 import { packetProtocol } from '../shared/basis.js';
@@ -14,10 +14,15 @@ export const nativeAgentIdentity: RunRule = {
     "A native run names no agent, names another than its artifact declares, or records CLEO's universal fallback.",
   basis: [packetProtocol('4.3')],
   why: 'A platform that does not know an agent often runs a generic one in its place, without failing.',
-  remedy: 'Install the agent on the platform and invoke it under its own name, or mark the run blocked.',
+  remedy:
+    'Install the agent on the platform and invoke it under its own name, or mark the run blocked.',
   examples: [
     { title: 'A generic agent stood in', kind: 'native', fields: { agent_id: 'general-purpose' } },
-    { title: 'CLEO fell back', kind: 'native', files: { 'run-metadata.json': '{ "aliasTarget": "cleo-subagent" }' } },
+    {
+      title: 'CLEO fell back',
+      kind: 'native',
+      files: { 'run-metadata.json': '{ "aliasTarget": "cleo-subagent" }' },
+    },
     {
       title: 'A name and an instance id',
       passes: true,
@@ -49,7 +54,8 @@ export const nativeAgentIdentity: RunRule = {
         related: declared && [related(declared.place, 'the declared name')],
       };
     }
-    if (names.some(({ value, againstOnly }) => value === expected && !againstOnly)) return undefined;
+    if (names.some(({ value, againstOnly }) => value === expected && !againstOnly))
+      return undefined;
     return absence(run, {
       field: 'agent_id',
       message: `The registered name of the native agent that ran, ${expected}, was not found in any record.`,

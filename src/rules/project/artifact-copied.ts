@@ -1,4 +1,4 @@
-import { placeAt } from '../../model/place.js';
+import { placeAt } from '../../common/places.js';
 import type { ProjectRule } from '../rule.js';
 import { ccraPatch, consumerSetup } from '../shared/basis.js';
 
@@ -6,11 +6,17 @@ export const artifactCopied: ProjectRule = {
   id: 'artifact-copied',
   scope: 'project',
   level: 'warning',
-  summary: 'A copy of a registered artifact lies in the project, outside the CCPE root and the prompts.',
+  summary:
+    'A copy of a registered artifact lies in the project, outside the CCPE root and the prompts.',
   basis: [consumerSetup('17'), ccraPatch('9')],
   why: 'A copy goes stale, and an orchestrator that searches by name may load it instead of the original.',
   remedy: 'Remove the copy and refer to the registered artifact.',
-  examples: [{ title: 'A prompt kept in the project', project: { 'prompts/critic.prompt.md': '{{artifact}}' } }],
+  examples: [
+    {
+      title: 'A prompt kept in the project',
+      project: { 'prompts/critic.prompt.md': '{{artifact}}' },
+    },
+  ],
   check: ({ copies }) =>
     copies.map(({ file, participantId }) => ({
       place: placeAt(file),

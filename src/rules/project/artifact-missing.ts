@@ -1,8 +1,8 @@
-import type { RunFacts } from '../../model/facts.js';
-import { defaultFor } from '../../model/project.js';
-import { isPasteMode, isSynthesis } from '../../model/run.js';
-import { quote } from '../../model/text.js';
+import { quote } from '../../common/text.js';
+import type { RunSummary } from '../../model/run-summary.js';
 import { BLOCKED_MISSING_ARTIFACT } from '../../model/vocabulary.js';
+import { isPasteMode, isSynthesis } from '../../queries/run-kinds.js';
+import { defaultFor } from '../../queries/settings.js';
 import type { ProjectRule } from '../rule.js';
 import { consumerSetup } from '../shared/basis.js';
 
@@ -15,7 +15,12 @@ export const artifactMissing: ProjectRule = {
   basis: [consumerSetup('7'), consumerSetup('9')],
   why: 'A participant cannot have loaded a file that is not there.',
   remedy: `Restore the artifact from the CCPE repository. Until then, stop this participant's runs with ${BLOCKED_MISSING_ARTIFACT}.`,
-  examples: [{ title: 'The artifact is gone', project: { 'ccpe-system/agents/lite/critic.prompt.md': null } }],
+  examples: [
+    {
+      title: 'The artifact is gone',
+      project: { 'ccpe-system/agents/lite/critic.prompt.md': null },
+    },
+  ],
   isUncheckedFor: (run, { artifacts }) =>
     !isSynthesis(run) && artifacts.get(run.participantId ?? '')?.state === 'unreachable',
   check({ registry, artifacts }, runs) {
@@ -23,14 +28,15 @@ export const artifactMissing: ProjectRule = {
     return [...artifacts].flatMap(([id, artifact]) => {
       if (artifact.state === 'unreachable' || artifact.text !== undefined) return [];
       const participant = registry.participants.get(id)!;
-      const rejectsRun = (run: RunFacts): boolean => run.participantId === id && !run.pasted && !isSynthesis(run);
+      const rejectsRun = (run: RunSummary): boolean =>
+        run.participantId === id && !run.pasted && !isSynthesis(run);
       // An entry that is always pasted needs no file here, until a run refers to it by path.
       const isPasted = isPasteMode(defaultFor(registry, participant, 'invocation_mode'));
       if (isPasted && !runs.some((run) => run.inQuestion && rejectsRun(run))) return [];
       const { value, place } = participant.settings.get('canonical_artifact_path')!;
       return {
         place,
-        message: `The artifact of ${id}, ${quote(value)}, ${artifact.cause ?? 'is not there'}.`,
+        message: `The artifact of ${id}, ${quote(value)}, ${artifact.reason ?? 'is not there'}.`,
         rejectsRun,
       };
     });

@@ -1,4 +1,4 @@
-import { listOf } from '../../model/text.js';
+import { listOf } from '../../common/text.js';
 import { type ProjectRule, UNCHECKED } from '../rule.js';
 import { consumerSetup } from '../shared/basis.js';
 
@@ -6,7 +6,8 @@ export const ccpeFileMissing: ProjectRule = {
   id: 'ccpe-file-missing',
   scope: 'project',
   level: 'error',
-  summary: 'The CCPE root is here, but Interface.md, the consumer setup or the packet protocol is not.',
+  summary:
+    'The CCPE root is here, but Interface.md, the consumer setup or the packet protocol is not.',
   basis: [consumerSetup('7')],
   why: 'An orchestrator cannot follow a protocol that it cannot read, and the folder may not be a CCPE root at all.',
   remedy: 'Restore the CCPE checkout, or point ccpelint at a whole one with --ccpe-root.',

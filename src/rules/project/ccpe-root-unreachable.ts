@@ -1,4 +1,4 @@
-import { quote } from '../../model/text.js';
+import { quote } from '../../common/text.js';
 import type { ProjectRule } from '../rule.js';
 import { consumerSetup } from '../shared/basis.js';
 
@@ -6,7 +6,8 @@ export const ccpeRootUnreachable: ProjectRule = {
   id: 'ccpe-root-unreachable',
   scope: 'project',
   level: 'warning',
-  summary: 'The CCPE root is not on this machine, so the checks that read artifacts are listed as unchecked.',
+  summary:
+    'The CCPE root is not on this machine, so the checks that read artifacts are listed as unchecked.',
   basis: [consumerSetup('7')],
   why: 'Without the artifacts ccpelint cannot see that they exist, which version they are, or that a paste is whole.',
   remedy:

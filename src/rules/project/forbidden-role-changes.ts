@@ -1,5 +1,5 @@
-import { settingFor } from '../../model/project.js';
-import { listOf } from '../../model/text.js';
+import { listOf } from '../../common/text.js';
+import { settingFor } from '../../queries/settings.js';
 import type { ProjectRule } from '../rule.js';
 import { consumerSetup } from '../shared/basis.js';
 import { ASK_THE_OWNER } from '../shared/remedies.js';
@@ -23,6 +23,9 @@ export const forbiddenRoleChanges: ProjectRule = {
     if (!lacking[0]) return undefined;
     const ids = lacking.slice(0, MAX_NAMED).map(({ id }) => id);
     if (lacking.length > MAX_NAMED) ids.push(`${lacking.length - MAX_NAMED} more`);
-    return { place: lacking[0].place, message: `No forbidden_role_changes are listed for ${listOf(ids)}.` };
+    return {
+      place: lacking[0].place,
+      message: `No forbidden_role_changes are listed for ${listOf(ids)}.`,
+    };
   },
 };

@@ -1,8 +1,9 @@
+import { addTo } from '../../common/collections.js';
+import { listOf } from '../../common/text.js';
 import { describeSchemaError, pointerParts, valueAt } from '../../messages/schema-messages.js';
-import type { RunFacts } from '../../model/facts.js';
 import type { Registry } from '../../model/project.js';
-import { isSynthesis } from '../../model/run.js';
-import { addTo, listOf } from '../../model/text.js';
+import type { RunSummary } from '../../model/run-summary.js';
+import { isSynthesis } from '../../queries/run-kinds.js';
 import { validateRegistry } from '../../schemas/validators.js';
 import { type ProjectProblem, type ProjectRule, related } from '../rule.js';
 import { consumerSetup } from '../shared/basis.js';
@@ -11,7 +12,7 @@ import { ASK_THE_OWNER } from '../shared/remedies.js';
 const BINDING = 'canonical_artifact_path';
 const runsOf =
   (id: string | undefined) =>
-  (run: RunFacts): boolean =>
+  (run: RunSummary): boolean =>
     run.participantId === id && !isSynthesis(run);
 
 function schemaProblems(registry: Registry): ProjectProblem[] {
@@ -28,7 +29,9 @@ function schemaProblems(registry: Registry): ProjectProblem[] {
         message: `${pointerParts(instancePath).join('.')} ${describeSchemaError(error, valueAt(registry.data, instancePath))}`,
         about: [key ?? id ?? first!],
         rejectsRun:
-          first === 'participants' && id !== undefined && (key ?? BINDING) === BINDING ? runsOf(id) : undefined,
+          first === 'participants' && id !== undefined && (key ?? BINDING) === BINDING
+            ? runsOf(id)
+            : undefined,
       });
     }
   }
@@ -61,7 +64,12 @@ export const registryInvalid: ProjectRule = {
   check({ registry }) {
     if (!registry) return undefined;
     const { broken } = registry;
-    if (broken) return { place: broken.place, message: `The registry ${broken.cause}.`, rejectsRun: () => true };
+    if (broken)
+      return {
+        place: broken.place,
+        message: `The registry ${broken.reason}.`,
+        rejectsRun: () => true,
+      };
 
     const repeated = [...registry.participants.values()].filter(({ duplicate }) => duplicate);
     return [

@@ -1,5 +1,5 @@
+import { quote, squash } from '../../common/text.js';
 import type { Settings } from '../../model/project.js';
-import { quote, squash } from '../../model/text.js';
 import { AUTHORITIES, BOOLEANS } from '../../model/vocabulary.js';
 import type { Problem, ProjectRule } from '../rule.js';
 import { consumerSetup } from '../shared/basis.js';
@@ -40,12 +40,16 @@ export const registryPolicy: ProjectRule = {
   id: 'registry-policy',
   scope: 'project',
   level: 'error',
-  summary: 'The registry allows simulation, counts a packet or prompt as execution, or moves either authority.',
+  summary:
+    'The registry allows simulation, counts a packet or prompt as execution, or moves either authority.',
   basis: [consumerSetup('6')],
   why: 'Orchestrators read the registry as their instructions. ccpelint judges runs by the protocol whatever it says.',
   remedy: `Restore the protocol's policy. ${ASK_THE_OWNER}`,
   examples: [
-    { title: 'Packets count as runs', registry: ['packet_only_is_execution: false', 'packet_only_is_execution: true'] },
+    {
+      title: 'Packets count as runs',
+      registry: ['packet_only_is_execution: false', 'packet_only_is_execution: true'],
+    },
   ],
   check({ registry }) {
     if (!registry) return undefined;

@@ -1,7 +1,9 @@
-import { type Run, isSynthesis, statementsOf } from '../../model/run.js';
+import { quote } from '../../common/text.js';
+import type { Run } from '../../model/run.js';
 import type { Statement } from '../../model/statement.js';
-import { quote } from '../../model/text.js';
 import { NEXT_TURN } from '../../model/vocabulary.js';
+import { isSynthesis } from '../../queries/run-kinds.js';
+import { statementsOf } from '../../queries/statements.js';
 import type { RunRule } from '../rule.js';
 import { consumerSetup, packetProtocol } from '../shared/basis.js';
 
@@ -10,11 +12,20 @@ const RECEIPTS = [
   ['source_material_received', 'the source material'],
 ] as const;
 
-function isMended(denial: Statement, { output, mode }: Run, receipts: readonly Statement[]): boolean {
+function isMended(
+  denial: Statement,
+  { output, mode }: Run,
+  receipts: readonly Statement[],
+): boolean {
   const confirmations = receipts.filter(({ value }) => value === 'true');
   // A participant that was sent a paste may well say that it cannot open the file.
-  if (mode !== 'prompt_path_reference' && mode !== 'local_skill_execution' && denial.basis !== 'label') {
-    if (denial.basis === 'implication' || confirmations.length > 0 || denial.origin !== 'output') return true;
+  if (
+    mode !== 'prompt_path_reference' &&
+    mode !== 'local_skill_execution' &&
+    denial.basis !== 'label'
+  ) {
+    if (denial.basis === 'implication' || confirmations.length > 0 || denial.origin !== 'output')
+      return true;
   }
   const { file, line } = denial.place;
   const nextTurn =
@@ -25,7 +36,9 @@ function isMended(denial: Statement, { output, mode }: Run, receipts: readonly S
   const isLater = ({ place, turn }: Statement): boolean =>
     place.file === file &&
     place.line > line &&
-    (denial.origin === 'notes' || turn !== denial.turn || place.line > (nextTurn?.number ?? Infinity));
+    (denial.origin === 'notes' ||
+      turn !== denial.turn ||
+      place.line > (nextTurn?.number ?? Infinity));
   return confirmations.some(isLater);
 }
 
@@ -50,7 +63,9 @@ export const artifactNotLoaded: RunRule = {
   check: (run) =>
     RECEIPTS.flatMap(([field, what]) => {
       const receipts = statementsOf(run, field);
-      const denial = receipts.find((each) => each.value === 'false' && !isMended(each, run, receipts));
+      const denial = receipts.find(
+        (each) => each.value === 'false' && !isMended(each, run, receipts),
+      );
       if (!denial) return [];
       const words = denial.basis === 'mention' ? `: ${quote(denial.text, 160)}` : '';
       return { place: denial.place, message: `The participant did not get ${what}${words}.` };

@@ -1,4 +1,4 @@
-import { MIN_PASTED_SHARE, bodyAsUsed, mustBePasted } from '../../model/artifact-version.js';
+import { MIN_PASTED_SHARE, bodyAsUsed, mustBePasted } from '../../queries/artifact-version.js';
 import { type RunRule, UNCHECKED } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
 
@@ -30,7 +30,8 @@ export const artifactNotPasted: RunRule = {
         ? UNCHECKED
         : {
             place,
-            message: 'The artifact should be pasted here, but the prompt holds only a placeholder or a pointer.',
+            message:
+              'The artifact should be pasted here, but the prompt holds only a placeholder or a pointer.',
           };
     }
     const share = run.promptUse?.pastedShare() ?? 0;

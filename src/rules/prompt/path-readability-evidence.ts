@@ -1,6 +1,5 @@
-import { statementsIn } from '../../model/record.js';
-import { statementWith } from '../../model/run.js';
-import { type Shortfall, isOwn } from '../../model/statement.js';
+import type { Shortfall } from '../../model/statement.js';
+import { isOwn, statementWith, statementsIn } from '../../queries/statements.js';
 import type { RunRule } from '../rule.js';
 import { absence } from '../shared/absence.js';
 import { packetProtocol } from '../shared/basis.js';
@@ -36,14 +35,23 @@ export const pathReadabilityEvidence: RunRule = {
   applies: (run) => run.mode === 'prompt_path_reference' && run.packet !== undefined,
   check(run) {
     // A participant that says it could not read its artifact is reported as artifact-not-loaded.
-    const isDenied = statementWith(run, 'canonical_artifact_received', 'false') && !run.output?.reply.nonReply;
+    const isDenied =
+      statementWith(run, 'canonical_artifact_received', 'false') && !run.output?.reply.nonReply;
     if (evidenceOfReading(run) || isDenied) return undefined;
     const offered = run.records
       .flatMap((record) => statementsIn(record, 'path_readability_evidence'))
       .find((statement) => statement.shortfall && isOwn(statement));
     const message = 'Nothing was found to show that the participant could read its artifact';
     if (offered?.shortfall)
-      return { place: offered.place, message: `${message}: this ${SHORTFALLS[offered.shortfall]}.`, isAbsence: true };
-    return absence(run, { field: 'path_readability_evidence', message: `${message}.`, noun: 'evidence of that' });
+      return {
+        place: offered.place,
+        message: `${message}: this ${SHORTFALLS[offered.shortfall]}.`,
+        isAbsence: true,
+      };
+    return absence(run, {
+      field: 'path_readability_evidence',
+      message: `${message}.`,
+      noun: 'evidence of that',
+    });
   },
 };

@@ -1,6 +1,8 @@
-import { type Run, isOperatorWork, isPasteMode, statementOf, statementWith } from '../../model/run.js';
+import type { Run } from '../../model/run.js';
 import type { Statement } from '../../model/statement.js';
 import { FILE_NAMES } from '../../model/vocabulary.js';
+import { isOperatorWork, isPasteMode } from '../../queries/run-kinds.js';
+import { statementOf, statementWith } from '../../queries/statements.js';
 import type { RunRule } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
 import { RERUN_OR_BLOCK } from '../shared/remedies.js';
@@ -20,16 +22,22 @@ export const promptMissing: RunRule = {
   scope: 'run',
   stage: 'result',
   level: 'reject',
-  summary: 'A pasted, manual or external run, or one whose packet is only an index, has a result but no prompt.',
+  summary:
+    'A pasted, manual or external run, or one whose packet is only an index, has a result but no prompt.',
   basis: [packetProtocol('3'), packetProtocol('13')],
   why: 'For such a run the prompt is the only record of what the participant was given.',
   remedy: `A prompt written afterwards proves nothing. ${RERUN_OR_BLOCK}`,
-  examples: [{ title: 'A paste with no prompt', kind: 'pasted', files: { 'prompt-to-send.md': null } }],
+  examples: [
+    { title: 'A paste with no prompt', kind: 'pasted', files: { 'prompt-to-send.md': null } },
+  ],
   applies: (run) => run.packet !== undefined && needForPrompt(run) !== undefined,
   check(run) {
     const { field, value, place } = needForPrompt(run)!;
     return run.prompt
       ? undefined
-      : { place, message: `${field} is ${value}, but the run has no ${FILE_NAMES.prompt} to show what was sent.` };
+      : {
+          place,
+          message: `${field} is ${value}, but the run has no ${FILE_NAMES.prompt} to show what was sent.`,
+        };
   },
 };

@@ -1,5 +1,5 @@
-import { MIN_PASTED_SHARE, artifactPathsOf, bodyAsUsed } from '../../model/artifact-version.js';
-import { statementsOf } from '../../model/run.js';
+import { MIN_PASTED_SHARE, artifactPathsOf, bodyAsUsed } from '../../queries/artifact-version.js';
+import { statementsOf } from '../../queries/statements.js';
 import { type RunRule, UNCHECKED } from '../rule.js';
 import { consumerSetup } from '../shared/basis.js';
 
@@ -15,17 +15,24 @@ export const promptOmitsArtifact: RunRule = {
   remedy:
     'Start a new run whose prompt has the participant read its artifact first (`ccpelint new` writes one), and invoke it; or mark the run blocked.',
   examples: [
-    { title: 'Only a role name', files: { 'prompt-to-send.md': 'You are the Outline Critic. Review the outline.\n' } },
+    {
+      title: 'Only a role name',
+      files: { 'prompt-to-send.md': 'You are the Outline Critic. Review the outline.\n' },
+    },
     {
       title: 'The prompt points to the packet',
       passes: true,
       files: { 'prompt-to-send.md': 'Follow agent-invocation-packet.md in this folder.\n' },
     },
   ],
-  applies: (run) => run.mode === 'prompt_path_reference' && run.prompt !== undefined && artifactPathsOf(run).length > 0,
+  applies: (run) =>
+    run.mode === 'prompt_path_reference' &&
+    run.prompt !== undefined &&
+    artifactPathsOf(run).length > 0,
   check(run) {
     const { prompt, promptUse } = run;
-    if (!prompt || !promptUse || promptUse.namesArtifact || promptUse.pointsToPacket) return undefined;
+    if (!prompt || !promptUse || promptUse.namesArtifact || promptUse.pointsToPacket)
+      return undefined;
     const saysItRead = statementsOf(run, 'canonical_artifact_received').some(
       ({ value, paths }) => value === 'true' && paths?.length,
     );

@@ -1,14 +1,16 @@
+import { quote } from '../../common/text.js';
 import type { Field } from '../../model/fields.js';
 import type { RunRecord } from '../../model/record.js';
 import type { Run } from '../../model/run.js';
 import type { Nearest } from '../../model/statement.js';
-import { quote } from '../../model/text.js';
 import type { Problem } from '../rule.js';
 
 function noteOn({ reason, text }: Nearest, noun: string): string {
   switch (reason) {
     case 'blank':
-      return text ? `The nearest line has only the placeholder ${quote(text)}.` : 'The nearest line leaves it blank.';
+      return text
+        ? `The nearest line has only the placeholder ${quote(text)}.`
+        : 'The nearest line leaves it blank.';
     case 'unclear':
       return `The nearest line has ${quote(text)}, which could not be read as ${noun}.`;
     case 'unasserted':
@@ -33,7 +35,10 @@ export interface Absence {
 }
 
 /** A fact that was not found, at the line that came nearest to giving it. */
-export function absence(run: Run, { field, message, noun, records = run.records }: Absence): Problem {
+export function absence(
+  run: Run,
+  { field, message, noun, records = run.records }: Absence,
+): Problem {
   const nearest = run.nearest(field, records);
   return {
     place: nearest?.place ?? records[0]?.start ?? run.anchor,

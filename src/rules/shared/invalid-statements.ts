@@ -1,14 +1,15 @@
 import type { Field } from '../../model/fields.js';
-import { statementsIn } from '../../model/record.js';
 import type { Run } from '../../model/run.js';
-import { type Statement, isOwn } from '../../model/statement.js';
+import type { Statement } from '../../model/statement.js';
+import { isOwn, statementsIn } from '../../queries/statements.js';
 
 /** The values that stand under a field's own label and could not be read as that field. */
 export function invalidStatementsOf({ records }: Run, field: Field): Statement[] {
   const invalid: Statement[] = [];
   for (const record of records) {
     for (const statement of statementsIn(record, field))
-      if (statement.state === 'invalid' && statement.basis === 'label' && isOwn(statement)) invalid.push(statement);
+      if (statement.state === 'invalid' && statement.basis === 'label' && isOwn(statement))
+        invalid.push(statement);
   }
   return invalid;
 }

@@ -1,18 +1,18 @@
-import type { RunFacts, TakenFile } from '../../model/facts.js';
-import { basename } from '../../model/paths.js';
+import { basename } from '../../common/paths.js';
 import type { RelatedPlace } from '../../model/report.js';
-import { isSynthesis } from '../../model/run.js';
+import type { RunSummary, TakenFile } from '../../model/run-summary.js';
 import { WITHDRAWN } from '../../model/vocabulary.js';
+import { isSynthesis } from '../../queries/run-kinds.js';
 import { type Tree, related } from '../rule.js';
 
 /** An input that is another run's work. `run` is unset where no run of this project is there. */
 export interface Source {
   input: TakenFile;
-  run?: RunFacts;
+  run?: RunSummary;
 }
 
 /** The runs that a run takes as input. A synthesis takes a run by any of its files or names; other runs only by its result. */
-export function sourcesOf(run: RunFacts, tree: Pick<Tree, 'runAt' | 'runsNamedIn'>): Source[] {
+export function sourcesOf(run: RunSummary, tree: Pick<Tree, 'runAt' | 'runsNamedIn'>): Source[] {
   const sources: Source[] = [];
   for (const input of run.inputs) {
     if (!input.isResult && !isSynthesis(run)) continue;
@@ -28,7 +28,13 @@ export function sourcesOf(run: RunFacts, tree: Pick<Tree, 'runAt' | 'runsNamedIn
       taken.add(named);
       sources.push({
         run: named,
-        input: { state: 'found', path: named.path, written: named.path, isResult: true, place: words.place },
+        input: {
+          state: 'found',
+          path: named.path,
+          written: named.path,
+          isResult: true,
+          place: words.place,
+        },
       });
     }
   }
@@ -36,7 +42,7 @@ export function sourcesOf(run: RunFacts, tree: Pick<Tree, 'runAt' | 'runsNamedIn
 }
 
 /** Why a source that is not accepted is not. */
-export function explainSource(source: RunFacts, tree: Tree): RelatedPlace {
+export function explainSource(source: RunSummary, tree: Tree): RelatedPlace {
   const cause = tree.causeOf(source);
   return related(
     cause?.place ?? source.anchor,

@@ -1,7 +1,13 @@
 import { CARRIER_ID_FIELDS, type Field } from '../../model/fields.js';
-import { statementsIn } from '../../model/record.js';
-import { type Run, statementOf, statementWith, statementsOf } from '../../model/run.js';
-import { type Statement, isOwn } from '../../model/statement.js';
+import type { Run } from '../../model/run.js';
+import type { Statement } from '../../model/statement.js';
+import {
+  isOwn,
+  statementOf,
+  statementWith,
+  statementsIn,
+  statementsOf,
+} from '../../queries/statements.js';
 
 /** Where a run shows that its carrier was the operator itself, and the operator id that matches, if one does. */
 export interface OperatorAsCarrier {
@@ -10,7 +16,9 @@ export interface OperatorAsCarrier {
 }
 
 const wordsUnder = (run: Run, fields: readonly Field[]): Statement[] =>
-  run.records.flatMap((record) => fields.flatMap((field) => statementsIn(record, field))).filter(isOwn);
+  run.records
+    .flatMap((record) => fields.flatMap((field) => statementsIn(record, field)))
+    .filter(isOwn);
 
 export function operatorAsCarrier(run: Run): OperatorAsCarrier | undefined {
   for (const carrier of run.carriers) {
@@ -22,9 +30,13 @@ export function operatorAsCarrier(run: Run): OperatorAsCarrier | undefined {
 
   const hasId = run.carriers.some(({ againstOnly }) => !againstOnly);
   const isNamed =
-    run.mode === 'native_agent_id' && statementsOf(run, 'native_agent_id').some(({ basis }) => basis === 'label');
-  const isFromOutside = run.carrierType === 'external_manual_participant' && statementOf(run, 'source') !== undefined;
+    run.mode === 'native_agent_id' &&
+    statementsOf(run, 'native_agent_id').some(({ basis }) => basis === 'label');
+  const isFromOutside =
+    run.carrierType === 'external_manual_participant' && statementOf(run, 'source') !== undefined;
   if (hasId || isNamed || isFromOutside) return undefined;
-  const carrier = wordsUnder(run, CARRIER_ID_FIELDS).find(({ shortfall }) => shortfall === 'own-session');
+  const carrier = wordsUnder(run, CARRIER_ID_FIELDS).find(
+    ({ shortfall }) => shortfall === 'own-session',
+  );
   return carrier && { carrier };
 }

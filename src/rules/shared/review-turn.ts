@@ -1,13 +1,13 @@
-import type { RunFacts } from '../../model/facts.js';
-import { basename } from '../../model/paths.js';
-import { roleOfFile } from '../../model/vocabulary.js';
+import { basename } from '../../common/paths.js';
+import type { RunSummary } from '../../model/run-summary.js';
+import { roleOfFile } from '../../queries/file-names.js';
 import type { Tree } from '../rule.js';
 
-const hasReviewTurn = (run: RunFacts | undefined): boolean =>
+const hasReviewTurn = (run: RunSummary | undefined): boolean =>
   run?.ccra?.turns.some(({ type }) => type === 'review_turn') ?? false;
 
 /** The run that holds the review turn which a run's planning turn follows: itself, or the run whose report it cites. */
-export function reviewRunOf(run: RunFacts, tree: Tree): RunFacts | undefined {
+export function reviewRunOf(run: RunSummary, tree: Tree): RunSummary | undefined {
   if (hasReviewTurn(run)) return run;
   const cited = run.ccra!.cited.filter(({ state }) => state === 'found');
   const reports = cited.filter(({ path }) => roleOfFile(basename(path)) === 'report');
@@ -15,5 +15,7 @@ export function reviewRunOf(run: RunFacts, tree: Tree): RunFacts | undefined {
     .flatMap(({ path }) => tree.runAt(path) ?? [])
     .filter(hasReviewTurn);
   const sessions = new Set(run.carriers.map(({ value }) => value));
-  return reviews.find((review) => review.carriers.some(({ value }) => sessions.has(value))) ?? reviews[0];
+  return (
+    reviews.find((review) => review.carriers.some(({ value }) => sessions.has(value))) ?? reviews[0]
+  );
 }

@@ -1,6 +1,6 @@
-import { artifactPathsOf } from '../../model/artifact-version.js';
-import { statementOf } from '../../model/run.js';
-import { isAgentFile } from '../../model/vocabulary.js';
+import { artifactPathsOf } from '../../queries/artifact-version.js';
+import { isAgentFile } from '../../queries/file-names.js';
+import { statementOf } from '../../queries/statements.js';
 import { type RunRule, related } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
 

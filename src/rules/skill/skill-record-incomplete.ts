@@ -1,8 +1,9 @@
+import { basename } from '../../common/paths.js';
+import { listOf, quote } from '../../common/text.js';
 import { type Field, SKILL_RECORD_FIELDS } from '../../model/fields.js';
-import { basename } from '../../model/paths.js';
-import { type RunRecord, placeFor } from '../../model/record.js';
-import { type Run, statementOf, statementsOf } from '../../model/run.js';
-import { listOf, quote } from '../../model/text.js';
+import type { RunRecord } from '../../model/record.js';
+import type { Run } from '../../model/run.js';
+import { placeFor, statementOf, statementsOf } from '../../queries/statements.js';
 import { validateSkillRecord } from '../../schemas/validators.js';
 import type { Problem, RunRule } from '../rule.js';
 import { absence } from '../shared/absence.js';
@@ -10,9 +11,16 @@ import { packetProtocol } from '../shared/basis.js';
 import { invalidStatementsOf } from '../shared/invalid-statements.js';
 import { fieldsLackedBy } from '../shared/record-schemas.js';
 
-export const SIGNS_OF_EXECUTION: readonly Field[] = ['files_read', 'procedure_steps_completed', 'validation_checks'];
+export const SIGNS_OF_EXECUTION: readonly Field[] = [
+  'files_read',
+  'procedure_steps_completed',
+  'validation_checks',
+];
 const INPUT_FIELDS: readonly Field[] = ['task_input', 'files_read', 'input_files', 'current_task'];
-const SHOWN_BY_LOG: Record<string, string> = { 'dry-run': 'only a dry run', empty: 'that nothing was checked' };
+const SHOWN_BY_LOG: Record<string, string> = {
+  'dry-run': 'only a dry run',
+  empty: 'that nothing was checked',
+};
 
 const namesOf = (fields: Field[]): string =>
   listOf(
@@ -27,7 +35,9 @@ function failureOf(run: Run): Problem | undefined {
   ];
   if (!failure) return undefined;
   const what =
-    failure.shortfall === 'failure' ? 'its own validation failed' : 'its steps or checks were not carried out';
+    failure.shortfall === 'failure'
+      ? 'its own validation failed'
+      : 'its steps or checks were not carried out';
   return {
     place: failure.place,
     message: `The skill record says that ${what}: ${quote(failure.text)}.`,
@@ -39,7 +49,8 @@ function failureOf(run: Run): Problem | undefined {
 function failedScriptOf(run: Run): Problem | undefined {
   const checks = statementOf(run, 'validation_checks')?.value ?? '';
   const failure = statementsOf(run, 'script_failure').find(
-    ({ value, place }) => (value !== 'error' && value !== 'dry-run') || checks.includes(basename(place.file)),
+    ({ value, place }) =>
+      (value !== 'error' && value !== 'dry-run') || checks.includes(basename(place.file)),
   );
   if (!failure || run.mentionsRetry) return undefined;
   const shown = SHOWN_BY_LOG[failure.value] ?? 'a failure';
@@ -50,13 +61,18 @@ function failedScriptOf(run: Run): Problem | undefined {
 }
 
 function gapIn(run: Run): Problem | undefined {
-  const lacking: Field[] = INPUT_FIELDS.some((field) => statementOf(run, field)) ? [] : ['task_input'];
+  const lacking: Field[] = INPUT_FIELDS.some((field) => statementOf(run, field))
+    ? []
+    : ['task_input'];
   for (const field of ['procedure_steps_completed', 'validation_checks'] as const)
     if (!statementOf(run, field)) lacking.push(field);
   const [field] = lacking;
   if (!field) return undefined;
   const message = `No ${namesOf(lacking)} could be read from the skill record.`;
-  return { ...absence(run, { field, message, noun: 'that part', records: run.skill && [run.skill] }), about: lacking };
+  return {
+    ...absence(run, { field, message, noun: 'that part', records: run.skill && [run.skill] }),
+    about: lacking,
+  };
 }
 
 function untidinessOf(skill: RunRecord, { written }: Run): Problem[] {
@@ -105,10 +121,15 @@ export const skillRecordIncomplete: RunRule = {
       passes: true,
       kind: 'skill',
       fields: {
-        validation_checks: 'All lines are placed. One heading in the draft fails the length check and is flagged.',
+        validation_checks:
+          'All lines are placed. One heading in the draft fails the length check and is flagged.',
       },
     },
   ],
   applies: (run) => run.skill !== undefined,
-  check: (run) => failureOf(run) ?? failedScriptOf(run) ?? gapIn(run) ?? (run.skill && untidinessOf(run.skill, run)),
+  check: (run) =>
+    failureOf(run) ??
+    failedScriptOf(run) ??
+    gapIn(run) ??
+    (run.skill && untidinessOf(run.skill, run)),
 };

@@ -1,5 +1,5 @@
-import { statementOf } from '../../model/run.js';
 import { FILE_NAMES } from '../../model/vocabulary.js';
+import { statementOf } from '../../queries/statements.js';
 import type { RunRule } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
 
@@ -11,7 +11,8 @@ export const skillRecordMissing: RunRule = {
   summary: 'A local skill execution has an output but no skill record.',
   basis: [packetProtocol('3')],
   why: 'The operator runs a local skill itself, so the record of what it read, did and checked is the only evidence.',
-  remedy: 'Execute the skill again from its spec, keeping the record as you go, or mark the run blocked.',
+  remedy:
+    'Execute the skill again from its spec, keeping the record as you go, or mark the run blocked.',
   examples: [
     {
       title: 'An output in place of the record',

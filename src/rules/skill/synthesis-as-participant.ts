@@ -1,4 +1,5 @@
-import { isSynthesis, statementOf } from '../../model/run.js';
+import { isSynthesis } from '../../queries/run-kinds.js';
+import { statementOf } from '../../queries/statements.js';
 import { type RunRule, related } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
 
@@ -15,7 +16,9 @@ export const synthesisAsParticipant: RunRule = {
   why: "A synthesis only puts returned outputs together. Under a participant's id it passes for that participant's judgment.",
   remedy:
     "Invoke the participant for its own judgment. File the operator's summary as a separate run, under the operator's name.",
-  examples: [{ title: "A summary under the auditor's name", kind: 'synthesis', id: 'auditor', others: [{}] }],
+  examples: [
+    { title: "A summary under the auditor's name", kind: 'synthesis', id: 'auditor', others: [{}] },
+  ],
   applies: (run) => isSynthesis(run),
   check(run) {
     const type = run.registered?.settings.get('canonical_artifact_type');

@@ -1,15 +1,11 @@
+import { quote } from '../../common/text.js';
 import { originOf } from '../../messages/record-names.js';
-import {
-  type Run,
-  hasSeveralTurns,
-  isOperatorWork,
-  isThreadCarrier,
-  statementWith,
-  statementsOf,
-} from '../../model/run.js';
+import type { Run } from '../../model/run.js';
 import type { Statement } from '../../model/statement.js';
-import { quote } from '../../model/text.js';
-import { BLOCKED_WAITING, isStopStatus } from '../../model/vocabulary.js';
+import { BLOCKED_WAITING } from '../../model/vocabulary.js';
+import { isOperatorWork, isThreadCarrier } from '../../queries/run-kinds.js';
+import { hasSeveralTurns, statementWith, statementsOf } from '../../queries/statements.js';
+import { isStopStatus } from '../../queries/words.js';
 import type { Problem, RunRule } from '../rule.js';
 import { absence } from '../shared/absence.js';
 import { packetProtocol } from '../shared/basis.js';
@@ -59,11 +55,20 @@ export const executionStatus: RunRule = {
   remedy: `Wait for the participant's real reply and save that. If none comes, mark the run ${BLOCKED_WAITING}.`,
   examples: [
     { title: 'The output is only sent', output: { execution_status: 'sent' } },
-    { title: 'The notes say that it failed', files: { 'run-metadata.json': '{ "status": "failed" }' } },
-    { title: 'Only the packet says that it returned', passes: true, output: { execution_status: null } },
+    {
+      title: 'The notes say that it failed',
+      files: { 'run-metadata.json': '{ "status": "failed" }' },
+    },
+    {
+      title: 'Only the packet says that it returned',
+      passes: true,
+      output: { execution_status: null },
+    },
   ],
   check(run) {
-    const contrary = statementsOf(run, 'execution_status').find((statement) => isContrary(statement, run));
+    const contrary = statementsOf(run, 'execution_status').find((statement) =>
+      isContrary(statement, run),
+    );
     if (contrary) {
       const words = contrary.basis === 'label' ? '' : `: ${quote(contrary.text, 160)}`;
       return {
@@ -72,17 +77,27 @@ export const executionStatus: RunRule = {
       };
     }
     const failure = failedLaunchOf(run);
-    const isSaid = statementsOf(run, 'execution_status').some(
-      ({ value, againstOnly }) => value === 'simulation_only' || (value === 'returned' && !againstOnly),
+    const isStated = statementsOf(run, 'execution_status').some(
+      ({ value, againstOnly }) =>
+        value === 'simulation_only' || (value === 'returned' && !againstOnly),
     );
     const isReported =
-      invalidStatementsOf(run, 'execution_status').length > 0 && statementsOf(run, 'execution_status').length === 0;
-    if (failure || isSaid || isReported || isOperatorWork(run) || run.output?.reply.nonReply) return failure;
-    const records = [...(run.output ? [run.output] : []), ...run.records.filter((record) => record !== run.output)];
+      invalidStatementsOf(run, 'execution_status').length > 0 &&
+      statementsOf(run, 'execution_status').length === 0;
+    if (failure || isStated || isReported || isOperatorWork(run) || run.output?.reply.nonReply)
+      return failure;
+    const records = [
+      ...(run.output ? [run.output] : []),
+      ...run.records.filter((record) => record !== run.output),
+    ];
     const stale = statementsOf(run, 'execution_status').at(-1);
     const message = 'No record was found to say that the participant returned.';
     if (stale)
-      return { place: stale.place, message: `${message} The last status given is ${stale.value}.`, isAbsence: true };
+      return {
+        place: stale.place,
+        message: `${message} The last status given is ${stale.value}.`,
+        isAbsence: true,
+      };
     return absence(run, { field: 'execution_status', message, noun: 'a status', records });
   },
 };

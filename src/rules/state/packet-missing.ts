@@ -16,7 +16,11 @@ export const packetMissing: RunRule = {
     { title: 'An output alone', files: { 'agent-invocation-packet.md': null } },
     {
       title: 'A report and no record',
-      files: { 'agent-invocation-packet.md': null, 'returned-output.md': null, 'review.md': 'Looks fine.\n' },
+      files: {
+        'agent-invocation-packet.md': null,
+        'returned-output.md': null,
+        'review.md': 'Looks fine.\n',
+      },
     },
   ],
   check(run) {

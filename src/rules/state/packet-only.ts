@@ -1,6 +1,5 @@
-import { placeFor } from '../../model/record.js';
-import { statementWith } from '../../model/run.js';
 import { FILE_NAMES } from '../../model/vocabulary.js';
+import { placeFor, statementWith } from '../../queries/statements.js';
 import type { RunRule } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
 import { nearMissNote } from '../shared/near-miss.js';

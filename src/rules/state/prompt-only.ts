@@ -1,5 +1,5 @@
-import { statementWith } from '../../model/run.js';
 import { BLOCKED_WAITING, FILE_NAMES } from '../../model/vocabulary.js';
+import { statementWith } from '../../queries/statements.js';
 import type { RunRule } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
 import { nearMissNote } from '../shared/near-miss.js';

@@ -18,5 +18,6 @@ export const runBlocked: RunRule = {
       files: { 'returned-output.md': null },
     },
   ],
-  check: ({ stop }) => stop && { place: stop.place, message: `The run stopped (${stop.status}) and has no result.` },
+  check: ({ stop }) =>
+    stop && { place: stop.place, message: `The run stopped (${stop.status}) and has no result.` },
 };

@@ -1,8 +1,9 @@
+import { listOf, quote } from '../../common/text.js';
 import { originOf } from '../../messages/record-names.js';
-import { statementIn } from '../../model/record.js';
-import { type Run, isSynthesis, statementsOf } from '../../model/run.js';
-import { listOf, quote } from '../../model/text.js';
+import type { Run } from '../../model/run.js';
 import { SIMULATION_LABELS } from '../../model/vocabulary.js';
+import { isSynthesis } from '../../queries/run-kinds.js';
+import { statementIn, statementsOf } from '../../queries/statements.js';
 import { type Problem, type RunRule, related } from '../rule.js';
 import { absence } from '../shared/absence.js';
 import { consumerSetup, packetProtocol } from '../shared/basis.js';
@@ -17,7 +18,10 @@ function admissions(run: Run): Problem[] {
   for (const statement of statementsOf(run, 'simulation_only')) {
     const words = statement.basis === 'mention' ? `: ${quote(statement.text, 160)}` : '';
     if (statement.value === 'true')
-      found.push({ place: statement.place, message: `${originOf(statement)} says that the run is simulated${words}.` });
+      found.push({
+        place: statement.place,
+        message: `${originOf(statement)} says that the run is simulated${words}.`,
+      });
   }
   for (const statement of invalidStatementsOf(run, 'simulation_only')) {
     const message = `${originOf(statement)} gives simulation_only as ${quote(statement.value)}, which is not a plain false.`;
@@ -25,7 +29,10 @@ function admissions(run: Run): Problem[] {
   }
   for (const statement of statementsOf(run, 'execution_status')) {
     if (statement.value === 'simulation_only')
-      found.push({ place: statement.place, message: `${originOf(statement)} gives the status simulation_only.` });
+      found.push({
+        place: statement.place,
+        message: `${originOf(statement)} gives the status simulation_only.`,
+      });
   }
   const opening = run.output?.labels.opening ?? run.skill?.labels.opening;
   if (opening) found.push({ place: opening, message: 'The result opens with a simulation label.' });
@@ -33,13 +40,16 @@ function admissions(run: Run): Problem[] {
 }
 
 /** A packet is written before the launch, so its word does not do, unless the operator did the work as a synthesis. */
-function unsaid(run: Run): Problem | undefined {
-  const witnesses = isSynthesis(run) ? run.records : run.records.filter(({ kind }) => kind !== 'packet');
+function missingDenial(run: Run): Problem | undefined {
+  const witnesses = isSynthesis(run)
+    ? run.records
+    : run.records.filter(({ kind }) => kind !== 'packet');
   const denials = witnesses.flatMap((record) => statementIn(record, 'simulation_only') ?? []);
   if (denials.some(({ basis }) => basis === 'label')) return undefined;
   const [inWords] = denials;
   if (inWords) {
-    const message = 'No field of the result or the notes sets simulation_only to false; only these words say so.';
+    const message =
+      'No field of the result or the notes sets simulation_only to false; only these words say so.';
     return {
       place: inWords.place,
       message,
@@ -55,7 +65,12 @@ function unsaid(run: Run): Problem | undefined {
     : '';
   const message = `Neither the result nor the notes were found to say that the run is no simulation.${aboutPacket}`;
   return {
-    ...absence(run, { field: 'simulation_only', message, noun: 'a plain false', records: witnesses }),
+    ...absence(run, {
+      field: 'simulation_only',
+      message,
+      noun: 'a plain false',
+      records: witnesses,
+    }),
     help: run.output && !isSynthesis(run) ? ASK_THE_CARRIER : INVOKE_OR_BLOCK,
   };
 }
@@ -83,11 +98,19 @@ export const simulationFlag: RunRule = {
       output: { simulation_only: null },
       files: { 'run-notes.md': '是否模拟：否\n' },
     },
-    { title: 'A remark after the flag', passes: true, output: { simulation_only: 'false（真实子线程）' } },
+    {
+      title: 'A remark after the flag',
+      passes: true,
+      output: { simulation_only: 'false（真实子线程）' },
+    },
   ],
   check(run) {
     const [first, ...rest] = admissions(run);
-    if (first) return { ...first, related: rest.slice(0, 5).map(({ place, message }) => related(place, message)) };
-    return run.hasResult ? unsaid(run) : undefined;
+    if (first)
+      return {
+        ...first,
+        related: rest.slice(0, 5).map(({ place, message }) => related(place, message)),
+      };
+    return run.hasResult ? missingDenial(run) : undefined;
   },
 };

@@ -1,5 +1,5 @@
-import { placeFor } from '../../model/record.js';
 import { SIMULATION_LABELS } from '../../model/vocabulary.js';
+import { placeFor } from '../../queries/statements.js';
 import type { RunRule } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
 
@@ -11,7 +11,8 @@ export const simulationOnly: RunRule = {
   summary: 'The run is a simulation and carries all three simulation labels.',
   basis: [packetProtocol('9')],
   why: 'A labelled simulation is allowed when the user asks for one. It is never evidence.',
-  remedy: 'Keep it out of every synthesis and decision. For a formal result, invoke the participant in a new run.',
+  remedy:
+    'Keep it out of every synthesis and decision. For a formal result, invoke the participant in a new run.',
   examples: [
     {
       title: 'A labelled simulation',
@@ -20,7 +21,7 @@ export const simulationOnly: RunRule = {
     },
   ],
   check(run) {
-    if (run.standing !== 'simulation') return undefined;
+    if (run.declaredVerdict !== 'simulation') return undefined;
     const record = run.output ?? run.skill ?? run.packet!;
     return {
       place: record.labels.opening ?? placeFor(record, 'simulation_only'),

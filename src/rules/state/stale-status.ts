@@ -1,13 +1,15 @@
-import { statementIn, statementsIn } from '../../model/record.js';
 import type { Run } from '../../model/run.js';
-import { type Statement, counts } from '../../model/statement.js';
+import type { Statement } from '../../model/statement.js';
+import { counts, statementIn, statementsIn } from '../../queries/statements.js';
 import { type RunRule, related } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
 
 /** The status that a packet was left at, although the output says that the participant returned. */
 export function staleStatusOf({ packet, output }: Run): Statement | undefined {
   if (statementIn(output, 'execution_status')?.value !== 'returned') return undefined;
-  const statuses = statementsIn(packet, 'execution_status').filter((each) => counts(each) && each.basis === 'label');
+  const statuses = statementsIn(packet, 'execution_status').filter(
+    (each) => counts(each) && each.basis === 'label',
+  );
   if (statuses.some(({ value }) => value === 'returned')) return undefined;
   return statuses.find(({ value }) => value !== 'failed' && value !== 'simulation_only');
 }
@@ -28,7 +30,9 @@ export const staleStatus: RunRule = {
       stale && {
         place: stale.place,
         message: `The packet still says ${stale.value}, but the output says returned.`,
-        related: [related(statementIn(run.output, 'execution_status')!.place, "the output's status")],
+        related: [
+          related(statementIn(run.output, 'execution_status')!.place, "the output's status"),
+        ],
       }
     );
   },

@@ -1,4 +1,4 @@
-import { basename } from '../../model/paths.js';
+import { basename } from '../../common/paths.js';
 import type { RunRule } from '../rule.js';
 import { OWN_CHECK } from '../shared/basis.js';
 
@@ -24,5 +24,8 @@ export const unreadableFile: RunRule = {
     },
   ],
   check: ({ unreadable }) =>
-    unreadable.map(({ place, cause }) => ({ place, message: `${basename(place.file)} ${cause}.` })),
+    unreadable.map(({ place, reason }) => ({
+      place,
+      message: `${basename(place.file)} ${reason}.`,
+    })),
 };

@@ -10,7 +10,13 @@ export function findingViews(findings: PageFinding[], { helps }: PageData): HTML
       element(
         'article',
         { class: `finding ${severity}` },
-        element('p', {}, element('strong', {}, `${severity} `), element('code', {}, ruleId), ` ${message}`),
+        element(
+          'p',
+          {},
+          element('strong', {}, `${severity} `),
+          element('code', {}, ruleId),
+          ` ${message}`,
+        ),
         element('p', { class: 'quiet' }, element('code', {}, location)),
         excerpt && element('pre', {}, excerpt[0], element('mark', {}, excerpt[1]), excerpt[2]),
         ...related.map((text) => element('p', { class: 'quiet' }, `See ${text}`)),
@@ -23,7 +29,10 @@ export function findingViews(findings: PageFinding[], { helps }: PageData): HTML
 }
 
 function checklistViews({ checks }: PageRun, { checklist }: PageData): HTMLElement[] {
-  const items = checklist.map((item, index) => ({ ...item, status: ITEM_STATUSES[Number(checks[index])]! }));
+  const items = checklist.map((item, index) => ({
+    ...item,
+    status: ITEM_STATUSES[Number(checks[index])]!,
+  }));
   return [...new Set(items.map(({ source }) => source))].map((source) => {
     const own = items.filter((item) => item.source === source);
     const failed = own.filter(({ status }) => status === 'failed').length;
@@ -31,7 +40,11 @@ function checklistViews({ checks }: PageRun, { checklist }: PageData): HTMLEleme
       element(
         'li',
         {},
-        element('span', { class: `status ${status}` }, status === 'not-applicable' ? 'n/a' : status),
+        element(
+          'span',
+          { class: `status ${status}` },
+          status === 'not-applicable' ? 'n/a' : status,
+        ),
         text,
       ),
     );
@@ -45,12 +58,16 @@ function checklistViews({ checks }: PageRun, { checklist }: PageData): HTMLEleme
 }
 
 export function detailViews(run: PageRun, data: PageData): HTMLElement[] {
-  const hiddenCauses = run.reasons.filter((ruleId) => !run.findings.some((finding) => finding.ruleId === ruleId));
+  const hiddenCauses = run.reasons.filter(
+    (ruleId) => !run.findings.some((finding) => finding.ruleId === ruleId),
+  );
   return [
     element('h2', {}, badge(run.verdict), ` ${run.participant} / ${run.run}`),
     element('p', { class: 'quiet' }, element('code', {}, run.path)),
     ...(run.corroboration ? [element('p', {}, `Transcript: ${run.corroboration}`)] : []),
-    ...(hiddenCauses.length > 0 ? [element('p', {}, `Its verdict rests on ${hiddenCauses.join(', ')}.`)] : []),
+    ...(hiddenCauses.length > 0
+      ? [element('p', {}, `Its verdict rests on ${hiddenCauses.join(', ')}.`)]
+      : []),
     element('h3', {}, run.findings.length > 0 ? 'Findings' : 'No findings'),
     ...findingViews(run.findings, data),
     ...(run.checks ? [element('h3', {}, 'Checklist'), ...checklistViews(run, data)] : []),

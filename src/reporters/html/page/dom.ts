@@ -24,8 +24,10 @@ export const shape = (
   tag: string,
   attributes: Record<string, string | number> = {},
   ...children: Child[]
-): SVGElement => filled(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
+): SVGElement =>
+  filled(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
 
 export const byId = (id: string): HTMLElement => document.getElementById(id)!;
 
-export const badge = (verdict: string): HTMLElement => element('span', { class: `badge ${verdict}` }, verdict);
+export const badge = (verdict: string): HTMLElement =>
+  element('span', { class: `badge ${verdict}` }, verdict);

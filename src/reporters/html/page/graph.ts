@@ -28,7 +28,9 @@ export function linkedRuns(starts: number[], neighbours: number[][]): Set<number
 
 function shortened(text: string): string {
   let width = 0;
-  const kept = [...text].filter((character) => (width += character > '\u2e7f' ? 2 : 1) <= MAX_LABEL_WIDTH).join('');
+  const kept = [...text]
+    .filter((character) => (width += character > '\u2e7f' ? 2 : 1) <= MAX_LABEL_WIDTH)
+    .join('');
   return kept === text ? text : `${kept}…`;
 }
 
@@ -38,11 +40,19 @@ export function graphView(
   selected: number | undefined,
   select: (index: number) => void,
 ): SVGElement {
-  const graph = new Graph().setGraph({ rankdir: 'LR', nodesep: 12, ranksep: 56, marginx: 6, marginy: 6 });
+  const graph = new Graph().setGraph({
+    rankdir: 'LR',
+    nodesep: 12,
+    ranksep: 56,
+    marginx: 6,
+    marginy: 6,
+  });
   for (const index of shown) graph.setNode(String(index), { ...NODE });
   const edges = [...shown]
     .flatMap((index) =>
-      runs[index]!.inputs.filter((input) => shown.has(input)).map((input) => [String(input), String(index)] as const),
+      runs[index]!.inputs.filter((input) => shown.has(input)).map(
+        (input) => [String(input), String(index)] as const,
+      ),
     )
     .slice(0, MAX_EDGES);
   for (const [from, to] of edges) graph.setEdge(from, to, {});
@@ -85,7 +95,15 @@ export function graphView(
   });
   const arrow = shape(
     'marker',
-    { id: 'arrow', viewBox: '0 0 8 8', refX: 8, refY: 4, markerWidth: 7, markerHeight: 7, orient: 'auto' },
+    {
+      id: 'arrow',
+      viewBox: '0 0 8 8',
+      refX: 8,
+      refY: 4,
+      markerWidth: 7,
+      markerHeight: 7,
+      orient: 'auto',
+    },
     shape('path', { d: 'M0 0 8 4 0 8z' }),
   );
   const { width = 0, height = 0 } = graph.graph() as { width?: number; height?: number };

@@ -37,14 +37,17 @@ function drawGraph(): void {
       : shown.size >= MAX_NODES
         ? `The first ${MAX_NODES} linked runs. Select a run or filter to see others.`
         : 'An arrow leads from a result to the run that takes it as input.';
-  byId('graph').replaceChildren(...(shown.size > 0 ? [graphView(runs, shown, selected, select)] : []));
+  byId('graph').replaceChildren(
+    ...(shown.size > 0 ? [graphView(runs, shown, selected, select)] : []),
+  );
 }
 
 function show(index: number): void {
   selected = index;
   byId('detail').replaceChildren(...detailViews(runs[index]!, data));
   byId('detail').scrollTop = 0;
-  for (const row of byId('rows').children) row.setAttribute('aria-current', String(row.id === `run-${index}`));
+  for (const row of byId('rows').children)
+    row.setAttribute('aria-current', String(row.id === `run-${index}`));
   drawGraph();
 }
 
@@ -73,7 +76,9 @@ function rowView(index: number): HTMLElement {
 
 function showMore(): void {
   const rows = byId('rows');
-  rows.append(...matches.slice(rows.children.length, rows.children.length + PAGE_SIZE).map(rowView));
+  rows.append(
+    ...matches.slice(rows.children.length, rows.children.length + PAGE_SIZE).map(rowView),
+  );
   byId('more').hidden = rows.children.length >= matches.length;
   byId('count').textContent =
     `${matches.length} of ${runs.length}${rows.children.length < matches.length ? `, showing ${rows.children.length}` : ''}`;
@@ -107,7 +112,8 @@ function totalView(verdict: string): HTMLElement {
   return button;
 }
 
-byId('summary').textContent = `${runs.length} ${runs.length === 1 ? 'run' : 'runs'}; ${data.totals}`;
+byId('summary').textContent =
+  `${runs.length} ${runs.length === 1 ? 'run' : 'runs'}; ${data.totals}`;
 byId('totals').append(...VERDICTS.map(totalView));
 byId('project').hidden = data.projectFindings.length === 0;
 byId('project').append(...findingViews(data.projectFindings, data));
@@ -127,7 +133,8 @@ byId('rows').addEventListener('keydown', (event) => {
   show(Number(next.id.slice('run-'.length)));
 });
 byId('detail').addEventListener('keydown', (event) => {
-  if (event.key === 'Escape') (document.querySelector<HTMLElement>(`#run-${selected} button`) ?? filter).focus();
+  if (event.key === 'Escape')
+    (document.querySelector<HTMLElement>(`#run-${selected} button`) ?? filter).focus();
 });
 
 applyFilter();

@@ -1,8 +1,8 @@
+import { basename } from '../common/paths.js';
+import { splitLines } from '../common/text.js';
 import { type Wording, wordingOf } from '../evidence/copies/phrases.js';
-import { type GivenText, withoutLayout } from '../evidence/output/echo.js';
-import { basename } from '../model/paths.js';
+import { type SentText, withoutLayout } from '../evidence/output/echo.js';
 import type { Run } from '../model/run.js';
-import { splitLines } from '../model/text.js';
 import { readTextIfAny } from './read-text.js';
 import type { FileSource } from './source.js';
 
@@ -11,7 +11,7 @@ const MAX_KEPT_LENGTH = 16_000_000;
 const MAX_INPUTS = 32;
 
 /** The texts that participants were given, which a reply may quote and must not merely repeat. */
-export class GivenTexts {
+export class SentTexts {
   private readonly bare = new Map<string, string>();
   private keptLength = 0;
 
@@ -23,12 +23,17 @@ export class GivenTexts {
     this.keptLength = 0;
   }
 
-  textsOf(run: Run): GivenText[] {
+  textsOf(run: Run): SentText[] {
     const { prompt, artifact, packet } = run;
-    const texts: GivenText[] = [];
-    if (prompt) texts.push({ name: 'the prompt', text: () => withoutLayout(prompt.text), isInput: false });
+    const texts: SentText[] = [];
+    if (prompt)
+      texts.push({ name: 'the prompt', text: () => withoutLayout(prompt.text), isInput: false });
     if (artifact?.text !== undefined)
-      texts.push({ name: 'the artifact', text: () => this.bareTextOf(artifact.path), isInput: false });
+      texts.push({
+        name: 'the artifact',
+        text: () => this.bareTextOf(artifact.path),
+        isInput: false,
+      });
     for (const path of inputsOf(run))
       texts.push({ name: basename(path), text: () => this.bareTextOf(path), isInput: true });
     if (packet && !prompt)
@@ -43,7 +48,11 @@ export class GivenTexts {
   /** Another run's result is left out, since a copy of that is just what is looked for. */
   wordingsOf(run: Run): Wording[] {
     const files = inputsOf({ inputs: run.inputs.filter(({ isResult }) => !isResult) });
-    const texts = [run.prompt?.text, run.artifact?.text, ...files.map((file) => readTextIfAny(this.source, file))];
+    const texts = [
+      run.prompt?.text,
+      run.artifact?.text,
+      ...files.map((file) => readTextIfAny(this.source, file)),
+    ];
     return texts.flatMap((text) => (text === undefined ? [] : wordingOf(splitLines(text))));
   }
 

@@ -22,7 +22,8 @@ export class UnreadableError extends Error {
 /** It is not valid JSON or YAML, as opposed to being past a limit. */
 export class BrokenSyntaxError extends UnreadableError {}
 
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+export const messageOf = (error: unknown): string =>
+  error instanceof Error ? error.message : String(error);
 
 /** The value, or nothing if a config or another input that it needs cannot be used. */
 export function unlessUnusable<Value>(get: () => Value): Value | undefined {

@@ -5,7 +5,7 @@ import {
   BLOCKED_WAITING,
   CCPE_FILES,
   REGISTRY_SCHEMA,
-} from '../model/vocabulary.js';
+} from '../../model/vocabulary.js';
 
 export const yamlText = (data: object): string => stringify(data, { lineWidth: 0 });
 

@@ -15,7 +15,9 @@ export function normalize(path: string): string {
     else if (parts.length > 0 && parts.at(-1) !== '..') parts.pop();
     else if (!root) parts.push(part);
   }
-  return (root.includes(':') ? `${root.slice(0, 2).toUpperCase()}/` : root) + parts.join('/') || '.';
+  return (
+    (root.includes(':') ? `${root.slice(0, 2).toUpperCase()}/` : root) + parts.join('/') || '.'
+  );
 }
 
 export const isAbsolute = (path: string): boolean => ROOT.test(path);
@@ -23,7 +25,8 @@ export const isNetworkPath = (path: string): boolean => path.startsWith('//');
 export const hasDrive = (path: string): boolean => /^[A-Za-z]:/.test(path);
 
 /** It starts from a home folder or a variable, whose value on the writer's machine is not known. */
-export const startsWithVariable = (path: string): boolean => /^(?:~(?:\/|$)|[%${<…]|\.\.\.)/.test(path);
+export const startsWithVariable = (path: string): boolean =>
+  /^(?:~(?:\/|$)|[%${<…]|\.\.\.)/.test(path);
 
 /** The entry `name` of `folder`. The name is taken as it is, as a folder listing gives it. */
 export const child = (folder: string, name: string): string =>
@@ -53,7 +56,8 @@ export function* upwardFrom(folder: string): Generator<string> {
 }
 
 export const isWithin = (folder: string, path: string): boolean =>
-  path.startsWith(folder) && (path.length === folder.length || path[folder.length] === '/' || folder.endsWith('/'));
+  path.startsWith(folder) &&
+  (path.length === folder.length || path[folder.length] === '/' || folder.endsWith('/'));
 
 export const foldCase = (path: string): string => path.normalize('NFC').toLowerCase();
 
@@ -80,7 +84,8 @@ export function relative(from: string, to: string): string {
   return to;
 }
 
-export const endsWithPath = (path: string, tail: string): boolean => path === tail || path.endsWith(`/${tail}`);
+export const endsWithPath = (path: string, tail: string): boolean =>
+  path === tail || path.endsWith(`/${tail}`);
 
 /** The path in a `file:` URI or a link's target. */
 export function fromUri(uri: string): string {

@@ -1,13 +1,20 @@
 import {
-  type Mode,
-  type CarrierType,
   AUTHORITIES,
   BLOCKED_MISSING_ARTIFACT,
   BLOCKED_WAITING,
+  type CarrierType,
   FILE_NAMES,
-} from '../model/vocabulary.js';
-import { isPasteMode } from '../model/run.js';
-import { type FieldValues, fenced, packetText, returnMetadataList, sectioned, skillRecordText } from './records.js';
+  type Mode,
+} from '../../model/vocabulary.js';
+import { isPasteMode } from '../../queries/run-kinds.js';
+import {
+  type FieldValues,
+  fenced,
+  packetText,
+  returnMetadataList,
+  sectioned,
+  skillRecordText,
+} from './records.js';
 
 /** Everything that is known of a run before it is launched. */
 export interface Invocation {
@@ -27,11 +34,13 @@ export interface Invocation {
   agentName?: string;
 }
 
-const pathList = (paths: string[]): string => paths.map((path) => `- \`${path}\``).join('\n') || 'None.';
+const pathList = (paths: string[]): string =>
+  paths.map((path) => `- \`${path}\``).join('\n') || 'None.';
 
 /** A plain sentence stands as it is. Anything that could be read as a heading, field or placeholder is fenced. */
 const asProse = (text: string): string =>
-  /^[\p{L}\p{N}][^\n:：<|`]{24,}$/u.test(text) && !/^(?:tbd|todo|pending|to be|not |none|n\/a|待|无)/i.test(text)
+  /^[\p{L}\p{N}][^\n:：<|`]{24,}$/u.test(text) &&
+  !/^(?:tbd|todo|pending|to be|not |none|n\/a|待|无)/i.test(text)
     ? text
     : fenced(text);
 
@@ -43,7 +52,11 @@ export function preparedFields(invocation: Invocation): FieldValues {
   const isSubagent = carrierType === 'agent_subsession_participant';
   return {
     invocation_mode: mode,
-    packet_type: isSkill ? 'skill_execution_record' : isSynthesis ? 'synthesis_record' : 'participant_startup_packet',
+    packet_type: isSkill
+      ? 'skill_execution_record'
+      : isSynthesis
+        ? 'synthesis_record'
+        : 'participant_startup_packet',
     carrier_type: carrierType,
     thread_id: carrierType === 'codex_thread_participant' ? '' : undefined,
     agent_id: agentName ?? (isSubagent ? '' : undefined),
@@ -63,7 +76,8 @@ export function preparedFields(invocation: Invocation): FieldValues {
       : 'The structure that the artifact sets.',
     continuity_policy: 'A follow-up goes to the same carrier.',
     session_logging: 'The carrier keeps its own log; its id goes in the return metadata.',
-    forbidden_actions: 'The operator does not write, reword or complete what a participant returns.',
+    forbidden_actions:
+      'The operator does not write, reword or complete what a participant returns.',
     returned_output_path: `${folder}/${isSkill ? FILE_NAMES.skill : FILE_NAMES.output}`,
     runtime_acceptance_rule: `Rely on the run only once \`ccpelint gate\` accepts it. If it cannot be carried out, it is ${BLOCKED_WAITING}.`,
     ...invocation.fields,
@@ -77,14 +91,20 @@ function roleSection({ mode, fields, artifactText }: Invocation): string {
   return `Before anything else, read \`${fields.canonical_artifact_path}\` in full. If you cannot, answer only ${BLOCKED_MISSING_ARTIFACT} and stop.`;
 }
 
-function returnSection({ mode, carrierType, folder, agentName }: Invocation, prepared: FieldValues): string {
+function returnSection(
+  { mode, carrierType, folder, agentName }: Invocation,
+  prepared: FieldValues,
+): string {
   if (mode === 'local_skill_execution')
     return `Fill in each part of \`${folder}/${FILE_NAMES.skill}\` as you carry it out.`;
   const isParticipant = mode !== 'main_session_synthesis';
   const asked: FieldValues = {
     ...prepared,
-    thread_id: prepared.thread_id === undefined ? undefined : '<your own thread id, if you can see it>',
-    agent_id: agentName ?? (prepared.agent_id === undefined ? undefined : '<your own agent id, if you can see it>'),
+    thread_id:
+      prepared.thread_id === undefined ? undefined : '<your own thread id, if you can see it>',
+    agent_id:
+      agentName ??
+      (prepared.agent_id === undefined ? undefined : '<your own agent id, if you can see it>'),
     external_session_id:
       carrierType === 'external_manual_participant'
         ? '<the id or link of this conversation, if you can see it>'
@@ -105,9 +125,10 @@ function returnSection({ mode, carrierType, folder, agentName }: Invocation, pre
 export function invocationFiles(invocation: Invocation): Record<string, string> {
   const { mode, inputs, context, embedded = [] } = invocation;
   const prepared = preparedFields(invocation);
-  const material = [pathList(inputs), ...embedded.map(({ path, text }) => `### ${path}\n\n${fenced(text)}`)].join(
-    '\n\n',
-  );
+  const material = [
+    pathList(inputs),
+    ...embedded.map(({ path, text }) => `### ${path}\n\n${fenced(text)}`),
+  ].join('\n\n');
   const prompt = sectioned(`Prompt To Send: ${prepared.participant_id}`, [
     ['Canonical Agent Prompt Or Spec', roleSection(invocation)],
     [

@@ -1,7 +1,7 @@
 // Whether a run says of itself that it is a simulation, or shows that nothing came back.
-import { type OutputRecord, type RunRecord, statementsIn } from '../../model/record.js';
-import { type Evidence, type RunFiles, type Standing, statementWith } from '../../model/run.js';
-import { counts } from '../../model/statement.js';
+import type { OutputRecord, RunRecord } from '../../model/record.js';
+import type { DeclaredVerdict, Evidence, RunFiles } from '../../model/run.js';
+import { counts, statementWith, statementsIn } from '../../queries/statements.js';
 import { opensWithStop } from '../records/markers.js';
 
 const MAX_REASON_LINES = 8;
@@ -30,13 +30,14 @@ function onlyReportsStop({ stop, reply }: OutputRecord): boolean {
 function isKeptForLater({ reply, statements }: OutputRecord, { packet, notes }: Files): boolean {
   const hasStopped = [packet, ...notes].some((record) => record?.stop);
   // "Blocked: …" alone may be a reviewer's verdict.
-  if (hasStopped && reply.lines.length === 1 && opensWithStop(reply.lines[0]?.text ?? '')) return true;
+  if (hasStopped && reply.lines.length === 1 && opensWithStop(reply.lines[0]?.text ?? ''))
+    return true;
   if (reply.nonReply?.kind !== 'skeleton') return false;
   const isBareNote = statements.size === 0 && reply.lines.some(({ text }) => /^[(（]/.test(text));
   return isBareNote || hasStopped;
 }
 
-export function standingOf(run: Files): Standing {
+export function declaredVerdictOf(run: Files): DeclaredVerdict | undefined {
   const { packet, prompt, output, skill, notes, hasUnreadableRecord } = run;
   const results = [output, skill].filter((record) => record !== undefined);
   const labelled = results.length > 0 || hasUnreadableRecord ? results : [packet];
@@ -48,5 +49,5 @@ export function standingOf(run: Files): Standing {
     run.resultFile !== undefined ||
     (output !== undefined && !onlyReportsStop(output) && !isKeptForLater(output, run));
   const claimsReturn = statementWith(run, 'execution_status', 'returned') !== undefined;
-  return wasPrepared && !cameBack && !hasUnreadableRecord && !claimsReturn ? 'blocked' : 'open';
+  return wasPrepared && !cameBack && !hasUnreadableRecord && !claimsReturn ? 'blocked' : undefined;
 }

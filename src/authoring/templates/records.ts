@@ -1,6 +1,6 @@
 // The protocol's forms, filled from field values. `new`, `record` and the rules' examples all write through these.
-import { FIELDS, type Field, SKILL_KEYS } from '../model/fields.js';
-import { fenceFor } from '../model/text.js';
+import { fenceFor } from '../../common/text.js';
+import { FIELDS, type Field, SKILL_KEYS } from '../../model/fields.js';
 
 /** An empty value leaves a blank to fill in; a field that is not given is left out. */
 export type FieldValues = Partial<Record<Field, string>>;
@@ -100,18 +100,32 @@ const SKILL_RECORD: Layout = [
   ['Output Summary', 'output_summary'],
 ];
 
-function fieldList(fields: Field[], values: FieldValues, keys: Partial<Record<Field, string>> = {}): string {
+function fieldList(
+  fields: Field[],
+  values: FieldValues,
+  keys: Partial<Record<Field, string>> = {},
+): string {
   return fields
-    .flatMap((field) => (values[field] === undefined ? [] : `- ${keys[field] ?? field}: ${values[field]}`.trimEnd()))
+    .flatMap((field) =>
+      values[field] === undefined ? [] : `- ${keys[field] ?? field}: ${values[field]}`.trimEnd(),
+    )
     .join('\n');
 }
 
-export function sectioned(title: string, sections: [heading: string, body: string | undefined][]): string {
+export function sectioned(
+  title: string,
+  sections: [heading: string, body: string | undefined][],
+): string {
   const present = sections.filter(([, body]) => body !== undefined);
   return `# ${title}\n${present.map(([heading, body], index) => `\n## ${index + 1}. ${heading}\n${body && `\n${body}\n`}`).join('')}`;
 }
 
-function render(title: string, layout: Layout, values: FieldValues, keys?: Partial<Record<Field, string>>): string {
+function render(
+  title: string,
+  layout: Layout,
+  values: FieldValues,
+  keys?: Partial<Record<Field, string>>,
+): string {
   return sectioned(
     `${title}: ${values.participant_id}`,
     layout.map(([heading, first, ...rest]) => {
@@ -128,12 +142,14 @@ function render(title: string, layout: Layout, values: FieldValues, keys?: Parti
   );
 }
 
-export const packetText = (values: FieldValues): string => render('Agent Invocation Packet', PACKET, values);
+export const packetText = (values: FieldValues): string =>
+  render('Agent Invocation Packet', PACKET, values);
 
 export const skillRecordText = (values: FieldValues): string =>
   render('Skill Execution Record', SKILL_RECORD, values, SKILL_KEYS);
 
-export const returnMetadataList = (values: FieldValues): string => fieldList(RETURN_METADATA, values);
+export const returnMetadataList = (values: FieldValues): string =>
+  fieldList(RETURN_METADATA, values);
 
 /** An output up to where the participant's reply begins. `extra` is a further line of its metadata. */
 export function outputHead(values: FieldValues, extra?: string): string {

@@ -1,0 +1,66 @@
+// These functions find the statements that a record or a whole run has about a field.
+import type { Field } from '../model/fields.js';
+import type { Place } from '../model/place.js';
+import type { RunRecord } from '../model/record.js';
+import type { Evidence } from '../model/run.js';
+import type { Statement } from '../model/statement.js';
+
+/** The run itself says this, whether or not the value could be read. */
+export const isOwn = ({ subject, polarity }: Statement): boolean =>
+  subject === 'run' && polarity === 'asserted';
+
+export const counts = (statement: Statement): boolean =>
+  statement.state === 'set' && isOwn(statement);
+
+const NONE: readonly Statement[] = [];
+
+/** Everything that a record has on a field, whoever it is about. */
+export const statementsIn = (record: RunRecord | undefined, field: Field): readonly Statement[] =>
+  record?.statements.get(field) ?? NONE;
+
+/** The first statement with which a record itself gives a field a value, valid or not. */
+export function statementIn(record: RunRecord | undefined, field: Field): Statement | undefined {
+  for (const statement of statementsIn(record, field)) {
+    const hasValue =
+      statement.state === 'set' || (statement.state === 'invalid' && statement.basis === 'label');
+    if (hasValue && isOwn(statement) && !statement.againstOnly) return statement;
+  }
+  return undefined;
+}
+
+/** Where to look for a field that a record lacks: its blank line if it has one, else the record's start. */
+export const placeFor = (record: RunRecord, field: Field): Place =>
+  statementsIn(record, field).find((statement) => isOwn(statement) && !statement.againstOnly)
+    ?.place ?? record.start;
+
+export const statementsOf = (
+  run: Pick<Evidence, 'statements'>,
+  field: Field,
+): readonly Statement[] => run.statements.get(field) ?? NONE;
+
+/** The first statement of a field that may count in the run's favour. */
+export const statementOf = (
+  run: Pick<Evidence, 'statements'>,
+  field: Field,
+): Statement | undefined => statementsOf(run, field).find((statement) => !statement.againstOnly);
+
+export const statementWith = (
+  run: Pick<Evidence, 'statements'>,
+  field: Field,
+  value: string,
+): Statement | undefined => statementsOf(run, field).find((statement) => statement.value === value);
+
+/** The statements that must agree. In a run of several turns, each turn may differ from the run. */
+export function comparedStatements(
+  run: Pick<Evidence, 'statements' | 'turns'>,
+  field: Field,
+): readonly Statement[] {
+  const all = statementsOf(run, field);
+  if (!hasSeveralTurns(run) || field === 'participant_id' || field === 'canonical_artifact_path')
+    return all;
+  const own = all.filter(({ turn }) => !turn);
+  return own.length === 0 && (field === 'invocation_mode' || field === 'carrier_type') ? all : own;
+}
+
+export const hasSeveralTurns = ({ turns }: Pick<Evidence, 'turns'>): boolean =>
+  turns.some(({ type }) => type !== turns[0]?.type);
