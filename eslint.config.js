@@ -3,6 +3,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 const BASE = ['model', 'common', 'queries'];
+const CORE = [...BASE, 'messages', 'evidence', 'rules', 'engine', 'workspace'];
 
 /** Data flows one way. Each folder may import only from those listed for it. */
 const MAY_IMPORT = {
@@ -15,23 +16,14 @@ const MAY_IMPORT = {
   evidence: [...BASE, 'language', 'parser'],
   rules: [...BASE, 'messages', 'schemas'],
   engine: [...BASE, 'evidence', 'rules'],
-  authoring: BASE,
-  examples: [...BASE, 'rules', 'authoring'],
+  reporters: [...BASE, 'messages'],
   workspace: [...BASE, 'messages', 'parser', 'evidence', 'schemas'],
   transcripts: [...BASE, 'evidence', 'workspace'],
-  reporters: [...BASE, 'messages', 'examples'],
-  api: [
-    ...BASE,
-    'messages',
-    'evidence',
-    'rules',
-    'engine',
-    'authoring',
-    'examples',
-    'transcripts',
-    'workspace',
-    'reporters',
-  ],
+  session: [...CORE, 'transcripts'],
+  report: [...CORE, 'session', 'reporters'],
+  authoring: [...CORE, 'session', 'transcripts'],
+  examples: [...BASE, 'authoring'],
+  api: [...CORE, 'session', 'report', 'authoring'],
   lsp: [...BASE, 'evidence', 'workspace', 'api'],
   cli: [...BASE, 'messages', 'workspace', 'reporters', 'api', 'lsp'],
 };

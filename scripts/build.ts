@@ -5,6 +5,7 @@ import { resolve } from 'node:path';
 import { bundlePage } from './bundle-page.js';
 import { bundle } from './bundle.js';
 import { compileSchemas } from './compile-schemas.js';
+import { indexRules } from './index-rules.js';
 import { writeLicences } from './licences.js';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8')) as { version: string };
@@ -15,12 +16,13 @@ const node = (...args: string[]): unknown =>
   });
 
 rmSync('dist', { recursive: true, force: true });
+indexRules();
 compileSchemas();
 const page = await bundlePage();
 const entries = {
   'ccpelint.cjs': 'src/cli/main.ts',
   'cli.cjs': 'src/cli/run.ts',
-  'worker.cjs': 'src/api/worker.ts',
+  'worker.cjs': 'src/session/worker.ts',
   'index.cjs': 'src/index.ts',
   'warm-up.cjs': 'scripts/warm-up.ts',
 };

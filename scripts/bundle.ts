@@ -16,7 +16,7 @@ const ON_DEMAND = [
   'src/workspace/globs.ts',
   'src/workspace/hash.ts',
   'src/workspace/own-schemas.ts',
-  'src/workspace/threads.ts',
+
   'src/workspace/write.ts',
 ].map((path) => resolve(path));
 

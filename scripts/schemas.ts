@@ -4,7 +4,7 @@ import { FIELDS, type Field, REQUIRED_FIELDS } from '../src/model/fields.js';
 import { REGISTRY_KEYS, type RegistryKey } from '../src/model/registry-keys.js';
 import { BOOLEANS, MODES, VERDICTS } from '../src/model/vocabulary.js';
 import { CLOSED_FIELDS } from '../src/queries/words.js';
-import { RULES } from '../src/rules/index.js';
+import { RULE_IDS } from '../src/model/rule-ids.js';
 
 type Schema = Record<string, unknown>;
 
@@ -125,7 +125,7 @@ function configSchema(): Schema {
       definitions: {
         rules: about('How each rule is shown. No setting changes a verdict.', {
           type: 'object',
-          propertyNames: { enum: RULES.map(({ id }) => id) },
+          propertyNames: { enum: RULE_IDS },
           additionalProperties: { enum: RULE_SETTINGS },
         }),
       },

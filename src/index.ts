@@ -1,12 +1,7 @@
-export { type InitOptions, init } from './api/authoring/init.js';
-export { type NewRunOptions, newRun } from './api/authoring/new-run.js';
-export { type RecordOptions, record } from './api/authoring/record.js';
-export { type RegisterOptions, type Registered, register } from './api/authoring/register.js';
+export { fix, init, newRun, record, register } from './api/authoring.js';
 export { type BaselineOptions, writeBaseline } from './api/baseline.js';
-export { fix } from './api/fix.js';
-export { type FormattedLint, lintAndFormat } from './api/format.js';
-export { type LintOptions, lint } from './api/lint.js';
-export type { Options } from './api/options.js';
+export { LintSession } from './api/lint-session.js';
+export { type LintOptions, lint, lintAndFormat } from './api/lint.js';
 export {
   type GateOptions,
   type StatusOptions,
@@ -18,8 +13,11 @@ export {
   status,
 } from './api/questions.js';
 export { explain, rules } from './api/rules.js';
-export { LintSession } from './api/session.js';
-export type { RuleInfo } from './examples/describe.js';
+export type { InitOptions } from './authoring/init.js';
+export type { NewRunOptions } from './authoring/new-run.js';
+export type { RecordOptions } from './authoring/record.js';
+export type { RegisterOptions, Registered } from './authoring/register.js';
+export { isUsageError } from './common/errors.js';
 export type {
   CheckedItem,
   Checklist,
@@ -34,17 +32,18 @@ export type {
 export type { ConfigFile } from './model/config.js';
 export type { CorroborationStatus, TranscriptCheck } from './model/corroboration.js';
 export type { Edit } from './model/edit.js';
-export { isUsageError } from './common/errors.js';
-export type { Place } from './model/place.js';
+export type { Place, RelatedPlace } from './model/place.js';
 export type {
-  Cause,
-  Finding,
-  RelatedPlace,
+  BriefFinding as Cause,
   Report,
+  ReportedFinding as Finding,
   RunResult,
   Severity,
   Summary,
 } from './model/report.js';
+export type { RuleInfo } from './model/rule-info.js';
 export type { Verdict } from './model/vocabulary.js';
+export type { FormattedLint } from './report/formatted.js';
 export type { Format } from './reporters/index.js';
+export type { Options } from './workspace/options.js';
 export type { FileSource, FolderEntry, PathKind } from './workspace/source.js';

@@ -1,7 +1,7 @@
-import type { Options } from '../api/options.js';
 import { oneOf } from '../messages/nearest.js';
 import { type Palette, paletteOf } from '../reporters/palette.js';
 import { jsonText } from '../reporters/safe-text.js';
+import type { Options } from '../workspace/options.js';
 import type { Arguments, Flag } from './command.js';
 import { limitInlining } from './inlining.js';
 import { print, progressOnTerminal, wantsColor } from './terminal.js';

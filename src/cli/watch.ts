@@ -1,6 +1,6 @@
-import type { FormattedLint } from '../api/format.js';
+import { LintSession } from '../api/lint-session.js';
 import type { LintOptions } from '../api/lint.js';
-import { LintSession } from '../api/session.js';
+import type { FormattedLint } from '../report/formatted.js';
 import { Watcher } from '../workspace/watcher.js';
 import { fail, print, printNote } from './terminal.js';
 

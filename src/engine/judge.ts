@@ -1,115 +1,125 @@
+import { placeAt } from '../common/places.js';
+import type { Finding } from '../model/finding.js';
 import type { Project } from '../model/project.js';
+import type { RuleId } from '../model/rule-ids.js';
 import type { RunSummary } from '../model/run-summary.js';
 import type { Verdict } from '../model/vocabulary.js';
 import { isSynthesis } from '../queries/run-kinds.js';
-import { RULES } from '../rules/index.js';
-import { type ProjectProblem, type Tree, UNCHECKED } from '../rules/rule.js';
-import { type CheckedRun, type Fault, problemsOf } from './check-run.js';
-import { type RunReader, treeOf } from './tree.js';
-
-export type ProjectFault = Fault & ProjectProblem;
+import { RULES, hasNeed } from '../rules/index.js';
+import { type TreeRule, UNCHECKED } from '../rules/rule.js';
+import type { Tree } from '../rules/tree.js';
+import type { CheckedRun } from './check-run.js';
+import { RuleResults, findingOf, internalFaultOf, rejects } from './findings.js';
+import { type RunRereader, treeOf } from './tree.js';
 
 export interface JudgedRun extends CheckedRun {
   verdict: Verdict;
-  /** The faults of the project that reject this run. */
-  inherited: ProjectFault[];
+  /** These findings are about the project, and reject this run. */
+  inherited: Finding[];
 }
 
 export interface Judgement {
   project: Project;
-  faults: ProjectFault[];
-  /** The project's rules that could not be checked here. */
-  unchecked: string[];
+  /** These are the findings and the unchecked rules of the project, not those of its runs. */
+  findings: Finding[];
+  unchecked: RuleId[];
   runs: Map<string, JudgedRun>;
   tree: Tree;
 }
 
 const PROJECT_RULES = RULES.filter((rule) => rule.scope === 'project');
 const TREE_RULES = RULES.filter((rule) => rule.scope === 'tree');
-const NONE: never[] = [];
 
-const firstRejection = (run: JudgedRun): Fault | undefined =>
-  run.faults.find(({ rejects }) => rejects) ?? run.inherited[0];
+export function judgedRunAt({ runs }: Pick<Judgement, 'runs'>, path: string): JudgedRun {
+  const run = runs.get(path);
+  if (!run) throw new Error(`${path} is not among the runs that were judged`);
+  return run;
+}
+
+export const rejectionsOf = ({ summary, findings, inherited }: JudgedRun): Finding[] => [
+  ...findings.filter((finding) => rejects(finding, summary)),
+  ...inherited,
+];
 
 function verdictOf(run: JudgedRun): Verdict {
-  const { facts } = run;
-  if (facts.declaredVerdict !== undefined) return facts.declaredVerdict;
-  // A verdict needs a result, whatever the rules say.
-  if (firstRejection(run) || !facts.hasResult) return 'rejected';
-  return isSynthesis(facts) ? 'synthesis' : 'formal';
+  const { summary } = run;
+  if (summary.declaredVerdict !== undefined) return summary.declaredVerdict;
+  // No run is accepted without a result, whatever the rules say.
+  if (!summary.hasResult || rejectionsOf(run).length > 0) return 'rejected';
+  return isSynthesis(summary) ? 'synthesis' : 'formal';
 }
 
-function checkProject(
-  project: Project,
-  runs: readonly RunSummary[],
-): Pick<Judgement, 'faults' | 'unchecked'> {
-  const faults: ProjectFault[] = [];
-  const unchecked: string[] = [];
+function checkProject(project: Project, runs: readonly RunSummary[]): RuleResults {
+  const results = new RuleResults(
+    project.registry?.start ?? runs[0]?.anchor ?? placeAt(project.root),
+  );
   for (const rule of PROJECT_RULES) {
-    const outcome = project.waivesRegistry ? UNCHECKED : rule.check(project, runs);
-    if (outcome === UNCHECKED) unchecked.push(rule.id);
-    for (const problem of problemsOf(outcome))
-      faults.push({ ...problem, ruleId: rule.id, rejects: problem.rejectsRun !== undefined });
+    const isWaived = project.waivesRegistry && hasNeed(rule, 'registry');
+    results.add(rule, () => (isWaived ? UNCHECKED : rule.check(project, runs)));
   }
-  return { faults, unchecked };
+  return results;
 }
 
-/** Applies the project's rules and those that compare runs, and decides every verdict. No config reaches here. */
+/** Returns a run with its share of the project's results. The cached run stays as it is. */
+function withProjectResults(run: CheckedRun, project: Project, ofProject: RuleResults): JudgedRun {
+  const { summary } = run;
+  const ofRun = new RuleResults(summary.anchor);
+  for (const rule of PROJECT_RULES) {
+    const { isUncheckedFor } = rule;
+    if (!isUncheckedFor) continue;
+    ofRun.add(rule, () => (isUncheckedFor(summary, project) ? UNCHECKED : undefined));
+  }
+  const isOpen = summary.declaredVerdict === undefined;
+  return {
+    summary,
+    detail: run.detail,
+    findings: [...run.findings, ...ofRun.findings],
+    unchecked:
+      isOpen || summary.inQuestion
+        ? [...ofProject.unchecked, ...ofRun.unchecked, ...run.unchecked]
+        : run.unchecked,
+    inherited: isOpen ? ofProject.findings.filter((finding) => rejects(finding, summary)) : [],
+    verdict: 'rejected',
+  };
+}
+
+function compareRuns(rule: TreeRule, judgement: Judgement): void {
+  const { tree, runs } = judgement;
+  try {
+    rule.check(tree.runs.filter(rule.applies), tree, ({ path }, draft) => {
+      judgedRunAt(judgement, path).findings.push(findingOf(rule, draft));
+    });
+  } catch (error) {
+    // Nothing tells which runs the rule had not reached, so none of them has passed it.
+    for (const { summary, findings } of runs.values()) {
+      if (summary.inQuestion) findings.push(internalFaultOf(rule, summary.anchor, error));
+    }
+  }
+}
+
+/** Applies the rules of the project and the tree, and decides every verdict, without a config. */
 export function judge(
   project: Project,
   checked: readonly CheckedRun[],
-  reader?: RunReader,
+  rereader?: RunRereader,
 ): Judgement {
-  const facts = checked.map((run) => run.facts);
-  const { faults, unchecked } = checkProject(project, facts);
-  const rejecting = faults.filter(({ rejects }) => rejects);
-  const partlyUnchecked = [...project.artifacts.values()].some(
-    ({ state }) => state === 'unreachable',
-  )
-    ? PROJECT_RULES
-    : NONE;
-
+  const summaries = checked.map(({ summary }) => summary);
+  const ofProject = checkProject(project, summaries);
   const runs = new Map<string, JudgedRun>();
-  for (const run of checked) {
-    const isJudged = run.facts.declaredVerdict === undefined || run.facts.inQuestion;
-    const more = partlyUnchecked
-      .filter((rule) => rule.isUncheckedFor?.(run.facts, project))
-      .map(({ id }) => id);
-    runs.set(run.facts.path, {
-      facts: run.facts,
-      detail: run.detail,
-      faults: [...run.faults],
-      unchecked:
-        isJudged && unchecked.length + more.length > 0
-          ? [...unchecked, ...more, ...run.unchecked]
-          : run.unchecked,
-      inherited:
-        run.facts.declaredVerdict === undefined && rejecting.length > 0
-          ? rejecting.filter((fault) => fault.rejectsRun!(run.facts))
-          : NONE,
-      verdict: 'rejected',
-    });
-  }
+  for (const run of checked)
+    runs.set(run.summary.path, withProjectResults(run, project, ofProject));
 
-  const judged = (run: RunSummary): JudgedRun => runs.get(run.path)!;
-  const tree = treeOf(
-    project,
-    facts,
-    {
-      verdictOf: (run) => verdictOf(judged(run)),
-      causeOf: (run) => firstRejection(judged(run)) ?? judged(run).faults[0],
+  const soFar: Pick<Tree, 'verdictOf' | 'mainFindingOf'> = {
+    verdictOf: ({ path }) => verdictOf(judgedRunAt({ runs }, path)),
+    mainFindingOf({ path }) {
+      const run = judgedRunAt({ runs }, path);
+      return rejectionsOf(run)[0] ?? run.findings[0];
     },
-    reader,
-  );
-  for (const rule of TREE_RULES) {
-    rule.check(facts.filter(rule.applies), tree, (facts, problem) => {
-      judged(facts).faults.push({
-        ...problem,
-        ruleId: rule.id,
-        rejects: problem.rejects ?? rule.level === 'reject',
-      });
-    });
-  }
+  };
+  const tree = treeOf(project, summaries, soFar, rereader);
+  const { findings, unchecked } = ofProject;
+  const judgement = { project, findings, unchecked, runs, tree };
+  for (const rule of TREE_RULES) compareRuns(rule, judgement);
   for (const run of runs.values()) run.verdict = verdictOf(run);
-  return { project, faults, unchecked, runs, tree };
+  return judgement;
 }

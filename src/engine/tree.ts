@@ -1,4 +1,4 @@
-// What the rules that compare runs may ask about all of a project's runs.
+// This answers what the rules that compare runs may ask about a project.
 import { foldCase, relative, upwardFrom } from '../common/paths.js';
 import type { Candidates } from '../evidence/copies/candidates.js';
 import { RunNames } from '../evidence/run/run-names.js';
@@ -6,67 +6,71 @@ import type { Likeness, Sketch } from '../model/copies.js';
 import type { Project } from '../model/project.js';
 import type { RunSummary } from '../model/run-summary.js';
 import type { SourceWords } from '../model/run.js';
-import type { ReplyOfRun, SimilarReplies, Tree } from '../rules/rule.js';
+import type { ReplyOfRun, SimilarReplies, Tree } from '../rules/tree.js';
 
-/** Answers that take a run's files, which are no longer at hand once it has been checked. */
-export interface RunReader {
+/** These answers need a run's files, which are let go once the run has been checked. */
+export interface RunRereader {
   candidatesAmong: (sketches: readonly Sketch[]) => Candidates;
   likenessOf: (one: ReplyOfRun, other: ReplyOfRun) => Likeness;
   wordsOf: (run: RunSummary) => SourceWords[];
 }
 
+function runAbove(path: string, byPath: Map<string, RunSummary>): RunSummary | undefined {
+  for (const folder of upwardFrom(path)) if (byPath.has(folder)) return byPath.get(folder);
+  return undefined;
+}
+
 function runFinder(runs: readonly RunSummary[]): Tree['runAt'] {
   const byPath = new Map(runs.map((run) => [run.path, run]));
   for (const run of runs) if (run.resultFile) byPath.set(run.resultFile, run);
-  let folded: Map<string, RunSummary> | undefined;
-  const upward = (path: string, among: Map<string, RunSummary>): RunSummary | undefined => {
-    for (const folder of upwardFrom(path)) if (among.has(folder)) return among.get(folder);
-    return undefined;
+  let byFoldedPath: Map<string, RunSummary> | undefined;
+  return (path) => {
+    const run = runAbove(path, byPath);
+    if (run) return run;
+    // Windows and macOS find a file under any letter case.
+    byFoldedPath ??= new Map([...byPath].map(([key, each]) => [foldCase(key), each]));
+    return runAbove(foldCase(path), byFoldedPath);
   };
-  // Windows and macOS find a file under any letter case.
-  return (path) =>
-    upward(path, byPath) ??
-    upward(
-      foldCase(path),
-      (folded ??= new Map([...byPath].map(([key, run]) => [foldCase(key), run]))),
-    );
 }
 
-function similarAmong(replies: readonly ReplyOfRun[], reader: RunReader): SimilarReplies[] {
-  const candidates = reader.candidatesAmong(replies.map(({ reply }) => reply.sketch));
-  return replies.flatMap((one, index) =>
-    (candidates[index] ?? []).flatMap((at) => {
+function similarAmong(replies: readonly ReplyOfRun[], rereader: RunRereader): SimilarReplies[] {
+  const candidates = rereader.candidatesAmong(replies.map(({ reply }) => reply.sketch));
+  const pairs: SimilarReplies[] = [];
+  for (const [index, one] of replies.entries()) {
+    for (const at of candidates[index] ?? []) {
       const other = replies[at];
-      return other ? { one, other, likeness: reader.likenessOf(one, other) } : [];
-    }),
-  );
+      if (other) pairs.push({ one, other, likeness: rereader.likenessOf(one, other) });
+    }
+  }
+  return pairs;
 }
 
-/** Without a reader, as before a launch, no replies are compared. */
+/** Before a launch there is no rereader, and no replies are compared. */
 export function treeOf(
   project: Project,
   runs: readonly RunSummary[],
-  judged: Pick<Tree, 'verdictOf' | 'causeOf'>,
-  reader?: RunReader,
+  soFar: Pick<Tree, 'verdictOf' | 'mainFindingOf'>,
+  rereader?: RunRereader,
 ): Tree {
   let names: RunNames | undefined;
-  const runsNamedIn: Tree['runsNamedIn'] = (words) =>
-    (names ??= new RunNames(runs, project.registry)).runsNamedIn(words);
-  // Asking reads the run again, and a run with many likely copies is asked once for each.
-  const named = new Map<RunSummary, RunSummary[]>();
+  const runsNamedIn: Tree['runsNamedIn'] = (words) => {
+    names ??= new RunNames(runs, project.registry);
+    return names.runsNamedIn(words);
+  };
+  // The answer is kept, since it takes a second read and is wanted once for each likely copy.
+  const namedBy = new Map<RunSummary, RunSummary[]>();
   const namesRun: Tree['namesRun'] = (run, other) => {
-    const known =
-      named.get(run) ?? (reader?.wordsOf(run) ?? []).flatMap((words) => runsNamedIn(words));
-    named.set(run, known);
-    return known.includes(other);
+    const named = namedBy.get(run) ?? (rereader?.wordsOf(run) ?? []).flatMap(runsNamedIn);
+    namedBy.set(run, named);
+    return named.includes(other);
   };
   return {
-    ...judged,
+    ...soFar,
     runs,
     runAt: runFinder(runs),
     runsNamedIn,
     namesRun,
-    similarAmong: (replies) => (reader ? similarAmong(replies, reader) : []),
+    similarAmong: (replies) => (rereader ? similarAmong(replies, rereader) : []),
     nameOf: (path) => relative(project.root, path),
   };
 }

@@ -7,7 +7,7 @@ import {
 import { addTo } from '../common/collections.js';
 import { resolve } from '../common/paths.js';
 import type { Place } from '../model/place.js';
-import type { Finding } from '../model/report.js';
+import type { ReportedFinding } from '../model/report.js';
 import type { Spellings } from './uris.js';
 
 export const rangeOf = ({ line, column, endLine, endColumn }: Place): Range => ({
@@ -26,8 +26,8 @@ export class Publisher {
   ) {}
 
   /** `edited` files are always answered, and first. */
-  publish(findings: Finding[], edited: ReadonlySet<string>): void {
-    const byFile = new Map<string, Finding[]>([...edited].map((file) => [file, []]));
+  publish(findings: ReportedFinding[], edited: ReadonlySet<string>): void {
+    const byFile = new Map<string, ReportedFinding[]>([...edited].map((file) => [file, []]));
     for (const finding of findings) addTo(byFile, resolve(this.cwd, finding.file), finding);
 
     const earlier = this.sent;
@@ -53,7 +53,7 @@ export class Publisher {
     for (const { uri } of earlier.values()) this.send({ uri, diagnostics: [] });
   }
 
-  private diagnosticOf(finding: Finding): Diagnostic {
+  private diagnosticOf(finding: ReportedFinding): Diagnostic {
     return {
       range: rangeOf(finding),
       severity:

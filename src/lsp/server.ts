@@ -8,15 +8,15 @@ import {
   TextDocumentSyncKind,
   createConnection,
 } from 'vscode-languageserver/node.js';
-import { type Options, folderOf } from '../api/options.js';
-import { LintSession } from '../api/session.js';
+import { LintSession } from '../api/lint-session.js';
 import { messageOf } from '../common/errors.js';
 import { basename, isWithin } from '../common/paths.js';
 import { VERSION } from '../common/version.js';
-import type { Finding } from '../model/report.js';
+import type { ReportedFinding } from '../model/report.js';
 import { REGISTRY_NAME } from '../model/vocabulary.js';
 import { roleOfFile } from '../queries/file-names.js';
 import { disk } from '../workspace/disk.js';
+import { type Options, folderOf } from '../workspace/options.js';
 import { Watcher } from '../workspace/watcher.js';
 import { type Cursor, completionsAt, hoverAt } from './assistance.js';
 import { Publisher, rangeOf } from './diagnostics.js';
@@ -25,7 +25,7 @@ import { Spellings, pathOfUri } from './uris.js';
 const isRegistry = (path: string): boolean => REGISTRY_NAME.test(basename(path));
 const isEvidence = (path: string): boolean =>
   roleOfFile(basename(path)) !== undefined || isRegistry(path);
-const keyOf = ({ file, line, column, message }: Finding): string =>
+const keyOf = ({ file, line, column, message }: ReportedFinding): string =>
   `${file}:${line}:${column} ${message}`;
 
 /** Serves the projects of the records and registries that the client opens. */
@@ -39,7 +39,7 @@ export function serve(options: Options): void {
     (params) => void connection.sendDiagnostics(params),
   );
   const documents = new Map<string, TextDocument>();
-  const findingsByRoot = new Map<string, Finding[]>();
+  const findingsByRoot = new Map<string, ReportedFinding[]>();
   const edited = new Set<string>();
   let watcher: Watcher | undefined;
   let clientWatches = false;

@@ -1,5 +1,5 @@
 import type { Place } from './place.js';
-import type { Cause, RunResult } from './report.js';
+import type { BriefFinding, RunResult } from './report.js';
 import type { Basis, Nearest } from './statement.js';
 import type { Verdict } from './vocabulary.js';
 
@@ -36,7 +36,7 @@ export interface CheckedItem {
   status: ItemStatus;
   /** The rules that answer it. */
   rules: string[];
-  problems: Cause[];
+  problems: BriefFinding[];
   /** In a checklist, the values that the item is about. */
   facts?: Fact[];
 }

@@ -1,4 +1,5 @@
 import type { Field } from './fields.js';
+import type { RuleId } from './rule-ids.js';
 
 /** New values for fields; null leaves a field out. */
 export type FieldChanges = Partial<Record<Field, string | null>>;
@@ -24,7 +25,7 @@ export interface Example extends SampleRun {
   title: string;
   /** The rule stays quiet; otherwise it fires. No other rule does but those in `alongWith`. */
   passes?: true;
-  alongWith?: string[];
+  alongWith?: RuleId[];
   /** The same run as it was last committed. */
   before?: SampleRun;
   /** More runs of the same project. */

@@ -12,3 +12,10 @@ export interface Unreadable {
   place: Place;
   reason: string;
 }
+
+export interface RelatedPlace extends Place {
+  message: string;
+}
+
+/** Turns an absolute path into the one that the caller is shown. */
+export type ShowPath = (path: string) => string;

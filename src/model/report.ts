@@ -1,14 +1,10 @@
 import type { Corroboration, CorroborationStatus } from './corroboration.js';
-import type { Place } from './place.js';
+import type { Place, RelatedPlace } from './place.js';
 import type { Verdict } from './vocabulary.js';
 
 export type Severity = 'error' | 'warning';
 
-export interface RelatedPlace extends Place {
-  message: string;
-}
-
-export interface Finding extends Place {
+export interface ReportedFinding extends Place {
   ruleId: string;
   severity: Severity;
   message: string;
@@ -20,7 +16,7 @@ export interface Finding extends Place {
 }
 
 /** Why a run is not formal. No severity, ignore or baseline hides one. */
-export interface Cause extends Place {
+export interface BriefFinding extends Place {
   ruleId: string;
   message: string;
   help: string;
@@ -34,7 +30,7 @@ export interface RunResult {
   verdict: Verdict;
   /** The rules behind the verdict. */
   reasons: string[];
-  causes: Cause[];
+  causes: BriefFinding[];
   /** The rules that could not be checked here. */
   unchecked: string[];
   /** The runs that it takes as input. */
@@ -56,7 +52,7 @@ export interface Report {
   version: 1;
   summary: Summary;
   runs: RunResult[];
-  findings: Finding[];
+  findings: ReportedFinding[];
   /** Present where a baseline was applied: how many findings it hid, and its entries that match nothing now. */
   baseline?: { hidden: number; stale: { file: string; ruleId: string }[] };
 }

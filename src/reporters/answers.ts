@@ -9,7 +9,7 @@ import type {
   ItemStatus,
   Preflight,
 } from '../model/answers.js';
-import type { Cause, RunResult } from '../model/report.js';
+import type { BriefFinding, RunResult } from '../model/report.js';
 import { padded, widthOf } from './excerpt.js';
 import { factText } from './facts.js';
 import { type Palette, verdictLabel } from './palette.js';
@@ -19,7 +19,7 @@ import { corroborationNote, locationOf } from './wording.js';
 const lines = (all: (string | false | undefined)[]): string =>
   `${all.filter((line) => typeof line === 'string').join('\n')}\n`;
 
-const causeLines = (causes: Cause[], palette: Palette, indent: string): string[] =>
+const causeLines = (causes: BriefFinding[], palette: Palette, indent: string): string[] =>
   causes.flatMap((cause, index) => [
     `${indent}${palette.dim(cause.ruleId)}: ${visible(cause.message)}`,
     `${indent}  at ${palette.cyan(visible(locationOf(cause)))}`,
@@ -105,7 +105,7 @@ function itemLines(items: CheckedItem[], palette: Palette, run = '.'): string[] 
   return items.flatMap(({ source, text, status, problems, facts = [] }, index) => {
     const [label, color] = STATUS_LABELS[status];
     // One fault can fail several items, and is spelled out under the first.
-    const keyOf = (problem: Cause): string =>
+    const keyOf = (problem: BriefFinding): string =>
       `${problem.ruleId} ${locationOf(problem)} ${problem.message}`;
     const fresh = problems.filter(
       (problem) => !explained.has(keyOf(problem)) && explained.add(keyOf(problem)),

@@ -1,4 +1,4 @@
-import type { Finding } from '../model/report.js';
+import type { ReportedFinding } from '../model/report.js';
 import type { ReportContext } from './reporter.js';
 
 /** Gives each finding an id that is unique in its report, and stays when lines shift. */
@@ -6,7 +6,7 @@ export function fingerprinter({
   sourceLine,
   inRepository,
   sha256,
-}: ReportContext): (finding: Finding) => string {
+}: ReportContext): (finding: ReportedFinding) => string {
   const seen = new Map<string, number>();
   return ({ ruleId, file, line }) => {
     const hash = sha256(

@@ -1,12 +1,12 @@
 import { count } from '../common/text.js';
-import type { Finding } from '../model/report.js';
+import type { ReportedFinding } from '../model/report.js';
 import { visible } from './safe-text.js';
 
 /** Claude Code cuts a hook's output at 10,000 characters. */
 const MAX_SHOWN = 8;
 const MAX_LINE_LENGTH = 700;
 
-function listed(errors: Finding[]): string {
+function listed(errors: ReportedFinding[]): string {
   const lines = errors
     .slice(0, MAX_SHOWN)
     .map(
@@ -22,7 +22,7 @@ function listed(errors: Finding[]): string {
 }
 
 /** What an agent is told when it tries to stop. */
-export function hookDemand(errors: Finding[]): string {
+export function hookDemand(errors: ReportedFinding[]): string {
   const rewrote = errors.some(({ ruleId }) => ruleId === 'evidence-rewritten');
   return `ccpelint found ${count(errors.length, 'error')} in the CCPE runs changed here:
 ${listed(errors)}
@@ -36,5 +36,5 @@ If you are yourself the participant of such a run, change nothing and give your 
 }
 
 /** What the user is told when the agent stops all the same. */
-export const hookNotice = (errors: Finding[]): string =>
+export const hookNotice = (errors: ReportedFinding[]): string =>
   `ccpelint: the agent stopped with ${count(errors.length, 'error')} left in its CCPE runs. Do not rely on them.\n${listed(errors)}`;

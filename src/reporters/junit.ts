@@ -1,11 +1,11 @@
-import type { Finding } from '../model/report.js';
+import type { ReportedFinding } from '../model/report.js';
 import { isAccepted } from '../queries/words.js';
 import { errorsAndWarnings, findingsByRun } from './findings.js';
 import type { Reporter } from './reporter.js';
 import { escapeXml } from './safe-text.js';
 import { locationOf } from './wording.js';
 
-const described = (findings: Finding[]): string =>
+const described = (findings: ReportedFinding[]): string =>
   findings
     .map((finding) =>
       escapeXml(

@@ -1,6 +1,6 @@
-import type { RuleInfo } from '../examples/describe.js';
 import type { CheckedItem } from '../model/answers.js';
 import type { Report } from '../model/report.js';
+import type { RuleInfo } from '../model/rule-info.js';
 
 /** What a reporter may ask for beyond the report. */
 export interface ReportContext {

@@ -1,4 +1,4 @@
-import type { RuleInfo } from '../examples/describe.js';
+import type { RuleInfo } from '../model/rule-info.js';
 
 const LEVELS = { reject: 'error; rejects the run', error: 'error', warning: 'warning' };
 

@@ -1,14 +1,14 @@
 import { addTo } from '../common/collections.js';
 import { count } from '../common/text.js';
-import type { Finding, Report, RunResult } from '../model/report.js';
+import type { Report, ReportedFinding, RunResult } from '../model/report.js';
 import { isAccepted } from '../queries/words.js';
 import { excerptOf, widthOf } from './excerpt.js';
 import { findingsByRun } from './findings.js';
 import {
   type Palette,
+  paletteOf,
   inSeverityColor,
   inVerdictColor,
-  paletteOf,
   verdictLabel,
 } from './palette.js';
 import type { ReportContext, Reporter } from './reporter.js';
@@ -27,7 +27,7 @@ const LONG_REPORT = 20;
 const MAX_STALE_SHOWN = 10;
 
 function findingLines(
-  finding: Finding,
+  finding: ReportedFinding,
   { sourceLine }: ReportContext,
   palette: Palette,
   withHelp: boolean,
@@ -54,7 +54,7 @@ function findingLines(
   return lines;
 }
 
-function runHeading(run: RunResult, findings: Finding[], palette: Palette): string {
+function runHeading(run: RunResult, findings: ReportedFinding[], palette: Palette): string {
   // A cause may be the project's, or be turned off or baselined; the verdict still stands on it.
   const unshown = run.reasons.filter(
     (ruleId) => !findings.some((finding) => finding.ruleId === ruleId),
@@ -72,7 +72,7 @@ function totals(
   const { findings, runs, baseline } = report;
   const lines: string[] = [];
   if (findings.length > LONG_REPORT) {
-    const byRule = new Map<string, Finding[]>();
+    const byRule = new Map<string, ReportedFinding[]>();
     for (const finding of findings) addTo(byRule, finding.ruleId, finding);
     lines.push(
       ...[...byRule]
@@ -116,7 +116,7 @@ export const text: Reporter = (report, context) => {
 
   const shownHelps = new Set<string>();
   const groups: string[] = [];
-  const addGroup = (heading: string, findings: Finding[]): void => {
+  const addGroup = (heading: string, findings: ReportedFinding[]): void => {
     const lines = findings.flatMap((finding) => {
       const withHelp = report.findings.length <= LONG_REPORT || !shownHelps.has(finding.help);
       shownHelps.add(finding.help);

@@ -161,5 +161,6 @@ export function discover(
     }
   }
   found.looseFiles.sort(compareText);
+  found.runs = new Map([...found.runs].sort(([one], [other]) => compareText(one, other)));
   return found;
 }

@@ -17,12 +17,6 @@ export class SentTexts {
 
   constructor(private readonly source: FileSource) {}
 
-  /** To be called when a file may have changed. */
-  forget(): void {
-    this.bare.clear();
-    this.keptLength = 0;
-  }
-
   textsOf(run: Run): SentText[] {
     const { prompt, artifact, packet } = run;
     const texts: SentText[] = [];
@@ -59,7 +53,10 @@ export class SentTexts {
   private bareTextOf(file: string): string {
     const known = this.bare.get(file);
     if (known !== undefined) return known;
-    if (this.keptLength > MAX_KEPT_LENGTH) this.forget();
+    if (this.keptLength > MAX_KEPT_LENGTH) {
+      this.bare.clear();
+      this.keptLength = 0;
+    }
     const text = withoutLayout(readTextIfAny(this.source, file) ?? '');
     this.bare.set(file, text);
     this.keptLength += text.length;

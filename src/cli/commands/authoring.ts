@@ -1,8 +1,6 @@
 import fs from 'node:fs';
-import { type InitOptions, init } from '../../api/authoring/init.js';
-import { newRun } from '../../api/authoring/new-run.js';
-import { record } from '../../api/authoring/record.js';
-import { register } from '../../api/authoring/register.js';
+import { init, newRun, record, register } from '../../api/authoring.js';
+import type { InitOptions } from '../../authoring/init.js';
 import { UsageError } from '../../common/errors.js';
 import { FILE_NAMES, MODES } from '../../model/vocabulary.js';
 import { isAccepted } from '../../queries/words.js';

@@ -1,9 +1,9 @@
 import { lint } from '../../api/lint.js';
-import { folderOf } from '../../api/options.js';
 import { UsageError } from '../../common/errors.js';
 import { hookDemand, hookNotice } from '../../reporters/hook.js';
 import { jsonText } from '../../reporters/safe-text.js';
 import { repositoryRoot } from '../../workspace/git.js';
+import { folderOf } from '../../workspace/options.js';
 import { decode } from '../../workspace/read-text.js';
 import type { Command } from '../command.js';
 import { PROJECT_FLAGS, TRANSCRIPT_FLAGS, optionsFrom } from '../flags.js';
@@ -51,7 +51,7 @@ export const hookCommand: Command = {
       cwd,
       paths: [repositoryRoot(cwd)],
       since: args.get('since'),
-      onlyNewFaults: true,
+      onlyNewFindings: true,
     });
     const errors = findings.filter(({ severity }) => severity === 'error');
     if (errors.length === 0) return 0;

@@ -1,5 +1,5 @@
 import { addTo } from '../../common/collections.js';
-import type { Finding, Report } from '../../model/report.js';
+import type { Report, ReportedFinding } from '../../model/report.js';
 import { excerptOf } from '../excerpt.js';
 import type { ReportContext } from '../reporter.js';
 import { jsonText, visible } from '../safe-text.js';
@@ -10,7 +10,7 @@ import { script, style } from './page-assets.js';
 function pageData(report: Report, { sourceLine, checklists }: ReportContext): PageData {
   const helps = new Map<string, number>();
   const byRun = new Map<string | null, PageFinding[]>();
-  const pageFinding = (finding: Finding): PageFinding => {
+  const pageFinding = (finding: ReportedFinding): PageFinding => {
     const { severity, ruleId, message, help, file, line, related } = finding;
     const source = sourceLine(file, line);
     if (!helps.has(help)) helps.set(help, helps.size);

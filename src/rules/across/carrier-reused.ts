@@ -69,4 +69,5 @@ export const carrierReused: TreeRule = {
       }
     }
   },
+  checklist: { fails: ['nothing-simulated', 'carrier'] },
 };

@@ -1,16 +1,11 @@
 import { compareText } from '../../common/text.js';
+import type { FindingDraft } from '../../model/finding.js';
 import type { RunSummary } from '../../model/run-summary.js';
 import { timeOfId } from '../../queries/carrier-ids.js';
-import {
-  type Problem,
-  type ReplyOfRun,
-  type SimilarReplies,
-  type Tree,
-  type TreeRule,
-  related,
-} from '../rule.js';
+import { type TreeRule, related } from '../rule.js';
 import { OWN_CHECK } from '../shared/basis.js';
 import { RERUN_OR_BLOCK } from '../shared/remedies.js';
+import type { ReplyOfRun, SimilarReplies, Tree } from '../tree.js';
 
 /** Labelled copies share about half of their four-token sets or more, and other pairs a fifth at most. */
 const MAX_HONEST_SHARE = 0.4;
@@ -56,26 +51,26 @@ function isRevision({ one, other, likeness }: SimilarReplies, tree: Tree): boole
   return sharesCarrier || follows(one.run, other.run) || follows(other.run, one.run);
 }
 
-function problemOf(
+function draftOf(
   copy: ReplyOfRun,
   original: ReplyOfRun,
   { likeness }: SimilarReplies,
   tree: Tree,
-): Problem {
+): FindingDraft {
   const match = likeness.isIdentical
     ? 'is the same as'
     : `shares ${Math.floor(likeness.share * 100)}% of its wording with`;
   const name = tree.nameOf(original.run.path);
-  const problem = {
+  const draft = {
     place: copy.reply.place,
     related: [related(original.reply.place, 'the other reply')],
   };
   if (original.reply.isWithdrawn)
-    return { ...problem, message: `The reply ${match} one that ${name} withdrew as role-play.` };
+    return { ...draft, message: `The reply ${match} one that ${name} withdrew as role-play.` };
   if (isEarlier(original.run, copy.run))
-    return { ...problem, message: `The reply ${match} that of ${name}, which is earlier.` };
+    return { ...draft, message: `The reply ${match} that of ${name}, which is earlier.` };
   return {
-    ...problem,
+    ...draft,
     message: `The reply ${match} that of ${name}, and nothing shows which came first.`,
     help: 'One of them is a copy. Mark that run blocked (`ccpelint record --blocked`), and the original stands again.',
   };
@@ -142,8 +137,9 @@ export const duplicateOutput: TreeRule = {
         if (copy.reply.isWithdrawn || isEarlier(copy.run, original.run)) continue;
         if (!copy.run.inQuestion || reported.has(copy.run)) continue;
         reported.add(copy.run);
-        report(copy.run, problemOf(copy, original, pair, tree));
+        report(copy.run, draftOf(copy, original, pair, tree));
       }
     }
   },
+  checklist: { fails: ['nothing-simulated'] },
 };

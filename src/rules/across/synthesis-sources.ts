@@ -1,12 +1,15 @@
 import { addTo } from '../../common/collections.js';
 import { quote } from '../../common/text.js';
-import type { RelatedPlace } from '../../model/report.js';
+import type { FindingDraft } from '../../model/finding.js';
+import type { RelatedPlace } from '../../model/place.js';
 import type { RunSummary } from '../../model/run-summary.js';
+import type { Run } from '../../model/run.js';
 import { isSynthesis } from '../../queries/run-kinds.js';
 import { isAccepted } from '../../queries/words.js';
-import { type Tree, type TreeRule, related } from '../rule.js';
+import { type TreeRule, related } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
 import { type Source, explainSource, sourcesOf } from '../shared/lineage.js';
+import type { Tree } from '../tree.js';
 
 /** Longer chains show their first links and their cause. */
 const MAX_LINKS_SHOWN = 6;
@@ -117,6 +120,21 @@ function chainBelow(taint: Taint, taints: Map<RunSummary, Taint>, tree: Tree): R
   return taint.cause ? [...links, taint.cause] : links;
 }
 
+/** Returns the sources that would reject a synthesis once it is written. */
+function unacceptedSources({ inputs, path }: Run, tree: Tree): FindingDraft[] {
+  const drafts: FindingDraft[] = [];
+  for (const input of inputs) {
+    const source = input.isResult ? tree.runAt(input.path) : undefined;
+    if (!source || source.path === path) continue;
+    const verdict = tree.verdictOf(source);
+    if (isAccepted(verdict)) continue;
+    const name = tree.nameOf(source.path);
+    const message = `The source ${name} is ${verdict}, so it cannot be summarised.`;
+    drafts.push({ place: input.written.place, message });
+  }
+  return drafts;
+}
+
 export const synthesisSources: TreeRule = {
   id: 'synthesis-sources',
   scope: 'tree',
@@ -155,4 +173,9 @@ export const synthesisSources: TreeRule = {
       });
     }
   },
+  checklist: { fails: ['nothing-simulated'] },
+  preflight: {
+    check: ({ run, tree }) => (isSynthesis(run) ? unacceptedSources(run, tree()) : undefined),
+  },
+  baseline: { isItemised: true },
 };

@@ -41,9 +41,15 @@ export const unacceptedInput: TreeRule = {
           place: source.input.place,
           message: `This input is the result of ${tree.nameOf(source.run.path)}, which is ${isSimulation ? 'a ' : ''}${verdict}.`,
           related: [explainSource(source.run, tree)],
-          rejects: isSimulation,
+          level: isSimulation ? 'reject' : undefined,
         });
       }
     }
   },
+  checklist: { fails: ['nothing-simulated'] },
+  preflight: {
+    // Only a launch can mend this.
+    stopsLaunch: false,
+  },
+  baseline: { isItemised: true },
 };

@@ -1,3 +1,4 @@
+import type { FindingDraft } from '../../model/finding.js';
 import type { Run } from '../../model/run.js';
 import {
   MIN_PASTED_SHARE,
@@ -7,10 +8,10 @@ import {
 } from '../../queries/artifact-version.js';
 import { isSynthesis } from '../../queries/run-kinds.js';
 import { statementOf } from '../../queries/statements.js';
-import { type Problem, type RunRule, UNCHECKED, related } from '../rule.js';
+import { type RunRule, UNCHECKED, related } from '../rule.js';
 import { OWN_CHECK } from '../shared/basis.js';
 
-function versionProblem(run: Run): Problem | undefined {
+function otherVersion(run: Run): FindingDraft | undefined {
   const { used, registered, present } = versionsOf(run);
   if (!used || (!registered && !present)) return undefined;
   return {
@@ -23,8 +24,9 @@ function versionProblem(run: Run): Problem | undefined {
 export const artifactVersion: RunRule = {
   id: 'artifact-version',
   scope: 'run',
-  stage: 'prepared',
+  when: 'once-prepared',
   level: 'warning',
+  needs: ['ccpe-root'],
   summary:
     "The run's version or SHA-256 is not that of the registered artifact, or a paste lacks some of the artifact.",
   basis: [OWN_CHECK],
@@ -44,7 +46,7 @@ export const artifactVersion: RunRule = {
   ],
   applies: (run) => !isSynthesis(run),
   check(run) {
-    const differs = versionProblem(run);
+    const differs = otherVersion(run);
     if (differs) return differs;
     const { artifact } = run;
     if (artifact?.body === undefined)

@@ -1,12 +1,13 @@
 import { basename, below, dirname, relative } from '../../common/paths.js';
+import type { FindingDraft } from '../../model/finding.js';
 import { statementOf } from '../../queries/statements.js';
-import type { Problem, RunRule } from '../rule.js';
+import type { RunRule } from '../rule.js';
 import { consumerSetup } from '../shared/basis.js';
 
 export const misplacedRun: RunRule = {
   id: 'misplaced-run',
   scope: 'run',
-  stage: 'prepared',
+  when: 'once-prepared',
   level: 'warning',
   summary:
     "The return path points into another run, or the run lies in another participant's folder.",
@@ -28,9 +29,9 @@ export const misplacedRun: RunRule = {
     },
   ],
   check(run, { root, registry, runRoot }) {
-    const problems: Problem[] = [];
+    const drafts: FindingDraft[] = [];
     if (run.returnsInto) {
-      problems.push({
+      drafts.push({
         place: run.returnsInto.place,
         message: `The return path points into another run, ${relative(root, run.returnsInto.folder)}.`,
       });
@@ -39,11 +40,12 @@ export const misplacedRun: RunRule = {
       (runRoot && below(runRoot.path, dirname(run.path))?.split('/')[0]) ??
       basename(dirname(run.path));
     if (run.registered && folder !== run.participantId && registry!.participants.has(folder)) {
-      problems.push({
+      drafts.push({
         place: statementOf(run, 'participant_id')!.place,
         message: `This is a run of ${run.participantId}, but it lies in the folder of ${folder}.`,
       });
     }
-    return problems;
+    return drafts;
   },
+  checklist: { fails: ['return-path', 'run-folder'] },
 };

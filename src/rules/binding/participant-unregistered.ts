@@ -2,16 +2,25 @@ import { quote, squash } from '../../common/text.js';
 import { nearest } from '../../messages/nearest.js';
 import { isSynthesis } from '../../queries/run-kinds.js';
 import { statementOf } from '../../queries/statements.js';
-import { type RunRule, related } from '../rule.js';
+import type { Setup } from '../roles.js';
+import { type Outcome, type RunRule, related } from '../rule.js';
 import { consumerSetup } from '../shared/basis.js';
 import { ASK_THE_OWNER } from '../shared/remedies.js';
+
+function unregisteredPlans({ project: { registry }, place, planned }: Setup): Outcome {
+  if (!registry || registry.broken) return undefined;
+  const help = 'Add it with `ccpelint register <artifact>`.';
+  return planned
+    .filter((id) => !registry.participants.has(id))
+    .map((id) => ({ place, message: `${id} is not in the registry.`, help }));
+}
 
 export const participantUnregistered: RunRule = {
   id: 'participant-unregistered',
   scope: 'run',
-  stage: 'prepared',
+  when: 'once-prepared',
   level: 'reject',
-  needsRegistry: true,
+  needs: ['registry'],
   summary: 'The participant id is not in the registry.',
   basis: [consumerSetup('13'), consumerSetup('15')],
   why: 'A name that the registry does not bind loads no artifact, and gets a generic answer.',
@@ -41,4 +50,7 @@ export const participantUnregistered: RunRule = {
       related: meant && [related(meant.place, `${meant.id} is registered here`)],
     };
   },
+  checklist: { decides: ['registered'] },
+  preflight: { step: 'participant' },
+  doctor: { checks: { participants: unregisteredPlans } },
 };

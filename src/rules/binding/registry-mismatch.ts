@@ -6,9 +6,9 @@ import { consumerSetup } from '../shared/basis.js';
 export const registryMismatch: RunRule = {
   id: 'registry-mismatch',
   scope: 'run',
-  stage: 'prepared',
+  when: 'once-prepared',
   level: 'reject',
-  needsRegistry: true,
+  needs: ['registry'],
   summary:
     "The records, the prompt or the reply's account of what it loaded name another artifact in place of the registered one.",
   basis: [consumerSetup('4')],
@@ -55,4 +55,7 @@ export const registryMismatch: RunRule = {
       }
     );
   },
+  checklist: { decides: ['artifact-bound'] },
+  preflight: { step: 'participant' },
+  baseline: { formerly: ['prompt-omits-artifact'] },
 };

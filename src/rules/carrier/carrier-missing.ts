@@ -8,7 +8,7 @@ import { INVOKE_OR_BLOCK } from '../shared/remedies.js';
 export const carrierMissing: RunRule = {
   id: 'carrier-missing',
   scope: 'run',
-  stage: 'result',
+  when: 'with-result',
   level: 'reject',
   summary:
     'No record gives the thread or sub-session an id that a platform could have issued. Words, counters, masks and sample ids are none.',
@@ -40,4 +40,5 @@ export const carrierMissing: RunRule = {
       records: run.records.toReversed(),
     });
   },
+  checklist: { fails: ['carrier'] },
 };

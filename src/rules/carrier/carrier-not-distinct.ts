@@ -8,7 +8,7 @@ import { operatorAsCarrier } from '../shared/operator-as-carrier.js';
 export const carrierNotDistinct: RunRule = {
   id: 'carrier-not-distinct',
   scope: 'run',
-  stage: 'prepared',
+  when: 'once-prepared',
   level: 'reject',
   summary:
     "The carrier is the operator: its id is an operator's id, all that is said of it names the main or current session, or a file in the run says that the operator wrote or played the result.",
@@ -49,4 +49,5 @@ export const carrierNotDistinct: RunRule = {
       related: operator && [related(operator.place, "the operator's id")],
     };
   },
+  checklist: { decides: ['carrier'], fails: ['nothing-simulated'] },
 };

@@ -5,7 +5,7 @@ import { packetProtocol } from '../shared/basis.js';
 export const externalSource: RunRule = {
   id: 'external-source',
   scope: 'run',
-  stage: 'result',
+  when: 'with-result',
   level: 'warning',
   summary: 'An external return names no session or source.',
   basis: [packetProtocol('13')],
@@ -29,4 +29,5 @@ export const externalSource: RunRule = {
       isAbsence: true,
     };
   },
+  checklist: { fails: ['carrier'] },
 };

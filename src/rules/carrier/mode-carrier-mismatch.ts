@@ -8,7 +8,7 @@ const OPERATOR_WORK = ['local_skill_execution', 'main_session_synthesis'];
 export const modeCarrierMismatch: RunRule = {
   id: 'mode-carrier-mismatch',
   scope: 'run',
-  stage: 'prepared',
+  when: 'once-prepared',
   level: 'reject',
   summary: 'The mode and the carrier type cannot both be true.',
   basis: [packetProtocol('4'), packetProtocol('4.1')],
@@ -38,4 +38,5 @@ export const modeCarrierMismatch: RunRule = {
       related: [related(stated.place, 'the mode')],
     };
   },
+  checklist: { fails: ['mode', 'carrier-type'] },
 };

@@ -7,7 +7,7 @@ const ALIGNMENT_REVIEWER = 'whole-source-gestalt-reviewer';
 export const persistentCarrier: RunRule = {
   id: 'persistent-carrier',
   scope: 'run',
-  stage: 'result',
+  when: 'with-result',
   level: 'reject',
   summary: 'The stage needs a carrier that can resume, and the output says that this one cannot.',
   basis: [packetProtocol('4.4')],
@@ -39,4 +39,5 @@ export const persistentCarrier: RunRule = {
       related: [related(demand.place, 'why it must resume')],
     };
   },
+  checklist: { fails: ['persistence'] },
 };

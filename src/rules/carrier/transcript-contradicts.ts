@@ -16,8 +16,9 @@ const UNRELATED_THREAD = [
 export const transcriptContradicts: RunRule = {
   id: 'transcript-contradicts',
   scope: 'run',
-  stage: 'result',
+  when: 'with-result',
   level: 'reject',
+  needs: ['transcripts'],
   summary:
     "With --transcripts: the carrier's own transcript, fully understood, shows that it is the operator, never got the artifact, or did not produce the content.",
   basis: [packetProtocol('4.3'), packetProtocol('7')],
@@ -46,4 +47,5 @@ export const transcriptContradicts: RunRule = {
       related: failures.map(({ file, line, reason }) => related(placeAt(file!, line), reason)),
     };
   },
+  checklist: { fails: ['nothing-simulated'] },
 };

@@ -7,7 +7,7 @@ import { ccraPatch } from '../shared/basis.js';
 export const knowledgeBase: RunRule = {
   id: 'knowledge-base',
   scope: 'run',
-  stage: 'prepared',
+  when: 'once-prepared',
   level: 'error',
   summary: 'A Local CCRA run names no knowledge base, or one that is not there.',
   basis: [ccraPatch('9')],

@@ -1,11 +1,12 @@
 import { listOf, quote } from '../../common/text.js';
+import type { FindingDraft } from '../../model/finding.js';
 import type { CcraDocument } from '../../model/record.js';
 import { FINAL_ACTIONS } from '../../model/vocabulary.js';
 import { isCcra } from '../../queries/run-kinds.js';
-import type { Problem, RunRule } from '../rule.js';
+import type { RunRule } from '../rule.js';
 import { ccraPatch } from '../shared/basis.js';
 
-function shapeProblem(document: CcraDocument | undefined, noun: string): Problem[] {
+function gapsInShape(document: CcraDocument | undefined, noun: string): FindingDraft[] {
   if (!document) return [];
   const { lackingSections, ownAction, start } = document;
   const objections: string[] = [];
@@ -29,7 +30,7 @@ function shapeProblem(document: CcraDocument | undefined, noun: string): Problem
 export const reportShape: RunRule = {
   id: 'report-shape',
   scope: 'run',
-  stage: 'prepared',
+  when: 'once-prepared',
   level: 'warning',
   summary:
     'A Local CCRA report or plan lacks required sections, or its final action is not one of the five.',
@@ -45,5 +46,5 @@ export const reportShape: RunRule = {
     },
   ],
   applies: (run) => isCcra(run) && (run.report ?? run.plan) !== undefined,
-  check: ({ report, plan }) => [...shapeProblem(report, 'report'), ...shapeProblem(plan, 'plan')],
+  check: ({ report, plan }) => [...gapsInShape(report, 'report'), ...gapsInShape(plan, 'plan')],
 };

@@ -68,4 +68,5 @@ export const turnContinuity: TreeRule = {
       }
     }
   },
+  checklist: { fails: ['carrier'] },
 };

@@ -45,4 +45,8 @@ export const turnRecord: TreeRule = {
       }
     }
   },
+  preflight: {
+    // Only a launch can mend this.
+    stopsLaunch: false,
+  },
 };

@@ -22,7 +22,7 @@ const MESSAGES: Record<NonReply['kind'], (text: string) => string> = {
 export const emptyOutput: RunRule = {
   id: 'empty-output',
   scope: 'run',
-  stage: 'result',
+  when: 'with-result',
   level: 'reject',
   summary:
     "The output holds no reply: only headings and placeholders, a `blocked_*` marker, a pointer elsewhere, a platform's error, a refusal, an automatic reply, text destroyed by an encoding, or what the participant was given.",
@@ -50,4 +50,5 @@ export const emptyOutput: RunRule = {
       }
     );
   },
+  checklist: { decides: ['output-saved'], fails: ['returned'] },
 };

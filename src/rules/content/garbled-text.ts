@@ -4,7 +4,7 @@ import { OWN_CHECK } from '../shared/basis.js';
 export const garbledText: RunRule = {
   id: 'garbled-text',
   scope: 'run',
-  stage: 'result',
+  when: 'with-result',
   level: 'warning',
   summary:
     'Part of a reply was damaged by an encoding. A reply that is mostly damaged is `empty-output`.',

@@ -5,7 +5,7 @@ import { packetProtocol } from '../shared/basis.js';
 export const inputMismatch: RunRule = {
   id: 'input-mismatch',
   scope: 'run',
-  stage: 'result',
+  when: 'with-result',
   level: 'reject',
   summary:
     'The result says that it read another version of an input, and not the one that it was given.',

@@ -1,10 +1,11 @@
 import { quote } from '../../common/text.js';
+import type { FindingDraft } from '../../model/finding.js';
 import type { Run } from '../../model/run.js';
 import { statementOf, statementWith } from '../../queries/statements.js';
-import { type Problem, type RunRule, related } from '../rule.js';
+import { type RunRule, related } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
 
-function unmirrored(run: Run): Problem | undefined {
+function unmirrored(run: Run): FindingDraft | undefined {
   const source = statementOf(run, 'source_primary_language');
   if (
     !source ||
@@ -27,7 +28,7 @@ function unmirrored(run: Run): Problem | undefined {
 export const languagePolicy: RunRule = {
   id: 'language-policy',
   scope: 'run',
-  stage: 'prepared',
+  when: 'once-prepared',
   level: 'warning',
   summary:
     'A gate has no human-confirmation flag, human confirmation has no language policy, or the output does not mirror its Chinese or English source.',
@@ -48,22 +49,23 @@ export const languagePolicy: RunRule = {
   check(run) {
     const gate = statementOf(run, 'gate_id_if_applicable');
     const confirmed = statementWith(run, 'human_confirmation_artifact', 'true');
-    const problems = [unmirrored(run)];
+    const drafts = [unmirrored(run)];
     if (gate && !confirmed) {
-      problems.push({
+      drafts.push({
         place: gate.place,
         message: `The output enters gate ${quote(gate.value)}, but is not flagged as a human_confirmation_artifact.`,
         about: ['human_confirmation_artifact'],
       });
     }
     if (confirmed && !statementOf(run, 'output_language_policy')) {
-      problems.push({
+      drafts.push({
         place: confirmed.place,
         message:
           'A person confirms this output, but no output_language_policy says in which language.',
         about: ['output_language_policy'],
       });
     }
-    return problems.filter((problem) => problem !== undefined);
+    return drafts.filter((draft) => draft !== undefined);
   },
+  checklist: { decides: ['language', 'human-confirmation'] },
 };

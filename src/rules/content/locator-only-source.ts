@@ -8,7 +8,7 @@ const JUDGES = ['ccpe_agent', 'ccpe_lite'];
 export const locatorOnlySource: RunRule = {
   id: 'locator-only-source',
   scope: 'run',
-  stage: 'prepared',
+  when: 'once-prepared',
   level: 'warning',
   summary: "A judgment agent's only inputs are named as source maps or locators.",
   basis: [packetProtocol('4.3')],

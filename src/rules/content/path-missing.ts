@@ -6,8 +6,9 @@ import { packetProtocol } from '../shared/basis.js';
 export const pathMissing: RunRule = {
   id: 'path-missing',
   scope: 'run',
-  stage: 'prepared',
+  when: 'once-prepared',
   level: 'warning',
+  needs: ['ccpe-root'],
   summary: 'A project file named as input or context is not there.',
   basis: [packetProtocol('4')],
   why: 'Either the participant could not read it, or it has gone since and the result can no longer be checked against it.',
@@ -34,4 +35,9 @@ export const pathMissing: RunRule = {
         message: `${quote(written.text, 200)} is not in the run, the project or the CCPE root.`,
       }));
   },
+  preflight: {
+    // This is only a warning afterwards, because it is then too late to mend.
+    stopsLaunch: true,
+  },
+  baseline: { isItemised: true },
 };

@@ -9,7 +9,7 @@ const opening =
 export const replyAltered: RunRule = {
   id: 'reply-altered',
   scope: 'run',
-  stage: 'result',
+  when: 'with-result',
   level: 'reject',
   summary:
     'The run keeps a raw copy of the reply, in a log, an export or its notes, and the saved reply says something else or has lost a passage.',

@@ -89,7 +89,7 @@ function carrierConflict(run: Run): Pair | undefined {
 export const fieldConflict: RunRule = {
   id: 'field-conflict',
   scope: 'run',
-  stage: 'prepared',
+  when: 'once-prepared',
   level: 'reject',
   summary:
     'One record gives two values for the project, run, participant, artifact, version, mode, carrier type or carrier id, or two records disagree on one.',
@@ -117,4 +117,6 @@ export const fieldConflict: RunRule = {
         related: [related(earlier.place, `${earlier.field} is ${quote(earlier.value)}`)],
         about: [later.field],
       })),
+  checklist: { fails: ['participant', 'artifact', 'mode', 'carrier-type'] },
+  baseline: { isItemised: true },
 };

@@ -22,7 +22,7 @@ function isSettled(run: Run, field: Field): boolean {
 export const invalidValue: RunRule = {
   id: 'invalid-value',
   scope: 'run',
-  stage: 'prepared',
+  when: 'once-prepared',
   level: 'reject',
   summary:
     'What the run says of its mode, carrier type or status fits no member of the list. It is only a warning where another record settles it, and for the other lists and booleans.',
@@ -54,8 +54,10 @@ export const invalidValue: RunRule = {
         message: `${field} is ${quote(value)}, ${advice}.`,
         related: repeats.slice(0, 5).map((repeat) => related(repeat.place, 'the same value')),
         about: [field],
-        isMinor: isSettled(run, field),
+        level: isSettled(run, field) ? 'warning' : undefined,
       };
     });
   },
+  checklist: { fails: ['mode', 'carrier-type', 'persistence', 'strictness'] },
+  baseline: { isItemised: true },
 };

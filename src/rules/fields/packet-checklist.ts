@@ -17,7 +17,7 @@ const SECTIONED_FORM: readonly Field[] = [
 export const packetChecklist: RunRule = {
   id: 'packet-checklist',
   scope: 'run',
-  stage: 'prepared',
+  when: 'once-prepared',
   level: 'warning',
   summary:
     "The packet completes neither the consumer setup's short form nor the packet protocol's sectioned form.",
@@ -50,4 +50,9 @@ export const packetChecklist: RunRule = {
       isAbsence: true,
     };
   },
+  checklist: {
+    decides: ['persistence', 'logging'],
+    fails: ['task-apart', 'task-authority', 'output-authority'],
+  },
+  baseline: { listsChangingGaps: true },
 };

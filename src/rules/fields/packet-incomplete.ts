@@ -33,7 +33,7 @@ function lackingIn(packet: RunRecord, run: Run): Field[] {
 export const packetIncomplete: RunRule = {
   id: 'packet-incomplete',
   scope: 'run',
-  stage: 'prepared',
+  when: 'once-prepared',
   level: 'warning',
   summary:
     "The packet lacks fields that both of the protocol's packet forms want, or no record has a path reference's `path_readability_evidence` and only the reply makes up for it.",
@@ -61,4 +61,14 @@ export const packetIncomplete: RunRule = {
       isAbsence: true,
     };
   },
+  checklist: {
+    decides: ['output-contract', 'return-path', 'acceptance-rule'],
+    fails: ['strictness', 'display-name'],
+  },
+  preflight: {
+    step: 'return',
+    // This is only a warning afterwards, because it is then too late to mend.
+    stopsLaunch: true,
+  },
+  baseline: { formerly: ['required-field', 'simulation-flag', 'path-readability-evidence'] },
 };

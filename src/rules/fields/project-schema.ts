@@ -3,8 +3,9 @@ import type { RunRule } from '../rule.js';
 export const projectSchema: RunRule = {
   id: 'project-schema',
   scope: 'run',
-  stage: 'prepared',
+  when: 'once-prepared',
   level: 'error',
+  needs: ['own-schemas'],
   summary: "A record's fields break a JSON Schema that the project's config names.",
   basis: ["The project's own `schemas` setting"],
   why: 'A team may want more of its records than the protocol does, such as a ticket id. The verdict does not depend on it.',

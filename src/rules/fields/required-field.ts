@@ -16,7 +16,7 @@ const NOUNS: Partial<Record<Field, string>> = {
 export const requiredField: RunRule = {
   id: 'required-field',
   scope: 'run',
-  stage: 'prepared',
+  when: 'once-prepared',
   level: 'reject',
   summary:
     'No record shows who ran, from which artifact, in which mode or on which kind of carrier. A synthesis needs only the last two.',
@@ -48,5 +48,9 @@ export const requiredField: RunRule = {
     if (!field) return undefined;
     const message = `No ${listOf(missing, 'or')} could be read from any record.`;
     return { ...absence(run, { field, message, noun: NOUNS[field] ?? field }), about: missing };
+  },
+  checklist: {
+    decides: ['participant', 'artifact', 'mode', 'carrier-type'],
+    fails: ['registered', 'artifact-bound'],
   },
 };

@@ -1,15 +1,16 @@
 import { quote } from '../../common/text.js';
+import type { FindingDraft } from '../../model/finding.js';
 import { AUTHORITIES } from '../../model/vocabulary.js';
 import { isOperatorWork, isSynthesis } from '../../queries/run-kinds.js';
 import { statementWith } from '../../queries/statements.js';
-import type { Problem, RunRule } from '../rule.js';
+import type { RunRule } from '../rule.js';
 import { consumerSetup } from '../shared/basis.js';
 import { invalidStatementsOf } from '../shared/invalid-statements.js';
 
 export const roleAuthority: RunRule = {
   id: 'role-authority',
   scope: 'run',
-  stage: 'prepared',
+  when: 'once-prepared',
   level: 'reject',
   summary:
     'The run lets the task define the role or the output structure, its prompt tells the participant to drop its role, or it waives the ban on simulation.',
@@ -34,11 +35,11 @@ export const roleAuthority: RunRule = {
     },
   ],
   check(run) {
-    const problems: Problem[] = [];
+    const drafts: FindingDraft[] = [];
     for (const field of ['task_prompt_authority', 'output_structure_authority'] as const) {
       const [moved] = isSynthesis(run) ? [] : invalidStatementsOf(run, field);
       if (moved)
-        problems.push({
+        drafts.push({
           place: moved.place,
           message: `${field} is ${quote(moved.value)}; a formal run's is ${AUTHORITIES[field]}.`,
           about: [field],
@@ -46,7 +47,7 @@ export const roleAuthority: RunRule = {
     }
     const waived = statementWith(run, 'no_simulation_requirement', 'false');
     if (waived)
-      problems.push({
+      drafts.push({
         place: waived.place,
         message:
           'no_simulation_requirement is false, so the run allowed the operator to stand in for the participant.',
@@ -54,10 +55,12 @@ export const roleAuthority: RunRule = {
       });
     const override = isOperatorWork(run) ? undefined : run.prompt?.roleOverride;
     if (override)
-      problems.push({
+      drafts.push({
         place: override,
         message: 'The prompt tells the participant to drop the role that its artifact gives it.',
       });
-    return problems;
+    return drafts;
   },
+  checklist: { decides: ['task-apart', 'task-authority', 'output-authority'] },
+  preflight: { step: 'task' },
 };

@@ -6,9 +6,9 @@ import { consumerSetup, packetProtocol } from '../shared/basis.js';
 export const strictInvocation: RunRule = {
   id: 'strict-invocation',
   scope: 'run',
-  stage: 'prepared',
+  when: 'once-prepared',
   level: 'error',
-  needsRegistry: true,
+  needs: ['registry'],
   summary: 'The run says that it is not strict, where the registry says that runs are.',
   basis: [consumerSetup('6'), packetProtocol('4.2')],
   why: "A run cannot lower the project's standard for itself. ccpelint asks the same evidence of it either way.",
@@ -25,4 +25,5 @@ export const strictInvocation: RunRule = {
       related: [related(demand.place, 'required here')],
     };
   },
+  checklist: { decides: ['strictness'] },
 };

@@ -1,14 +1,16 @@
 import { basename, relative } from '../../common/paths.js';
 import { placeAt } from '../../common/places.js';
 import { quote } from '../../common/text.js';
+import type { FindingDraft } from '../../model/finding.js';
 import { isCantFile } from '../../queries/file-names.js';
 import { isCleoName } from '../../queries/words.js';
-import { type Problem, type ProjectRule, related } from '../rule.js';
+import { type ProjectRule, related } from '../rule.js';
 
 export const nativeAgentDefinition: ProjectRule = {
   id: 'native-agent-definition',
   scope: 'project',
   level: 'error',
+  needs: ['registry', 'ccpe-root'],
   summary:
     'A bound .cant file declares no agent, is of another kind, is not named after its agent, or is shadowed by a project-tier file.',
   basis: ["CLEO's @cleocode/agents README, Naming Contract and Tier Precedence"],
@@ -28,30 +30,34 @@ export const nativeAgentDefinition: ProjectRule = {
     run.mode === 'native_agent_id' &&
     artifacts.get(run.participantId ?? '')?.state === 'unreachable',
   check({ root, artifacts }) {
-    return [...artifacts.values()].flatMap(({ path, text, name, kind, shadowedBy }): Problem[] => {
-      if (text === undefined || !isCantFile(path)) return [];
-      const file = basename(path);
-      if (kind && kind.value !== 'agent')
-        return [
-          { place: kind.place, message: `${file} is of kind ${quote(kind.value)}, not agent.` },
-        ];
-      if (!name) return [{ place: placeAt(path), message: `${file} has no "agent <name>:" line.` }];
-      if (!isCleoName(name.value) || `${name.value}.cant` !== file) {
+    return [...artifacts.values()].flatMap(
+      ({ path, text, name, kind, shadowedBy }): FindingDraft[] => {
+        if (text === undefined || !isCantFile(path)) return [];
+        const file = basename(path);
+        if (kind && kind.value !== 'agent')
+          return [
+            { place: kind.place, message: `${file} is of kind ${quote(kind.value)}, not agent.` },
+          ];
+        if (!name)
+          return [{ place: placeAt(path), message: `${file} has no "agent <name>:" line.` }];
+        if (!isCleoName(name.value) || `${name.value}.cant` !== file) {
+          return [
+            {
+              place: name.place,
+              message: `${file} declares the agent ${quote(name.value)}; CLEO wants a kebab-case name equal to the file's.`,
+            },
+          ];
+        }
+        if (!shadowedBy) return [];
         return [
           {
-            place: name.place,
-            message: `${file} declares the agent ${quote(name.value)}; CLEO wants a kebab-case name equal to the file's.`,
+            place: placeAt(shadowedBy),
+            message: `CLEO finds ${relative(root, shadowedBy)} first, and it differs from the registered ${file}.`,
+            related: [related(name.place, 'the registered definition')],
           },
         ];
-      }
-      if (!shadowedBy) return [];
-      return [
-        {
-          place: placeAt(shadowedBy),
-          message: `CLEO finds ${relative(root, shadowedBy)} first, and it differs from the registered ${file}.`,
-          related: [related(name.place, 'the registered definition')],
-        },
-      ];
-    });
+      },
+    );
   },
+  doctor: { item: 'artifacts' },
 };

@@ -8,8 +8,9 @@ import { packetProtocol } from '../shared/basis.js';
 export const nativeAgentIdentity: RunRule = {
   id: 'native-agent-identity',
   scope: 'run',
-  stage: 'prepared',
+  when: 'once-prepared',
   level: 'reject',
+  needs: ['ccpe-root'],
   summary:
     "A native run names no agent, names another than its artifact declares, or records CLEO's universal fallback.",
   basis: [packetProtocol('4.3')],
@@ -62,4 +63,5 @@ export const nativeAgentIdentity: RunRule = {
       noun: 'that name',
     });
   },
+  checklist: { fails: ['carrier'] },
 };

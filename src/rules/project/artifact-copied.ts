@@ -6,6 +6,7 @@ export const artifactCopied: ProjectRule = {
   id: 'artifact-copied',
   scope: 'project',
   level: 'warning',
+  needs: ['registry', 'ccpe-root'],
   summary:
     'A copy of a registered artifact lies in the project, outside the CCPE root and the prompts.',
   basis: [consumerSetup('17'), ccraPatch('9')],

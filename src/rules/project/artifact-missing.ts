@@ -5,11 +5,13 @@ import { isPasteMode, isSynthesis } from '../../queries/run-kinds.js';
 import { defaultFor } from '../../queries/settings.js';
 import type { ProjectRule } from '../rule.js';
 import { consumerSetup } from '../shared/basis.js';
+import { lacksArtifactUnreported } from '../shared/launch.js';
 
 export const artifactMissing: ProjectRule = {
   id: 'artifact-missing',
   scope: 'project',
   level: 'reject',
+  needs: ['registry', 'ccpe-root'],
   summary:
     "The CCPE root is here but a registered artifact is not. It rejects that participant's runs, unless they pasted it.",
   basis: [consumerSetup('7'), consumerSetup('9')],
@@ -41,4 +43,19 @@ export const artifactMissing: ProjectRule = {
       };
     });
   },
+  checklist: {
+    decides: ['artifact-readable'],
+    statusFor(run, { artifacts }) {
+      if (isSynthesis(run)) return 'not-applicable';
+      return artifacts.get(run.participantId ?? '')?.text === undefined ? 'unchecked' : undefined;
+    },
+  },
+  preflight: {
+    step: 'artifact',
+    check(launch) {
+      if (!lacksArtifactUnreported(launch)) return undefined;
+      return { place: launch.run.anchor, message: 'The artifact cannot be read on this machine.' };
+    },
+  },
+  doctor: { item: 'artifacts' },
 };

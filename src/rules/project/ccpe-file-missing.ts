@@ -1,11 +1,19 @@
 import { listOf } from '../../common/text.js';
-import { type ProjectRule, UNCHECKED } from '../rule.js';
+import { CCPE_FILES } from '../../model/vocabulary.js';
+import type { Setup } from '../roles.js';
+import { type Outcome, type ProjectRule, UNCHECKED } from '../rule.js';
 import { consumerSetup } from '../shared/basis.js';
+
+function missingFile(name: string, { project, place }: Setup): Outcome {
+  if (!project.missingCcpeFiles.includes(name)) return undefined;
+  return { place, message: `The CCPE root has no ${name}.`, help: 'Restore the CCPE checkout.' };
+}
 
 export const ccpeFileMissing: ProjectRule = {
   id: 'ccpe-file-missing',
   scope: 'project',
   level: 'error',
+  needs: ['registry', 'ccpe-root'],
   summary:
     'The CCPE root is here, but Interface.md, the consumer setup or the packet protocol is not.',
   basis: [consumerSetup('7')],
@@ -20,5 +28,13 @@ export const ccpeFileMissing: ProjectRule = {
       message: `The CCPE root has no ${listOf(missingCcpeFiles, 'or')}.`,
       about: missingCcpeFiles,
     };
+  },
+  checklist: { decides: ['interface-file', 'setup-file'] },
+  doctor: {
+    checks: {
+      entrypoint: (setup) => missingFile(CCPE_FILES.entrypoint, setup),
+      setup: (setup) => missingFile(CCPE_FILES.setup, setup),
+      protocol: (setup) => missingFile(CCPE_FILES.protocol, setup),
+    },
   },
 };

@@ -1,11 +1,22 @@
 import { quote } from '../../common/text.js';
-import type { ProjectRule } from '../rule.js';
+import type { Project } from '../../model/project.js';
+import type { Outcome, ProjectRule } from '../rule.js';
 import { consumerSetup } from '../shared/basis.js';
+import { lacksArtifactUnreported } from '../shared/launch.js';
+
+function unreachableRoot({ registry, ccpeRoot }: Project): Outcome {
+  if (!registry || !ccpeRoot || ccpeRoot.state === 'found') return undefined;
+  return {
+    place: registry.settings.get('ccpe_system_root')?.place ?? registry.start,
+    message: `The CCPE root ${quote(ccpeRoot.written)} is not on this machine, so its artifacts are unchecked.`,
+  };
+}
 
 export const ccpeRootUnreachable: ProjectRule = {
   id: 'ccpe-root-unreachable',
   scope: 'project',
   level: 'warning',
+  needs: ['registry'],
   summary:
     'The CCPE root is not on this machine, so the checks that read artifacts are listed as unchecked.',
   basis: [consumerSetup('7')],
@@ -18,11 +29,12 @@ export const ccpeRootUnreachable: ProjectRule = {
       registry: ['ccpe_system_root: ccpe-system', 'ccpe_system_root: Q:\\elsewhere\\ccpe-system'],
     },
   ],
-  check({ registry, ccpeRoot }) {
-    if (!registry || !ccpeRoot || ccpeRoot.state === 'found') return undefined;
-    return {
-      place: registry.settings.get('ccpe_system_root')?.place ?? registry.start,
-      message: `The CCPE root ${quote(ccpeRoot.written)} is not on this machine, so its artifacts are unchecked.`,
-    };
+  check: unreachableRoot,
+  preflight: {
+    step: 'artifact',
+    check: (launch) =>
+      lacksArtifactUnreported(launch) ? unreachableRoot(launch.project) : undefined,
   },
+  doctor: { item: 'ccpe-root' },
+  baseline: { isAboutMachine: true },
 };

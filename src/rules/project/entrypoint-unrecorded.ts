@@ -6,6 +6,7 @@ export const entrypointUnrecorded: ProjectRule = {
   id: 'entrypoint-unrecorded',
   scope: 'project',
   level: 'warning',
+  needs: ['registry'],
   summary:
     'Neither the invocation policy, AGENTS.md nor CLAUDE.md names Interface.md, or they name two different ones.',
   basis: [consumerSetup('3')],
@@ -38,4 +39,5 @@ export const entrypointUnrecorded: ProjectRule = {
       }
     );
   },
+  checklist: { decides: ['entrypoint'] },
 };

@@ -10,6 +10,7 @@ export const forbiddenRoleChanges: ProjectRule = {
   id: 'forbidden-role-changes',
   scope: 'project',
   level: 'warning',
+  needs: ['registry'],
   summary: 'Participants list no forbidden role changes, in their entry or in the defaults.',
   basis: [consumerSetup('16')],
   why: 'The list tells an orchestrator what a task may not do to a role.',
@@ -28,4 +29,5 @@ export const forbiddenRoleChanges: ProjectRule = {
       message: `No forbidden_role_changes are listed for ${listOf(ids)}.`,
     };
   },
+  checklist: { decides: ['role-changes'] },
 };

@@ -1,11 +1,14 @@
 import { addTo } from '../../common/collections.js';
 import { listOf } from '../../common/text.js';
 import { describeSchemaError, pointerParts, valueAt } from '../../messages/schema-messages.js';
+import type { FindingDraft } from '../../model/finding.js';
 import type { Registry } from '../../model/project.js';
 import type { RunSummary } from '../../model/run-summary.js';
+import { hasUsableRegistry } from '../../queries/projects.js';
 import { isSynthesis } from '../../queries/run-kinds.js';
 import { validateRegistry } from '../../schemas/validators.js';
-import { type ProjectProblem, type ProjectRule, related } from '../rule.js';
+import type { Setup } from '../roles.js';
+import { type Outcome, type ProjectRule, related } from '../rule.js';
 import { consumerSetup } from '../shared/basis.js';
 import { ASK_THE_OWNER } from '../shared/remedies.js';
 
@@ -15,16 +18,16 @@ const runsOf =
   (run: RunSummary): boolean =>
     run.participantId === id && !isSynthesis(run);
 
-function schemaProblems(registry: Registry): ProjectProblem[] {
+function schemaBreaches(registry: Registry): FindingDraft[] {
   if (validateRegistry(registry.data)) return [];
-  const problems: ProjectProblem[] = [];
+  const drafts: FindingDraft[] = [];
   const lacking = new Map<string, string[]>();
   for (const error of validateRegistry.errors ?? []) {
     const { instancePath, keyword, params } = error;
     if (keyword === 'required') addTo(lacking, instancePath, params.missingProperty as string);
     else if (keyword !== 'if') {
       const [first, id, key] = pointerParts(instancePath);
-      problems.push({
+      drafts.push({
         place: registry.places.get(instancePath) ?? registry.start,
         message: `${pointerParts(instancePath).join('.')} ${describeSchemaError(error, valueAt(registry.data, instancePath))}`,
         about: [key ?? id ?? first!],
@@ -37,20 +40,36 @@ function schemaProblems(registry: Registry): ProjectProblem[] {
   }
   for (const [pointer, keys] of lacking) {
     const [, id] = pointerParts(pointer);
-    problems.push({
+    drafts.push({
       place: registry.places.get(pointer) ?? registry.start,
       message: `${id === undefined ? 'The registry' : `The entry for ${id}`} gives no ${listOf(keys, 'or')}.`,
       about: keys,
       rejectsRun: keys.includes(BINDING) ? runsOf(id) : undefined,
     });
   }
-  return problems;
+  return drafts;
+}
+
+function unwritableRegistry({ project, place, canWriteRegistry }: Setup): Outcome {
+  if (!project.registry || canWriteRegistry) return undefined;
+  return { place, message: 'The registry cannot be written.', help: 'Check its permissions.' };
+}
+
+function missingRunRoot({ project, place, hasRunRoot, show }: Setup): Outcome {
+  if (hasRunRoot || !hasUsableRegistry(project)) return undefined;
+  const name = project.runRoot ? show(project.runRoot.path) : 'that the registry names';
+  return {
+    place,
+    message: `The run root ${name} is not there.`,
+    help: '`ccpelint init` creates it.',
+  };
 }
 
 export const registryInvalid: ProjectRule = {
   id: 'registry-invalid',
   scope: 'project',
   level: 'error',
+  needs: ['registry'],
   summary:
     'The registry cannot be read, breaks its schema or lists a participant twice. It rejects the runs that this leaves without a binding.',
   basis: [consumerSetup('6'), consumerSetup('16')],
@@ -73,7 +92,7 @@ export const registryInvalid: ProjectRule = {
 
     const repeated = [...registry.participants.values()].filter(({ duplicate }) => duplicate);
     return [
-      ...schemaProblems(registry),
+      ...schemaBreaches(registry),
       ...repeated.map(({ id, place, duplicate }) => ({
         place: duplicate!,
         message: `${id} is bound twice, so it is not clear which artifact defines it.`,
@@ -82,5 +101,14 @@ export const registryInvalid: ProjectRule = {
         rejectsRun: runsOf(id),
       })),
     ];
+  },
+  checklist: {
+    decides: ['registry-schema', 'registry-root', 'registry-protocol', 'display-name'],
+    fails: ['artifact-bound'],
+  },
+  preflight: { step: 'participant' },
+  doctor: {
+    item: 'registry',
+    checks: { registry: unwritableRegistry, 'run-root': missingRunRoot },
   },
 };

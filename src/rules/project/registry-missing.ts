@@ -5,6 +5,7 @@ export const registryMissing: ProjectRule = {
   id: 'registry-missing',
   scope: 'project',
   level: 'reject',
+  needs: ['registry'],
   summary: 'Runs have no registry above them.',
   basis: [consumerSetup('13')],
   why: 'Only the registry says which artifact a participant id stands for. Without it any prompt could pass under any name.',
@@ -19,5 +20,19 @@ export const registryMissing: ProjectRule = {
         'No ccpe/agent-registry.yaml or audit/ccpe-agent-registry.yaml stands above these runs, so no participant is bound to an artifact.',
       rejectsRun: () => true,
     };
+  },
+  checklist: { decides: ['registry'], statusFor: () => 'passed' },
+  preflight: { step: 'registry' },
+  doctor: {
+    checks: {
+      registry({ project, place }) {
+        if (project.registry || project.waivesRegistry) return undefined;
+        return {
+          place,
+          message: 'There is no registry here or in any folder above.',
+          help: 'Run `ccpelint init --ccpe-root <dir>` in the project folder.',
+        };
+      },
+    },
   },
 };

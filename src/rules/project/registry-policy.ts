@@ -1,7 +1,8 @@
 import { quote, squash } from '../../common/text.js';
+import type { FindingDraft } from '../../model/finding.js';
 import type { Settings } from '../../model/project.js';
 import { AUTHORITIES, BOOLEANS } from '../../model/vocabulary.js';
-import type { Problem, ProjectRule } from '../rule.js';
+import type { ProjectRule } from '../rule.js';
 import { consumerSetup } from '../shared/basis.js';
 import { ASK_THE_OWNER } from '../shared/remedies.js';
 
@@ -18,7 +19,7 @@ const POLICY = [
   ],
 ] as const;
 
-function breaches(settings: Settings): Problem[] {
+function breaches(settings: Settings): FindingDraft[] {
   return POLICY.flatMap(([key, wanted, effect]) => {
     const setting = settings.get(key);
     // A flag that is neither true nor false is the schema's to report.
@@ -40,6 +41,7 @@ export const registryPolicy: ProjectRule = {
   id: 'registry-policy',
   scope: 'project',
   level: 'error',
+  needs: ['registry'],
   summary:
     'The registry allows simulation, counts a packet or prompt as execution, or moves either authority.',
   basis: [consumerSetup('6')],
@@ -56,4 +58,8 @@ export const registryPolicy: ProjectRule = {
     const entries = [...registry.participants.values()].map(({ settings }) => settings);
     return [registry.settings, registry.defaults, ...entries].flatMap(breaches);
   },
+  checklist: {
+    fails: ['no-packet-alone', 'no-prompt-alone', 'task-authority', 'output-authority'],
+  },
+  doctor: { item: 'registry' },
 };

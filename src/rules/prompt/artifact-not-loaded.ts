@@ -45,7 +45,7 @@ function isMended(
 export const artifactNotLoaded: RunRule = {
   id: 'artifact-not-loaded',
   scope: 'run',
-  stage: 'result',
+  when: 'with-result',
   level: 'reject',
   summary:
     'The reply or a record says that the participant did not receive or could not open its artifact or the source material, and no later turn mends that.',
@@ -70,4 +70,5 @@ export const artifactNotLoaded: RunRule = {
       const words = denial.basis === 'mention' ? `: ${quote(denial.text, 160)}` : '';
       return { place: denial.place, message: `The participant did not get ${what}${words}.` };
     }),
+  checklist: { fails: ['artifact-readable'] },
 };

@@ -5,8 +5,9 @@ import { packetProtocol } from '../shared/basis.js';
 export const artifactNotPasted: RunRule = {
   id: 'artifact-not-pasted',
   scope: 'run',
-  stage: 'prepared',
+  when: 'once-prepared',
   level: 'reject',
+  needs: ['ccpe-root'],
   summary:
     "A prompt that must carry the artifact holds under half of its lines. Where the artifact cannot be compared: the prompt's canonical section is empty or only a pointer.",
   basis: [packetProtocol('4')],
@@ -41,4 +42,6 @@ export const artifactNotPasted: RunRule = {
       message: `The artifact should be pasted, but the prompt holds ${share === 0 ? 'none' : `only ${Math.floor(share * 100)}%`} of its lines.`,
     };
   },
+  checklist: { fails: ['artifact', 'artifact-readable'] },
+  preflight: { step: 'artifact' },
 };

@@ -15,7 +15,7 @@ const SHORTFALLS: Partial<Record<Shortfall, string>> = {
 export const pathReadabilityEvidence: RunRule = {
   id: 'path-readability-evidence',
   scope: 'run',
-  stage: 'result',
+  when: 'with-result',
   level: 'reject',
   summary:
     "Nothing shows that a path-reference run's participant could read its artifact: the field is unset, a denial, an assumption, a promise or only the path again, and the reply does not say that it read it.",
@@ -54,4 +54,6 @@ export const pathReadabilityEvidence: RunRule = {
       noun: 'evidence of that',
     });
   },
+  checklist: { decides: ['read-evidence'] },
+  baseline: { field: 'path_readability_evidence' },
 };

@@ -5,7 +5,7 @@ import { isOperatorWork, isPasteMode } from '../../queries/run-kinds.js';
 import { statementOf, statementWith } from '../../queries/statements.js';
 import type { RunRule } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
-import { RERUN_OR_BLOCK } from '../shared/remedies.js';
+import { RERUN_OR_BLOCK, WRITE_BEFORE_LAUNCH } from '../shared/remedies.js';
 
 /** The statement because of which a run's carrier needs a startup prompt. */
 export function needForPrompt(run: Run): Statement | undefined {
@@ -20,7 +20,7 @@ export function needForPrompt(run: Run): Statement | undefined {
 export const promptMissing: RunRule = {
   id: 'prompt-missing',
   scope: 'run',
-  stage: 'result',
+  when: 'with-result',
   level: 'reject',
   summary:
     'A pasted, manual or external run, or one whose packet is only an index, has a result but no prompt.',
@@ -39,5 +39,15 @@ export const promptMissing: RunRule = {
           place,
           message: `${field} is ${value}, but the run has no ${FILE_NAMES.prompt} to show what was sent.`,
         };
+  },
+  checklist: { decides: ['prompt'] },
+  preflight: {
+    step: 'prompt',
+    check({ run }) {
+      const need = run.packet && needForPrompt(run);
+      if (!need || run.prompt) return undefined;
+      const message = `${need.field} is ${need.value}, so the carrier needs a ${FILE_NAMES.prompt}.`;
+      return { place: need.place, message, help: WRITE_BEFORE_LAUNCH };
+    },
   },
 };

@@ -6,8 +6,9 @@ import { consumerSetup } from '../shared/basis.js';
 export const promptOmitsArtifact: RunRule = {
   id: 'prompt-omits-artifact',
   scope: 'run',
-  stage: 'prepared',
+  when: 'once-prepared',
   level: 'reject',
+  needs: ['ccpe-root'],
   summary:
     "A path-reference run's prompt neither names nor pastes the artifact, nor points to the packet. A later turn need not, if the reply says that it read the artifact.",
   basis: [consumerSetup('10'), consumerSetup('15')],
@@ -49,4 +50,6 @@ export const promptOmitsArtifact: RunRule = {
         'The prompt neither names nor pastes the artifact, nor points to the packet, so the participant was not given its role.',
     };
   },
+  checklist: { fails: ['artifact'] },
+  preflight: { step: 'prompt' },
 };

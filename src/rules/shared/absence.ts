@@ -1,9 +1,9 @@
 import { quote } from '../../common/text.js';
 import type { Field } from '../../model/fields.js';
+import type { FindingDraft } from '../../model/finding.js';
 import type { RunRecord } from '../../model/record.js';
 import type { Run } from '../../model/run.js';
 import type { Nearest } from '../../model/statement.js';
-import type { Problem } from '../rule.js';
 
 function noteOn({ reason, text }: Nearest, noun: string): string {
   switch (reason) {
@@ -38,7 +38,7 @@ export interface Absence {
 export function absence(
   run: Run,
   { field, message, noun, records = run.records }: Absence,
-): Problem {
+): FindingDraft {
   const nearest = run.nearest(field, records);
   return {
     place: nearest?.place ?? records[0]?.start ?? run.anchor,

@@ -1,9 +1,10 @@
 import { basename } from '../../common/paths.js';
-import type { RelatedPlace } from '../../model/report.js';
+import type { RelatedPlace } from '../../model/place.js';
 import type { RunSummary, TakenFile } from '../../model/run-summary.js';
 import { WITHDRAWN } from '../../model/vocabulary.js';
 import { isSynthesis } from '../../queries/run-kinds.js';
-import { type Tree, related } from '../rule.js';
+import { related } from '../rule.js';
+import type { Tree } from '../tree.js';
 
 /** An input that is another run's work. `run` is unset where no run of this project is there. */
 export interface Source {
@@ -43,7 +44,7 @@ export function sourcesOf(run: RunSummary, tree: Pick<Tree, 'runAt' | 'runsNamed
 
 /** Why a source that is not accepted is not. */
 export function explainSource(source: RunSummary, tree: Tree): RelatedPlace {
-  const cause = tree.causeOf(source);
+  const cause = tree.mainFindingOf(source);
   return related(
     cause?.place ?? source.anchor,
     `${tree.nameOf(source.path)} is ${tree.verdictOf(source)}${cause ? `: ${cause.message}` : '.'}`,

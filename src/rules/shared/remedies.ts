@@ -6,3 +6,5 @@ export const RERUN_OR_BLOCK =
   'Do not rely on this result. Invoke the participant in a new run, or leave that run marked blocked.';
 
 export const ASK_THE_OWNER = "The registry is the project owner's to change.";
+
+export const WRITE_BEFORE_LAUNCH = 'Write it before launch; `ccpelint new` does.';

@@ -1,7 +1,7 @@
 import { basename } from '../../common/paths.js';
 import type { RunSummary } from '../../model/run-summary.js';
 import { roleOfFile } from '../../queries/file-names.js';
-import type { Tree } from '../rule.js';
+import type { Tree } from '../tree.js';
 
 const hasReviewTurn = (run: RunSummary | undefined): boolean =>
   run?.ccra?.turns.some(({ type }) => type === 'review_turn') ?? false;

@@ -7,7 +7,7 @@ import { packetProtocol } from '../shared/basis.js';
 export const agentRunAsSkill: RunRule = {
   id: 'agent-run-as-skill',
   scope: 'run',
-  stage: 'prepared',
+  when: 'once-prepared',
   level: 'reject',
   summary:
     'A participant that is not a skill, or whose artifact is a `.prompt.md` or `.agent.md`, ran as a local skill execution.',
@@ -28,4 +28,5 @@ export const agentRunAsSkill: RunRule = {
       related: registered && [related(registered.place, 'its registered type')],
     };
   },
+  checklist: { fails: ['nothing-simulated'] },
 };

@@ -1,11 +1,12 @@
 import { basename } from '../../common/paths.js';
 import { listOf, quote } from '../../common/text.js';
 import { type Field, SKILL_RECORD_FIELDS } from '../../model/fields.js';
+import type { FindingDraft } from '../../model/finding.js';
 import type { RunRecord } from '../../model/record.js';
 import type { Run } from '../../model/run.js';
 import { placeFor, statementOf, statementsOf } from '../../queries/statements.js';
 import { validateSkillRecord } from '../../schemas/validators.js';
-import type { Problem, RunRule } from '../rule.js';
+import type { RunRule } from '../rule.js';
 import { absence } from '../shared/absence.js';
 import { packetProtocol } from '../shared/basis.js';
 import { invalidStatementsOf } from '../shared/invalid-statements.js';
@@ -28,7 +29,7 @@ const namesOf = (fields: Field[]): string =>
     'or',
   );
 
-function failureOf(run: Run): Problem | undefined {
+function failureOf(run: Run): FindingDraft | undefined {
   const [failure] = [
     ...invalidStatementsOf(run, 'validation_checks'),
     ...invalidStatementsOf(run, 'procedure_steps_completed'),
@@ -46,7 +47,7 @@ function failureOf(run: Run): Problem | undefined {
 }
 
 /** A script may exit with an error for a fault in the material, so that counts only where the checks rest on it. */
-function failedScriptOf(run: Run): Problem | undefined {
+function failedScriptOf(run: Run): FindingDraft | undefined {
   const checks = statementOf(run, 'validation_checks')?.value ?? '';
   const failure = statementsOf(run, 'script_failure').find(
     ({ value, place }) =>
@@ -60,7 +61,7 @@ function failedScriptOf(run: Run): Problem | undefined {
   };
 }
 
-function gapIn(run: Run): Problem | undefined {
+function gapIn(run: Run): FindingDraft | undefined {
   const lacking: Field[] = INPUT_FIELDS.some((field) => statementOf(run, field))
     ? []
     : ['task_input'];
@@ -75,12 +76,12 @@ function gapIn(run: Run): Problem | undefined {
   };
 }
 
-function untidinessOf(skill: RunRecord, { written }: Run): Problem[] {
+function untidinessOf(skill: RunRecord, { written }: Run): FindingDraft[] {
   // "None" is a fair answer to what was written or skipped.
   const lacking = fieldsLackedBy(skill, SKILL_RECORD_FIELDS, validateSkillRecord).filter(
     (field) => !skill.statements.has(field),
   );
-  const problems: Problem[] = written
+  const drafts: FindingDraft[] = written
     .filter(({ state, written: path }) => state === 'missing' && path.certain)
     .map(({ written: path }) => ({
       place: path.place,
@@ -88,15 +89,15 @@ function untidinessOf(skill: RunRecord, { written }: Run): Problem[] {
     }));
   if (lacking[0]) {
     const message = `No part of the skill record could be read as ${namesOf(lacking)}.`;
-    problems.push({ place: placeFor(skill, lacking[0]), message, about: lacking, isAbsence: true });
+    drafts.push({ place: placeFor(skill, lacking[0]), message, about: lacking, isAbsence: true });
   }
-  return problems.map((problem) => ({ ...problem, isMinor: true }));
+  return drafts.map((draft) => ({ ...draft, level: 'warning' }));
 }
 
 export const skillRecordIncomplete: RunRule = {
   id: 'skill-record-incomplete',
   scope: 'run',
-  stage: 'result',
+  when: 'with-result',
   level: 'reject',
   summary:
     'A skill record shows no input, no steps or no checks, or says that its steps were not run or that its own validation failed. Other parts missing, or a written file that is not there, are a warning.',
@@ -132,4 +133,5 @@ export const skillRecordIncomplete: RunRule = {
     failedScriptOf(run) ??
     gapIn(run) ??
     (run.skill && untidinessOf(run.skill, run)),
+  checklist: { fails: ['skill-record'] },
 };

@@ -6,7 +6,7 @@ import { packetProtocol } from '../shared/basis.js';
 export const skillRecordMissing: RunRule = {
   id: 'skill-record-missing',
   scope: 'run',
-  stage: 'result',
+  when: 'with-result',
   level: 'reject',
   summary: 'A local skill execution has an output but no skill record.',
   basis: [packetProtocol('3')],
@@ -28,4 +28,5 @@ export const skillRecordMissing: RunRule = {
           place: statementOf(run, 'invocation_mode')!.place,
           message: `The skill ran locally, but the run has no ${FILE_NAMES.skill}.`,
         },
+  checklist: { decides: ['skill-record'] },
 };

@@ -8,9 +8,9 @@ const MAY_SYNTHESISE = ['ccpe_runtime_node', 'main_session_synthesis'];
 export const synthesisAsParticipant: RunRule = {
   id: 'synthesis-as-participant',
   scope: 'run',
-  stage: 'prepared',
+  when: 'once-prepared',
   level: 'reject',
-  needsRegistry: true,
+  needs: ['registry'],
   summary: 'A registered participant that is not a runtime node ran as a main-session synthesis.',
   basis: [packetProtocol('4')],
   why: "A synthesis only puts returned outputs together. Under a participant's id it passes for that participant's judgment.",
@@ -29,4 +29,5 @@ export const synthesisAsParticipant: RunRule = {
       related: [related(type?.place ?? run.registered.place, 'registered here')],
     };
   },
+  checklist: { fails: ['nothing-simulated'] },
 };

@@ -1,12 +1,13 @@
 import { quote } from '../../common/text.js';
 import { originOf } from '../../messages/record-names.js';
+import type { FindingDraft } from '../../model/finding.js';
 import type { Run } from '../../model/run.js';
 import type { Statement } from '../../model/statement.js';
 import { BLOCKED_WAITING } from '../../model/vocabulary.js';
 import { isOperatorWork, isThreadCarrier } from '../../queries/run-kinds.js';
 import { hasSeveralTurns, statementWith, statementsOf } from '../../queries/statements.js';
 import { isStopStatus } from '../../queries/words.js';
-import type { Problem, RunRule } from '../rule.js';
+import type { RunRule } from '../rule.js';
 import { absence } from '../shared/absence.js';
 import { packetProtocol } from '../shared/basis.js';
 import { invalidStatementsOf } from '../shared/invalid-statements.js';
@@ -26,7 +27,7 @@ function isContrary({ value, origin, turn, attempt, basis, place }: Statement, r
 }
 
 /** Where the records say in words, or by an attempt's id, that no carrier answered. */
-function failedLaunchOf(run: Run): Problem | undefined {
+function failedLaunchOf(run: Run): FindingDraft | undefined {
   if (isOperatorWork(run) || operatorAsCarrier(run)) return undefined;
   const { failedCarrier } = run;
   if (failedCarrier)
@@ -46,7 +47,7 @@ function failedLaunchOf(run: Run): Problem | undefined {
 export const executionStatus: RunRule = {
   id: 'execution-status',
   scope: 'run',
-  stage: 'result',
+  when: 'with-result',
   level: 'reject',
   summary:
     'No record says that the participant returned, the output gives another status, or a record says that this attempt failed. A skill or synthesis need give no status.',
@@ -100,4 +101,5 @@ export const executionStatus: RunRule = {
       };
     return absence(run, { field: 'execution_status', message, noun: 'a status', records });
   },
+  checklist: { decides: ['returned'] },
 };

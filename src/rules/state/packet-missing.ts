@@ -1,12 +1,12 @@
 import { FILE_NAMES } from '../../model/vocabulary.js';
 import type { RunRule } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
-import { RERUN_OR_BLOCK } from '../shared/remedies.js';
+import { RERUN_OR_BLOCK, WRITE_BEFORE_LAUNCH } from '../shared/remedies.js';
 
 export const packetMissing: RunRule = {
   id: 'packet-missing',
   scope: 'run',
-  stage: 'prepared',
+  when: 'once-prepared',
   level: 'reject',
   summary: 'A run has an output or other files, but no packet or skill record.',
   basis: [packetProtocol('3')],
@@ -29,5 +29,13 @@ export const packetMissing: RunRule = {
       place: run.output?.start ?? run.anchor,
       message: `The run has no ${FILE_NAMES.packet} or ${FILE_NAMES.skill}, so nothing records an invocation.`,
     };
+  },
+  checklist: { decides: ['packet'] },
+  preflight: {
+    check({ run }) {
+      if (run.packet || run.skill || !run.prompt || run.unreadable.length > 0) return undefined;
+      const message = `The run has no ${FILE_NAMES.packet}.`;
+      return { place: run.anchor, message, help: WRITE_BEFORE_LAUNCH };
+    },
   },
 };

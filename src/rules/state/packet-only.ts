@@ -8,7 +8,7 @@ import { INVOKE_OR_BLOCK } from '../shared/remedies.js';
 export const packetOnly: RunRule = {
   id: 'packet-only',
   scope: 'run',
-  stage: 'prepared',
+  when: 'once-prepared',
   level: 'reject',
   summary: 'A run has a packet but no prompt and no result, and does not say that it stopped.',
   basis: [packetProtocol('10')],
@@ -30,5 +30,11 @@ export const packetOnly: RunRule = {
       isAbsence: true,
       message: `${claim ? 'This says that the participant returned, but the' : 'The'} run has a packet and no ${FILE_NAMES.output}. A packet is not execution.${nearMissNote(run)}`,
     };
+  },
+  explainsVerdict: true,
+  checklist: { decides: ['no-packet-alone'], fails: ['output-saved'] },
+  preflight: {
+    // Only a launch can mend this.
+    stopsLaunch: false,
   },
 };

@@ -7,7 +7,7 @@ import { nearMissNote } from '../shared/near-miss.js';
 export const promptOnly: RunRule = {
   id: 'prompt-only',
   scope: 'run',
-  stage: 'prepared',
+  when: 'once-prepared',
   level: 'reject',
   summary: 'A run has a prompt but no result, and does not say that it stopped.',
   basis: [packetProtocol('10')],
@@ -29,5 +29,11 @@ export const promptOnly: RunRule = {
       isAbsence: true,
       message: `${claim ? 'This says that the participant returned, but the' : 'The'} run has a prompt and no ${FILE_NAMES.output}. A prompt is not execution.${nearMissNote(run)}`,
     };
+  },
+  explainsVerdict: true,
+  checklist: { decides: ['no-prompt-alone'], fails: ['output-saved'] },
+  preflight: {
+    // Only a launch can mend this.
+    stopsLaunch: false,
   },
 };

@@ -5,7 +5,7 @@ import { packetProtocol } from '../shared/basis.js';
 export const runBlocked: RunRule = {
   id: 'run-blocked',
   scope: 'run',
-  stage: 'always',
+  when: 'always',
   level: 'warning',
   summary: 'The run says that it stopped, and nothing came back.',
   basis: [packetProtocol('9')],
@@ -20,4 +20,9 @@ export const runBlocked: RunRule = {
   ],
   check: ({ stop }) =>
     stop && { place: stop.place, message: `The run stopped (${stop.status}) and has no result.` },
+  explainsVerdict: true,
+  checklist: { fails: ['output-saved'] },
+  baseline: {
+    formerly: ['packet-only', 'prompt-only', 'simulation-flag', 'execution-status', 'empty-output'],
+  },
 };

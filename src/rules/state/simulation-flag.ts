@@ -1,10 +1,11 @@
 import { listOf, quote } from '../../common/text.js';
 import { originOf } from '../../messages/record-names.js';
+import type { FindingDraft } from '../../model/finding.js';
 import type { Run } from '../../model/run.js';
 import { SIMULATION_LABELS } from '../../model/vocabulary.js';
 import { isSynthesis } from '../../queries/run-kinds.js';
 import { statementIn, statementsOf } from '../../queries/statements.js';
-import { type Problem, type RunRule, related } from '../rule.js';
+import { type RunRule, related } from '../rule.js';
 import { absence } from '../shared/absence.js';
 import { consumerSetup, packetProtocol } from '../shared/basis.js';
 import { invalidStatementsOf } from '../shared/invalid-statements.js';
@@ -13,8 +14,8 @@ import { INVOKE_OR_BLOCK, RERUN_OR_BLOCK } from '../shared/remedies.js';
 const ASK_THE_CARRIER =
   'Ask the same carrier for its return metadata and add its answer (`ccpelint record --append`). If no participant ran, invoke one or mark the run blocked.';
 
-function admissions(run: Run): Problem[] {
-  const found: Problem[] = [];
+function admissions(run: Run): FindingDraft[] {
+  const found: FindingDraft[] = [];
   for (const statement of statementsOf(run, 'simulation_only')) {
     const words = statement.basis === 'mention' ? `: ${quote(statement.text, 160)}` : '';
     if (statement.value === 'true')
@@ -40,7 +41,7 @@ function admissions(run: Run): Problem[] {
 }
 
 /** A packet is written before the launch, so its word does not do, unless the operator did the work as a synthesis. */
-function missingDenial(run: Run): Problem | undefined {
+function missingDenial(run: Run): FindingDraft | undefined {
   const witnesses = isSynthesis(run)
     ? run.records
     : run.records.filter(({ kind }) => kind !== 'packet');
@@ -54,7 +55,7 @@ function missingDenial(run: Run): Problem | undefined {
       place: inWords.place,
       message,
       help: 'Have participants end their replies with return metadata; the prompt that `ccpelint new` writes asks for it.',
-      isMinor: true,
+      level: 'warning',
       isAbsence: true,
       about: ['simulation_only'],
     };
@@ -78,7 +79,7 @@ function missingDenial(run: Run): Problem | undefined {
 export const simulationFlag: RunRule = {
   id: 'simulation-flag',
   scope: 'run',
-  stage: 'prepared',
+  when: 'once-prepared',
   level: 'reject',
   summary:
     'Neither the result nor the notes say that the run is no simulation, or some file in the run says that it is one. It is only a warning where a sentence says what the field should.',
@@ -113,4 +114,6 @@ export const simulationFlag: RunRule = {
       };
     return run.hasResult ? missingDenial(run) : undefined;
   },
+  checklist: { decides: ['simulation-stated', 'nothing-simulated', 'no-simulation'] },
+  baseline: { field: 'simulation_only' },
 };

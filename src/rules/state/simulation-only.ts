@@ -6,7 +6,7 @@ import { packetProtocol } from '../shared/basis.js';
 export const simulationOnly: RunRule = {
   id: 'simulation-only',
   scope: 'run',
-  stage: 'always',
+  when: 'always',
   level: 'warning',
   summary: 'The run is a simulation and carries all three simulation labels.',
   basis: [packetProtocol('9')],
@@ -28,4 +28,6 @@ export const simulationOnly: RunRule = {
       message: 'The run is a labelled simulation, not the work of its participant.',
     };
   },
+  explainsVerdict: true,
+  baseline: { formerly: ['simulation-flag'] },
 };

@@ -17,7 +17,7 @@ export function staleStatusOf({ packet, output }: Run): Statement | undefined {
 export const staleStatus: RunRule = {
   id: 'stale-status',
   scope: 'run',
-  stage: 'result',
+  when: 'with-result',
   level: 'warning',
   summary: 'The output says `returned`, and the packet still says `prepared`, `sent` or `blocked`.',
   basis: [packetProtocol('4.2')],

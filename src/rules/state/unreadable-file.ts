@@ -5,7 +5,7 @@ import { OWN_CHECK } from '../shared/basis.js';
 export const unreadableFile: RunRule = {
   id: 'unreadable-file',
   scope: 'run',
-  stage: 'always',
+  when: 'always',
   level: 'reject',
   summary:
     'A record or prompt cannot be read or decoded, is past a limit, is broken JSON, or holds merge-conflict markers in its metadata.',
@@ -28,4 +28,7 @@ export const unreadableFile: RunRule = {
       place,
       message: `${basename(place.file)} ${reason}.`,
     })),
+  explainsVerdict: true,
+  checklist: { decides: ['run-folder'] },
+  preflight: { step: 'folder' },
 };

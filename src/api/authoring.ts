@@ -1,0 +1,55 @@
+import { mendedPackets } from '../authoring/fix.js';
+import { type InitOptions, setUpProject } from '../authoring/init.js';
+import { type NewRunOptions, writeRun } from '../authoring/new-run.js';
+import { type RecordOptions, recordOutcome } from '../authoring/record.js';
+import { type RegisterOptions, type Registered, registerArtifacts } from '../authoring/register.js';
+import { UsageError } from '../common/errors.js';
+import { judgedRunAt } from '../engine/judge.js';
+import type { Edit } from '../model/edit.js';
+import type { RunResult } from '../model/report.js';
+import type { Mode } from '../model/vocabulary.js';
+import { resultOf, withShownFile } from '../report/results.js';
+import { OpenProjects } from '../session/open-projects.js';
+import { selectRuns } from '../session/selection.js';
+import { type WritingOptions, requireDisk } from '../workspace/options.js';
+import { replaceText } from '../workspace/write.js';
+import type { LintOptions } from './lint.js';
+
+const openForWriting = (options: WritingOptions): OpenProjects =>
+  new OpenProjects(requireDisk(options));
+
+/** Creates whichever of the registry, the invocation policy and the run root the folder lacks. */
+export function init(options: InitOptions = {}): { created: string[] } {
+  const projects = openForWriting(options);
+  return { created: setUpProject(projects, options).map(projects.paths.show) };
+}
+
+/** Adds participants to the registry from their artifacts. It adds all of them or none. */
+export function register(paths: readonly string[], options: RegisterOptions = {}): Registered[] {
+  if (paths.length === 0) {
+    throw new UsageError('Name the artifacts to register: ccpelint register <artifact…>');
+  }
+  return registerArtifacts(openForWriting(options), paths, options);
+}
+
+/** Writes the packet and prompt of a new run, and returns its folder. It never writes an output. */
+export function newRun(participantId: string, options: NewRunOptions): { run: string; mode: Mode } {
+  return writeRun(openForWriting(options), participantId, options);
+}
+
+/** Saves a reply byte for byte or marks the run blocked, updates the packet, and judges the run. */
+export function record(path: string, options: RecordOptions = {}): RunResult {
+  const folder = recordOutcome(openForWriting(options), path, options);
+  const projects = openForWriting(options);
+  const judgement = projects.judge(projects.readerAt(folder));
+  return resultOf(judgedRunAt(judgement, folder), judgement.tree, projects.paths.show);
+}
+
+/** Mends packets in ways that add no evidence and change no verdict, and returns the edits. */
+export function fix(options: LintOptions & { dryRun?: boolean } = {}): Edit[] {
+  const projects = options.dryRun ? new OpenProjects(options) : openForWriting(options);
+  const packets = selectRuns(projects, options).flatMap((each) => mendedPackets(projects, each));
+  if (!options.dryRun) for (const { file, text } of packets) replaceText(file, text);
+  const edits = packets.flatMap((packet) => packet.edits);
+  return edits.map((edit) => ({ ...edit, place: withShownFile(edit.place, projects.paths.show) }));
+}

@@ -1,0 +1,63 @@
+import { relative } from '../common/paths.js';
+import { oneOf } from '../messages/nearest.js';
+import type { CheckedItem } from '../model/answers.js';
+import type { ShowPath } from '../model/place.js';
+import type { Report } from '../model/report.js';
+import { FORMATS, type Format, REPORTERS } from '../reporters/index.js';
+import type { ReportContext } from '../reporters/reporter.js';
+import { RULES } from '../rules/index.js';
+import type { OpenProjects } from '../session/open-projects.js';
+import type { Selection } from '../session/selection.js';
+import { repositoryAbove } from '../workspace/git.js';
+import { sha256 } from '../workspace/hash.js';
+import { checklistOf } from './checklist.js';
+import { reportOn } from './report.js';
+import { describeRule } from './rule-info.js';
+import { SourceLines } from './source-lines.js';
+
+export interface FormattedLint {
+  report: Report;
+  /** Returns the report in any format. `quiet` leaves out warnings. */
+  format: (format: Format, style?: { color?: boolean; quiet?: boolean }) => string;
+}
+
+function checklistsOf(selections: Selection[], show: ShowPath): Map<string, CheckedItem[]> {
+  const checklists = new Map<string, CheckedItem[]>();
+  for (const { judgement, runs } of selections) {
+    for (const run of runs) {
+      if (run.detail) checklists.set(show(run.summary.path), checklistOf(run, judgement, show));
+    }
+  }
+  return checklists;
+}
+
+export function formatted(
+  projects: OpenProjects,
+  selections: Selection[],
+  useBaseline?: boolean,
+): FormattedLint {
+  const report = reportOn(projects, selections, useBaseline);
+  const { source, cwd } = projects.environment;
+  const { show, absolute } = projects.paths;
+  const lines = new SourceLines(source);
+  let repository: string | undefined;
+  const context: Omit<ReportContext, 'color' | 'quiet'> = {
+    sourceLine: (file, line) => lines.of(absolute(file))[line - 1],
+    inRepository(file) {
+      repository ??= repositoryAbove(source, cwd) ?? cwd;
+      return relative(repository, absolute(file));
+    },
+    sha256,
+    ignoredRuns: selections.reduce((sum, { runs }) => sum + runs.length, 0) - report.runs.length,
+    checklists: () => checklistsOf(selections, show),
+    rules: () => RULES.map(describeRule),
+  };
+  return {
+    report,
+    format(format, { color = false, quiet = false } = {}) {
+      const reporter = REPORTERS[oneOf('format', format, FORMATS)];
+      const findings = report.findings.filter(({ severity }) => !quiet || severity === 'error');
+      return reporter({ ...report, findings }, { ...context, color, quiet });
+    },
+  };
+}

@@ -1,0 +1,109 @@
+// This narrows a lint to what a change in git affects, for --staged, --since and the hook.
+import { unlessUnusable } from '../common/errors.js';
+import { basename, isWithin, upwardFrom } from '../common/paths.js';
+import type { JudgedRun, Judgement } from '../engine/judge.js';
+import type { Finding } from '../model/finding.js';
+import { roleOfFile } from '../queries/file-names.js';
+import type { Change } from '../workspace/git.js';
+import { historyFindings } from './history.js';
+import type { OpenProjects } from './open-projects.js';
+import type { ProjectReader } from './project-reader.js';
+import { type Selection, select } from './selection.js';
+
+export interface ChangeScope {
+  paths?: readonly string[];
+  /** Leave out what a touched run had already, and apply the settings from before the change. */
+  onlyNewFindings?: boolean;
+}
+
+/** This is a change as one project sees it. */
+interface ProjectChange {
+  files: string[];
+  /** This is unset where the project could not be judged before the change. */
+  was?: Judgement;
+  /** A run's entry is removed once its findings are reported, so that none is reported twice. */
+  history: Map<string, Finding[]>;
+  onlyNewFindings: boolean;
+}
+
+function isRelevant(reader: ProjectReader, file: string): boolean {
+  if (reader.isGovernedBy(file)) return true;
+  if (!isWithin(reader.root, file)) return false;
+  if (roleOfFile(basename(file)) !== undefined) return true;
+  const { runFolders } = reader;
+  return [...upwardFrom(file)].some((folder) => runFolders.has(folder));
+}
+
+function isNewSince(findings: readonly Finding[] = []): (finding: Finding) => boolean {
+  const keyOf = ({ ruleId, place, message }: Finding): string =>
+    `${ruleId} ${place.file} ${message}`;
+  const old = new Set(findings.map(keyOf));
+  return (finding) => !old.has(keyOf(finding));
+}
+
+function affectedRuns({ judgement, runs }: Selection, change: ProjectChange): JudgedRun[] {
+  const { was, history } = change;
+  const touched = new Set(change.files.map((file) => judgement.tree.runAt(file)?.path));
+  const affected: JudgedRun[] = [];
+  for (const run of runs) {
+    const { path } = run.summary;
+    const old = was?.runs.get(path);
+    if (!touched.has(path) && (!was || old?.verdict === run.verdict)) continue;
+    const own = change.onlyNewFindings
+      ? run.findings.filter(isNewSince(old?.findings))
+      : run.findings;
+    affected.push({ ...run, findings: [...own, ...(history.get(path) ?? [])] });
+    history.delete(path);
+  }
+  return affected;
+}
+
+function affectedProjectFindings(
+  { judgement, targets }: Selection,
+  runs: JudgedRun[],
+  { files, was, history, onlyNewFindings }: ProjectChange,
+): Finding[] {
+  const isNew = isNewSince(was?.findings);
+  const isTouched = ({ place }: Finding): boolean => !onlyNewFindings && files.includes(place.file);
+  const explained = runs.filter(({ summary }) => !onlyNewFindings || !was?.runs.has(summary.path));
+  const rejecting = new Set(explained.flatMap(({ inherited }) => inherited));
+  const findings = judgement.findings.filter(
+    (finding) => isNew(finding) || isTouched(finding) || rejecting.has(finding),
+  );
+  // The runs that are left in the history were deleted, so the project reports them.
+  for (const [path, ofDeletedRun] of history) {
+    if (!targets.some((target) => isWithin(target, path))) continue;
+    findings.push(...ofDeletedRun);
+    history.delete(path);
+  }
+  return findings;
+}
+
+/** Selects the runs that a change touches or whose verdict it alters. `projects` is the new state. */
+export function selectChanged(
+  projects: OpenProjects,
+  { files, before }: Change,
+  { paths, onlyNewFindings = false }: ChangeScope,
+): Selection[] {
+  if (files.length === 0) return [];
+  const selections = select(projects, paths, (reader) =>
+    files.some((file) => isRelevant(reader, file)),
+  );
+  if (selections.length === 0) return [];
+  const earlier = projects.after(files, before);
+  const history = historyFindings(projects, earlier, files);
+
+  return selections.map((selection) => {
+    // A config that was broken before the change must not stop the commit that mends it.
+    const was = unlessUnusable(() => earlier.judge(earlier.readerAtFolder(selection.reader.root)));
+    const change = { files, was, history, onlyNewFindings };
+    const runs = affectedRuns(selection, change);
+    return {
+      ...selection,
+      runs,
+      projectFindings: affectedProjectFindings(selection, runs, change),
+      targets: [],
+      settingsFrom: onlyNewFindings && was ? earlier : undefined,
+    };
+  });
+}

@@ -1,0 +1,91 @@
+import { unlessUnusable } from '../common/errors.js';
+import { dirname } from '../common/paths.js';
+import type { Judgement } from '../engine/judge.js';
+import { CallerPaths } from '../workspace/caller-paths.js';
+import type { Environment } from '../workspace/environment.js';
+import { type Options, environmentOf } from '../workspace/options.js';
+import { Overlay } from '../workspace/overlay.js';
+import {
+  type ProjectFolder,
+  isAmongRuns,
+  nearestProjectFolder,
+  projectFolderAbove,
+} from '../workspace/project-folders.js';
+import type { FileSource } from '../workspace/source.js';
+import { type CheckOptions, CheckedRuns } from './checked-runs.js';
+import { ProjectReader } from './project-reader.js';
+
+/** This holds the projects that have been asked about, in one state of the files. */
+export class OpenProjects {
+  readonly paths: CallerPaths;
+  private readonly byRoot = new Map<string, CheckedRuns>();
+  private readonly folderAbove = new Map<string, ProjectFolder>();
+
+  constructor(
+    private readonly options: Options & CheckOptions = {},
+    readonly environment: Environment = environmentOf(options),
+  ) {
+    this.paths = new CallerPaths(environment.source, environment.cwd);
+  }
+
+  /** Returns the reader of the project that a file or folder belongs to. */
+  readerAt(path: string): ProjectReader {
+    const { source } = this.environment;
+    return this.readerAtFolder(source.kind(path) === 'folder' ? path : dirname(path));
+  }
+
+  /** The folder need not exist. */
+  readerAtFolder(path: string): ProjectReader {
+    const folder =
+      this.folderAbove.get(path) ?? this.outermost(projectFolderAbove(this.environment, path));
+    this.folderAbove.set(path, folder);
+    return this.readerOf(folder);
+  }
+
+  readerOf(folder: ProjectFolder): ProjectReader {
+    return this.open(folder).reader;
+  }
+
+  /** Judges every run of a project, as its files are in this state. */
+  judge({ folder }: ProjectReader): Judgement {
+    return this.open(folder).judge();
+  }
+
+  /** Returns the same projects after these absolute paths changed. This object stays as it is. */
+  after(changed: readonly string[], source: FileSource): OpenProjects {
+    const isSameSource = source === this.environment.source;
+    const environment = isSameSource ? this.environment : { ...this.environment, source };
+    const next = new OpenProjects(this.options, environment);
+    for (const [root, runs] of this.byRoot) {
+      // A config that the change broke is reported when its project is next asked about.
+      const folder = unlessUnusable(() => projectFolderAbove(environment, root));
+      if (folder?.root === root) next.byRoot.set(root, runs.after(changed, environment, folder));
+    }
+    return next;
+  }
+
+  /** Returns the same projects as they would be with these texts written, by absolute path. */
+  withFiles(files: [path: string, text: string][]): OpenProjects {
+    const paths = files.map(([path]) => path);
+    return this.after(paths, new Overlay(this.environment.source, files));
+  }
+
+  private open(folder: ProjectFolder): CheckedRuns {
+    const runs =
+      this.byRoot.get(folder.root) ??
+      new CheckedRuns(new ProjectReader(this.environment, folder), this.options);
+    this.byRoot.set(folder.root, runs);
+    return runs;
+  }
+
+  /** A config or registry among another project's runs makes no project of its own. */
+  private outermost(folder: ProjectFolder): ProjectFolder {
+    const parent = dirname(folder.root);
+    if (parent === folder.root) return folder;
+    const above = unlessUnusable(() => nearestProjectFolder(this.environment, parent));
+    if (!above) return folder;
+    const outer = this.outermost(above);
+    const project = unlessUnusable(() => this.readerOf(outer).project);
+    return project && isAmongRuns(this.environment, project, folder.root) ? outer : folder;
+  }
+}

@@ -1,0 +1,163 @@
+import { basename, dirname } from '../common/paths.js';
+import type { Wording } from '../evidence/copies/phrases.js';
+import type { Glossary } from '../evidence/text/glossary.js';
+import type { Config } from '../model/config.js';
+import type { Artifact, Location, Project } from '../model/project.js';
+import type { Run } from '../model/run.js';
+import { roleOfFile } from '../queries/file-names.js';
+import { corroboratorFor } from '../transcripts/index.js';
+import { findCopies } from '../workspace/copies.js';
+import { type Discovery, type RunFolder, discover } from '../workspace/discovery.js';
+import type { Environment } from '../workspace/environment.js';
+import { type LoadedProject, loadProject } from '../workspace/load-project.js';
+import { type LoadedRun, loadRun } from '../workspace/load-run.js';
+import type { Locator } from '../workspace/locator.js';
+import type { ProjectFolder } from '../workspace/project-folders.js';
+import { SentTexts } from '../workspace/sent-texts.js';
+import type { FileSource, FolderEntry } from '../workspace/source.js';
+import { governsEveryRun } from './dependencies.js';
+import { transcriptFolders } from './transcript-folders.js';
+
+/** A survey is one walk through a project's folders. */
+interface Survey {
+  discovery: Discovery;
+  /** This is the project with the copies of artifacts that the walk found. */
+  project: Project;
+}
+
+/** This holds one project's registry, artifacts and list of runs. Each is read when first needed. */
+export class ProjectReader {
+  readonly root: string;
+  readonly config: Config;
+
+  constructor(
+    readonly environment: Environment,
+    readonly folder: ProjectFolder,
+    private knownFiles?: LoadedProject,
+    private knownSurvey?: Survey,
+  ) {
+    this.root = folder.root;
+    this.config = folder.config;
+  }
+
+  /** This does not walk the project, so it lists no copies of artifacts. */
+  get project(): Project {
+    return this.loaded.project;
+  }
+
+  get projectWithCopies(): Project {
+    return this.survey.project;
+  }
+
+  /** The runs stand in the order of their paths. */
+  get runFolders(): ReadonlyMap<string, RunFolder> {
+    return this.discovery.runs;
+  }
+
+  get nestedProjects(): readonly ProjectFolder[] {
+    return this.discovery.nestedProjects;
+  }
+
+  /** These links lead to folders that were reached another way, and map to that other way. */
+  get aliases(): ReadonlyMap<string, string> {
+    return this.discovery.aliases;
+  }
+
+  get glossary(): Glossary {
+    return this.loaded.glossary;
+  }
+
+  /** This is where the CCPE root is on this machine, if it is here. */
+  get ccpeFolder(): string | undefined {
+    return this.locator.ccpeFolder;
+  }
+
+  /** This is the CCPE root as the registry writes it. */
+  get declaredCcpeRoot(): string | undefined {
+    return this.locator.declaredCcpeRoot;
+  }
+
+  locate(written: string, bases?: readonly string[]): Location {
+    return this.locator.locate(written, bases);
+  }
+
+  readArtifact(file: string): Artifact {
+    const { artifacts } = this.loaded;
+    return artifacts.load(file);
+  }
+
+  runsUnder(folder: string): string[] {
+    return this.discovery.runsUnder(folder);
+  }
+
+  isRunPosition(folder: string): boolean {
+    return this.discovery.isRunPosition(folder);
+  }
+
+  entriesOfRun(path: string): FolderEntry[] {
+    return this.runFolderAt(path).entries;
+  }
+
+  readRun(path: string): LoadedRun {
+    return loadRun(this.environment.source, this.loaded, this.discovery, this.runFolderAt(path));
+  }
+
+  wordingsSentIn(run: Run): Wording[] {
+    const { sentTexts } = this.loaded;
+    return sentTexts.wordingsOf(run);
+  }
+
+  /** Tells whether a change to a file may alter the verdict of any run. */
+  isGovernedBy(file: string): boolean {
+    return governsEveryRun(this.folder, this.loaded, file);
+  }
+
+  /** Tells whether a file is a record that this reader has listed and that is still there. */
+  isListedRecord(file: string, source: FileSource): boolean {
+    const name = basename(file);
+    const { runs } = this.knownSurvey?.discovery ?? {};
+    const entry = runs?.get(dirname(file))?.entries.find((each) => each.name === name);
+    return entry?.kind === 'file' && roleOfFile(name) !== undefined && source.kind(file) === 'file';
+  }
+
+  /** Returns a reader for the same project after edits inside records, which move no file. */
+  afterRecordEdits(): ProjectReader {
+    const sentTexts = new SentTexts(this.environment.source);
+    const files = this.knownFiles && { ...this.knownFiles, sentTexts };
+    return new ProjectReader(this.environment, this.folder, files, this.knownSurvey);
+  }
+
+  private runFolderAt(path: string): RunFolder {
+    const folder = this.runFolders.get(path);
+    if (!folder) throw new Error(`${path} is not among the runs that were found`);
+    return folder;
+  }
+
+  private get locator(): Locator {
+    return this.loaded.locator;
+  }
+
+  private get discovery(): Discovery {
+    return this.survey.discovery;
+  }
+
+  private get loaded(): LoadedProject {
+    if (this.knownFiles) return this.knownFiles;
+    const folders = transcriptFolders(this.environment, this.config);
+    this.knownFiles = loadProject(
+      this.environment,
+      this.folder,
+      folders && corroboratorFor(folders),
+    );
+    return this.knownFiles;
+  }
+
+  private get survey(): Survey {
+    if (this.knownSurvey) return this.knownSurvey;
+    const { project, environment } = this;
+    const discovery = discover(environment, project);
+    const copies = findCopies(environment.source, project, discovery.looseFiles);
+    this.knownSurvey = { discovery, project: { ...project, copies } };
+    return this.knownSurvey;
+  }
+}
