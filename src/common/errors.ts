@@ -3,7 +3,7 @@ export class UsageError extends Error {
   override name = 'UsageError';
 }
 
-/** By name, because each on-demand bundle has its own copy of the class. */
+/** This goes by name, because each on-demand bundle has its own copy of the class. */
 export const isUsageError = (error: unknown): error is UsageError =>
   error instanceof Error && error.name === 'UsageError';
 
@@ -19,13 +19,19 @@ export class UnreadableError extends Error {
   }
 }
 
-/** It is not valid JSON or YAML, as opposed to being past a limit. */
+/** A file is not valid JSON or YAML, as opposed to being past a limit. */
 export class BrokenSyntaxError extends UnreadableError {}
 
 export const messageOf = (error: unknown): string =>
   error instanceof Error ? error.message : String(error);
 
-/** The value, or nothing if a config or another input that it needs cannot be used. */
+/** Returns a value that can be missing only through a bug, and throws if it is missing. */
+export function guaranteed<Value>(value: Value | null | undefined, what: string): Value {
+  if (value === undefined || value === null) throw new Error(`Could not find ${what}.`);
+  return value;
+}
+
+/** Returns what `get` does, or undefined if a config or another input cannot be used. */
 export function unlessUnusable<Value>(get: () => Value): Value | undefined {
   try {
     return get();

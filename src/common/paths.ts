@@ -1,12 +1,18 @@
-// Records name Windows and POSIX paths on any system, so `node:path` cannot serve. A normal path has
-// forward slashes, an upper-case drive letter and no `.`, `..` (but at its start) or trailing slash.
+// Records name Windows and POSIX paths on any system, so `node:path` cannot serve. A normal path
+// has forward slashes and an upper-case drive letter. It has no `.` part and no trailing slash,
+// and it has `..` only at its start.
 
 const ROOT = /^(?:[A-Za-z]:(?:\/|$)|\/\/(?=[^/])|\/)/;
-const NEEDS_WORK = /\\|\/\/|(?:^|\/)\.\.?(?:\/|$)|\/$|^[a-z]:/;
+const MAY_NOT_BE_NORMAL = /\\|\/\/|(?:^|\/)\.\.?(?:\/|$)|\/$|^[a-z]:/;
+const WINDOWS_LONG_PATH_PREFIX = /^\/\/\?\/(?=[A-Za-z]:)/;
+const DRIVE = /^[A-Za-z]:/;
+const MOUNTED_DRIVE = /^(?:\/mnt)?\/([a-z])\//i;
+const HOME_OR_VARIABLE = /^(?:~(?:\/|$)|[%${<…]|\.\.\.)/;
+const FILE_SCHEME = /^file:\/\/(?:\/(?=[A-Za-z]:))?/i;
 
 export function normalize(path: string): string {
-  if (!NEEDS_WORK.test(path)) return path;
-  const slashed = path.replaceAll('\\', '/').replace(/^\/\/\?\/(?=[A-Za-z]:)/, '');
+  if (!MAY_NOT_BE_NORMAL.test(path)) return path;
+  const slashed = path.replaceAll('\\', '/').replace(WINDOWS_LONG_PATH_PREFIX, '');
   const root = ROOT.exec(slashed)?.[0] ?? '';
   const parts: string[] = [];
   for (const part of slashed.slice(root.length).split('/')) {
@@ -15,20 +21,18 @@ export function normalize(path: string): string {
     else if (parts.length > 0 && parts.at(-1) !== '..') parts.pop();
     else if (!root) parts.push(part);
   }
-  return (
-    (root.includes(':') ? `${root.slice(0, 2).toUpperCase()}/` : root) + parts.join('/') || '.'
-  );
+  const normalRoot = hasDrive(root) ? `${root.charAt(0).toUpperCase()}:/` : root;
+  return normalRoot + parts.join('/') || '.';
 }
 
 export const isAbsolute = (path: string): boolean => ROOT.test(path);
 export const isNetworkPath = (path: string): boolean => path.startsWith('//');
-export const hasDrive = (path: string): boolean => /^[A-Za-z]:/.test(path);
+export const hasDrive = (path: string): boolean => DRIVE.test(path);
 
-/** It starts from a home folder or a variable, whose value on the writer's machine is not known. */
-export const startsWithVariable = (path: string): boolean =>
-  /^(?:~(?:\/|$)|[%${<…]|\.\.\.)/.test(path);
+/** Such a path cannot be resolved, since the writer's home folder and variables are not known. */
+export const startsWithVariable = (path: string): boolean => HOME_OR_VARIABLE.test(path);
 
-/** The entry `name` of `folder`. The name is taken as it is, as a folder listing gives it. */
+/** Joins a folder and a name from its listing. The name is not normalized. */
 export const child = (folder: string, name: string): string =>
   folder.endsWith('/') ? folder + name : `${folder}/${name}`;
 
@@ -41,7 +45,7 @@ export function resolve(base: string, path: string): string {
 
 export const basename = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 
-/** The folder above; a root is its own. */
+/** Returns the folder above a path. For a root, it returns that root. */
 export function dirname(path: string): string {
   const root = ROOT.exec(path)?.[0] ?? '';
   const slash = path.lastIndexOf('/');
@@ -62,9 +66,9 @@ export const isWithin = (folder: string, path: string): boolean =>
 export const foldCase = (path: string): string => path.normalize('NFC').toLowerCase();
 
 /** Git Bash and WSL spell `C:/` as `/c/` and `/mnt/c/`. */
-const withDrive = (path: string): string => path.replace(/^(?:\/mnt)?\/([a-z])\//i, '$1:/');
+const withDrive = (path: string): string => path.replace(MOUNTED_DRIVE, '$1:/');
 
-/** What `path` adds to `folder` (empty for the folder itself), or nothing if it lies elsewhere. */
+/** Returns what `path` adds to `folder`, which may be empty, or undefined if it lies elsewhere. */
 export function below(folder: string, path: string): string | undefined {
   if (isWithin(folder, path)) return path.slice(folder.length).replace(/^\//, '');
   if (!hasDrive(folder) && !hasDrive(path)) return undefined;
@@ -87,9 +91,9 @@ export function relative(from: string, to: string): string {
 export const endsWithPath = (path: string, tail: string): boolean =>
   path === tail || path.endsWith(`/${tail}`);
 
-/** The path in a `file:` URI or a link's target. */
+/** Returns the path in a `file:` URI or a link's target. */
 export function fromUri(uri: string): string {
-  const path = uri.replace(/^file:\/\/(?:\/(?=[A-Za-z]:))?/i, '');
+  const path = uri.replace(FILE_SCHEME, '');
   try {
     return decodeURIComponent(path);
   } catch {

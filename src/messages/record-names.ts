@@ -12,7 +12,7 @@ const NOUNS: Record<RecordKind, string> = {
 export const nounFor = ({ kind, file }: RunRecord): string =>
   kind === 'other' ? basename(file) : NOUNS[kind];
 
-/** The file that a statement stands in, as the subject of a sentence. */
+/** Names the file that a statement comes from, as the subject of a sentence. */
 export const originOf = ({ origin, place }: Statement): string =>
   origin === 'other' ? basename(place.file) : NOUNS[origin];
 

@@ -9,13 +9,14 @@ const TYPE_NAMES: Record<string, string> = {
   string: 'text',
 };
 
+/** Splits a JSON pointer, such as `/rules/0`, into its keys. */
 export const pointerParts = (pointer: string): string[] =>
   pointer
     .split('/')
     .slice(1)
     .map((part) => part.replaceAll('~1', '/').replaceAll('~0', '~'));
 
-/** Says what is wrong with a value in the user's terms; it follows the value's name. */
+/** Says what is wrong with a value, in words that are meant to follow the value's name. */
 export function describeSchemaError(
   { keyword, params, message }: SchemaError,
   value: unknown,
@@ -24,21 +25,21 @@ export function describeSchemaError(
     typeof value === 'object' || value === undefined ? '' : `is ${quote(String(value))}, but `;
   if (keyword === 'enum' || keyword === 'const') {
     const allowed = ((params.allowedValues ?? [params.allowedValue]) as unknown[]).map(String);
-    return `${found}must be ${listOf(allowed, 'or')}.${allowed.length > 1 && found ? didYouMean(String(value), allowed) : ''}`;
+    const hint = allowed.length > 1 && found ? didYouMean(String(value), allowed) : '';
+    return `${found}must be ${listOf(allowed, 'or')}.${hint}`;
   }
   if (keyword === 'type') {
     const types = [params.type as string | string[]].flat().filter((type) => type !== 'null');
-    return `${found}must be ${listOf(
-      types.map((type) => TYPE_NAMES[type] ?? `a ${type}`),
-      'or',
-    )}.`;
+    const names = types.map((type) => TYPE_NAMES[type] ?? `a ${type}`);
+    return `${found}must be ${listOf(names, 'or')}.`;
   }
   if (keyword === 'pattern') return `${found}must match ${String(params.pattern)}.`;
   return `${found}${message ?? 'is not allowed'}.`;
 }
 
-export const valueAt = (data: unknown, pointer: string): unknown =>
-  pointerParts(pointer).reduce(
-    (value, part) => (value as Record<string, unknown> | undefined)?.[part],
-    data,
-  );
+export function valueAt(data: unknown, pointer: string): unknown {
+  let value = data;
+  for (const key of pointerParts(pointer))
+    value = (value as Record<string, unknown> | undefined)?.[key];
+  return value;
+}

@@ -1,21 +1,25 @@
-// Which artifact a run used, and whether it is still that version.
+// These functions tell which artifact a run used, and whether it is still that version.
 import type { Artifact, Setting } from '../model/project.js';
 import type { Run } from '../model/run.js';
 import type { Statement } from '../model/statement.js';
 import { isPasteMode } from './run-kinds.js';
 import { statementOf, statementsOf } from './statements.js';
 
-/** A prompt that holds less than this has not pasted the artifact. */
+/** A prompt that holds a smaller share of the artifact's text has not pasted it. */
 export const MIN_PASTED_SHARE = 0.5;
 
-/** The paths by which a prompt may name the run's artifact. */
+const HASH_PREFIX_OR_ELLIPSIS = /^sha-?256[:=-]|(?:…|\.\.\.)$/g;
+const WHOLE_HASH = /^[0-9a-f]{64}$/;
+const MIN_HASH_DIGITS = 7;
+
+/** Returns the paths by which a prompt may name the run's artifact. */
 export const artifactPathsOf = (run: Run): string[] =>
   [
     statementOf(run, 'canonical_artifact_path')?.value,
     run.registered?.settings.get('canonical_artifact_path')?.value,
   ].filter((path) => path !== undefined);
 
-/** Whether the artifact has to be in the prompt. A handoff may name the file for a person to attach. */
+/** Tells whether the prompt must hold the artifact. A handoff may name a file to attach instead. */
 export const mustBePasted = ({ promptUse, mode }: Run): boolean =>
   promptUse !== undefined &&
   isPasteMode(mode) &&
@@ -24,7 +28,10 @@ export const mustBePasted = ({ promptUse, mode }: Run): boolean =>
 const isConcrete = (version: string | undefined): version is string =>
   version !== undefined && version !== 'current';
 
-/** The version that a run used, with each version of the registry or the artifact that differs from it. */
+/**
+ * Returns the version that a run used. The registry's version (`registered`) and the artifact's
+ * own (`present`) are returned only if they differ from it.
+ */
 export function versionsOf(run: Run): { used?: Statement; registered?: Setting; present?: string } {
   const used = statementsOf(run, 'canonical_artifact_version').find(
     ({ value, basis }) => isConcrete(value) && basis === 'label',
@@ -32,28 +39,31 @@ export function versionsOf(run: Run): { used?: Statement; registered?: Setting; 
   const differs = (version: string | undefined): boolean =>
     used !== undefined && isConcrete(version) && version !== used.value;
   const registered = run.registered?.settings.get('canonical_artifact_version');
+  const present = run.artifact?.version;
   return {
     used,
     registered: differs(registered?.value) ? registered : undefined,
-    present: differs(run.artifact?.version) ? run.artifact!.version : undefined,
+    present: differs(present) ? present : undefined,
   };
 }
 
-const digitsOf = (hash: string): string =>
-  hash.toLowerCase().replace(/^sha-?256[:=-]|(?:…|\.\.\.)$/g, '');
+const digitsOf = (hash: string): string => hash.toLowerCase().replace(HASH_PREFIX_OR_ELLIPSIS, '');
 
-export const hashMatches = (hash: string, artifact: Artifact): boolean =>
-  digitsOf(hash).length >= 7 && artifact.hashes().some((each) => each.startsWith(digitsOf(hash)));
+export function hashMatches(hash: string, artifact: Artifact): boolean {
+  const digits = digitsOf(hash);
+  return (
+    digits.length >= MIN_HASH_DIGITS && artifact.hashes().some((each) => each.startsWith(digits))
+  );
+}
 
-/** The artifact's body, if it is here and is still the version that the run used. */
+/** Returns the artifact's body, if it was found and is still the version that the run used. */
 export function bodyAsUsed(run: Run): string | undefined {
   const { artifact } = run;
   if (artifact?.body === undefined) return undefined;
   const hash = statementOf(run, 'canonical_artifact_sha256')?.value ?? '';
-  if (/^[0-9a-f]{64}$/.test(digitsOf(hash)))
+  if (WHOLE_HASH.test(digitsOf(hash)))
     return hashMatches(hash, artifact) ? artifact.body : undefined;
   const { registered, present } = versionsOf(run);
-  return (isConcrete(artifact.version) ? present : registered) === undefined
-    ? artifact.body
-    : undefined;
+  const otherVersion = isConcrete(artifact.version) ? present : registered;
+  return otherVersion === undefined ? artifact.body : undefined;
 }

@@ -1,6 +1,9 @@
 // These functions tell what a file is from its name.
 import { FILE_NAMES, type FileRole } from '../model/vocabulary.js';
 
+const CANT_FILE = /\.cant$/i;
+const AGENT_FILE = /\.(?:agent|prompt)\.md$|\.cant$/i;
+
 const ROLE_BY_NAME = new Map(
   Object.entries(FILE_NAMES).map(([role, name]) => [name.toLowerCase(), role as FileRole]),
 );
@@ -8,12 +11,12 @@ const ROLE_BY_NAME = new Map(
 export const roleOfFile = (name: string): FileRole | undefined =>
   ROLE_BY_NAME.get(name.toLowerCase());
 
-/** Taking one of these as input is taking what the run produced. */
+/** These files hold what a run produced, so whoever takes one as input relies on that run. */
 const RESULT_FILES: readonly (FileRole | undefined)[] = ['output', 'skill', 'report', 'plan'];
 
 export const isResultName = (name: string): boolean => RESULT_FILES.includes(roleOfFile(name));
 
-export const isCantFile = (path: string): boolean => /\.cant$/i.test(path);
+export const isCantFile = (path: string): boolean => CANT_FILE.test(path);
 
 /** The file's name says that it defines an agent, whatever type the registry gives it. */
-export const isAgentFile = (path: string): boolean => /\.(?:agent|prompt)\.md$|\.cant$/i.test(path);
+export const isAgentFile = (path: string): boolean => AGENT_FILE.test(path);

@@ -1,7 +1,7 @@
 // These functions look up a participant's settings in the registry.
 import type { Participant, Registry, Setting } from '../model/project.js';
 
-/** A participant's setting, from its own entry, the defaults or the top of the registry. */
+/** Looks in the participant's own entry, then the defaults, then the top of the registry. */
 export const settingFor = (
   registry: Registry,
   participant: Participant | undefined,
@@ -9,7 +9,7 @@ export const settingFor = (
 ): Setting | undefined =>
   participant?.settings.get(key) ?? registry.defaults.get(key) ?? registry.settings.get(key);
 
-/** The mode or carrier type that the registry suggests for a participant's new runs. */
+/** Returns the mode or carrier type that the registry suggests for a participant's new runs. */
 export const defaultFor = (
   registry: Registry,
   participant: Participant,

@@ -5,7 +5,7 @@ import type { RunRecord } from '../model/record.js';
 import type { Evidence } from '../model/run.js';
 import type { Statement } from '../model/statement.js';
 
-/** The run itself says this, whether or not the value could be read. */
+/** Tells whether a statement is asserted of the run itself, even if its value is unreadable. */
 export const isOwn = ({ subject, polarity }: Statement): boolean =>
   subject === 'run' && polarity === 'asserted';
 
@@ -14,11 +14,11 @@ export const counts = (statement: Statement): boolean =>
 
 const NONE: readonly Statement[] = [];
 
-/** Everything that a record has on a field, whoever it is about. */
+/** Returns all of a record's statements of a field, whoever they are about. */
 export const statementsIn = (record: RunRecord | undefined, field: Field): readonly Statement[] =>
   record?.statements.get(field) ?? NONE;
 
-/** The first statement with which a record itself gives a field a value, valid or not. */
+/** Returns the first statement with which a record itself gives a field a value, valid or not. */
 export function statementIn(record: RunRecord | undefined, field: Field): Statement | undefined {
   for (const statement of statementsIn(record, field)) {
     const hasValue =
@@ -28,7 +28,7 @@ export function statementIn(record: RunRecord | undefined, field: Field): Statem
   return undefined;
 }
 
-/** Where to look for a field that a record lacks: its blank line if it has one, else the record's start. */
+/** Returns where to report a missing field: at its blank value, or else at the record's start. */
 export const placeFor = (record: RunRecord, field: Field): Place =>
   statementsIn(record, field).find((statement) => isOwn(statement) && !statement.againstOnly)
     ?.place ?? record.start;
@@ -38,7 +38,7 @@ export const statementsOf = (
   field: Field,
 ): readonly Statement[] => run.statements.get(field) ?? NONE;
 
-/** The first statement of a field that may count in the run's favour. */
+/** Returns the first statement of a field that may count in the run's favour. */
 export const statementOf = (
   run: Pick<Evidence, 'statements'>,
   field: Field,
@@ -50,7 +50,7 @@ export const statementWith = (
   value: string,
 ): Statement | undefined => statementsOf(run, field).find((statement) => statement.value === value);
 
-/** The statements that must agree. In a run of several turns, each turn may differ from the run. */
+/** Returns the statements that must agree. With several turns, each may differ from the run. */
 export function comparedStatements(
   run: Pick<Evidence, 'statements' | 'turns'>,
   field: Field,

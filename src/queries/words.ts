@@ -2,31 +2,43 @@
 import { FIELDS, type Field } from '../model/fields.js';
 import type { Verdict } from '../model/vocabulary.js';
 
+const BLOCKED_STATUS = /^blocked(_|$)/;
+const CLEO_NAME = /^[a-z0-9]+(?:-[a-z0-9]+)*$/;
+const NAME_SEPARATORS = /[\s_\\/]+/g;
+const SLASH = /[\\/]/;
+
 export const isStopStatus = (status: string): boolean =>
-  status === 'failed' || /^blocked(_|$)/.test(status);
+  status === 'failed' || BLOCKED_STATUS.test(status);
 
-/** A word as a JSON Schema expects it. */
-export const asData = (word: string): string | boolean =>
-  word === 'true' ? true : word === 'false' ? false : word;
+/** Turns `true` and `false` into the booleans that a JSON Schema expects. */
+export function asData(word: string): string | boolean {
+  if (word === 'true') return true;
+  return word === 'false' ? false : word;
+}
 
-export const isCleoName = (name: string): boolean => /^[a-z0-9]+(?:-[a-z0-9]+)*$/.test(name);
+export const isCleoName = (name: string): boolean => CLEO_NAME.test(name);
 
 export const isAccepted = (verdict: Verdict): boolean =>
   verdict === 'formal' || verdict === 'synthesis';
 
-/** Two spellings of a run's or project's name, one of which may add the folder above or a remark. */
-export function isSameName(one: string, other: string): boolean {
-  if (one === other) return true;
-  const [shorter, longer] = [one, other]
-    .map(
-      (name) =>
-        `/${name.toLowerCase().replace(/[\s_\\/]+/g, (mark) => (/[\\/]/.test(mark) ? '/' : '-'))}`,
-    )
-    .sort((a, b) => a.length - b.length) as [string, string];
-  return longer.endsWith(shorter);
+/** Spells a name in one way, as the end of a path: `Runs/First_Review` is `/runs/first-review`. */
+function asPathEnd(name: string): string {
+  const separatorFor = (marks: string): string => (SLASH.test(marks) ? '/' : '-');
+  return `/${name.toLowerCase().replace(NAME_SEPARATORS, separatorFor)}`;
 }
 
-/** A word outside the list of one of these is an invalid value; the other lists have rules of their own. */
+/** Tells whether two spellings name one run or project. Either may add the folders above it. */
+export function isSameName(one: string, other: string): boolean {
+  if (one === other) return true;
+  const onePath = asPathEnd(one);
+  const otherPath = asPathEnd(other);
+  return onePath.endsWith(otherPath) || otherPath.endsWith(onePath);
+}
+
+/**
+ * For these fields, a word outside the field's list is an invalid value. Other fields with a list
+ * have rules of their own.
+ */
 export const CLOSED_FIELDS: readonly Field[] = [
   'invocation_mode',
   'carrier_type',
