@@ -2,41 +2,42 @@ import { placeAt } from '../common/places.js';
 import type { Place } from '../model/place.js';
 
 /**
- * Every way of writing a pair (a line, list item, heading, table row, YAML or JSON key) becomes an entry, and so does
- * every line of prose. Fences, front matter, tables and rows are entries that hold others.
+ * Every way of writing a pair (a line, list item, heading, table row, YAML or JSON key) becomes an
+ * entry, and so does every line of prose. Fences, front matter, tables and rows are entries that
+ * hold others.
  */
 export interface Entry {
   form: 'line' | 'heading' | 'table' | 'row' | 'fence' | 'quotation' | 'matter' | 'data' | 'deep';
-  /** Its label as a reader sees it, without markup. */
+  /** The label is kept as a reader sees it, without markup. */
   label: string | undefined;
-  /** The source text that follows its label, or all its text if it has none. */
+  /** Holds the source text after the label, or all the text if there is no label. */
   value: string;
-  /** All its source text, without list markers. In YAML and JSON, the value alone. */
+  /** Holds all the source text but list markers. In YAML and JSON, it holds only the value. */
   text: string;
   line: number;
-  /** The column of its value. */
+  /** The value starts at this column. */
   column: number;
   lastLine: number;
   children: Entry[];
-  /** Its list marker, with any number written as 1. */
+  /** The marker is `-` for a bullet, `1` for a number, and empty outside a list. */
   marker: string;
   indent: number;
-  /** A heading's level; 0 for anything else. */
+  /** Only a heading has a level above 0. */
   level: number;
   quoted: boolean;
   afterBlank: boolean;
   /** It is an item of a checklist, with its box left empty. */
   isUnticked: boolean;
-  /** The entry before it on the same line. */
+  /** Points to the entry before it on the same line. */
   follows: Entry | undefined;
-  /** No more than a comma parts it from that entry. */
+  /** Nothing stronger than a comma separates it from the entry that it follows. */
   continuesClause: boolean;
 }
 
-/** Whether the caller knows a label. The parser needs that to tell a label from prose where the layout does not. */
+/** Tells whether the caller knows a label. Layout alone cannot always tell a label from prose. */
 export type KnowsLabel = (label: string) => boolean;
 
-/** Shared by all leaves; `adopt` gives an entry a list of its own. */
+/** All entries without children share this list, until `adopt` gives them their own. */
 const NO_CHILDREN: Entry[] = [];
 
 export function entryAt(form: Entry['form'], text: string, line: number, column: number): Entry {
@@ -81,11 +82,11 @@ export const placeOfText = (file: string, entry: Entry): Place =>
     entry.text.length,
   );
 
-/** The place of an entry's value, or of its label where the value is blank. */
+/** Returns the place of an entry's value, or of its label where the value is blank. */
 export const placeOf = (file: string, entry: Entry): Place =>
   entry.value ? placeOfValue(file, entry) : placeOfText(file, entry);
 
-/** An entry as one would read it out, with its label. */
+/** Returns an entry's text with its label, which the text of a table cell or YAML key lacks. */
 export const wordingOf = ({ label, text, value }: Entry): string =>
   label !== undefined && text === value ? `${label}: ${value}` : text;
 

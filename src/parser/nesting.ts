@@ -1,10 +1,13 @@
-// Which entry stands under which. Indentation decides, as the writer saw it, rather than Markdown's list rules:
-// the same layout then reads alike as a list, as bare lines and as YAML. Headings are left for the caller to arrange.
+// This file decides which entry belongs under which. It goes by indentation, as the writer saw it,
+// and not by Markdown's list rules, so one layout reads alike as a list, as bare lines and as YAML.
+// Headings are left for the caller to arrange.
 import { MAX_NESTING } from '../model/vocabulary.js';
 import { type Entry, type KnowsLabel, adopt } from './entry.js';
 import { isBareLabel, withoutLabel } from './pairs.js';
 
-/** Whether a label with a blank value takes an entry that is not indented under it. */
+const FINAL_COLON = /[:：]$/;
+
+/** Tells whether a label with a blank value takes an entry that is not indented under it. */
 function labelOwns(label: Entry, entry: Entry, knows: KnowsLabel): boolean {
   if (entry.follows) return label.children.includes(entry.follows);
   if (entry.form !== 'line') return label.children.length === 0;
@@ -21,11 +24,12 @@ function owns(parent: Entry, entry: Entry, knows: KnowsLabel): boolean {
   // One stray space before a marker does not make a sublist.
   if (entry.indent > parent.indent + (parent.marker && entry.marker ? 1 : 0)) return true;
   if (entry.indent < parent.indent) return false;
-  const introduces = parent.label === undefined ? /[:：]$/.test(parent.text) : parent.value === '';
+  const introduces =
+    parent.label === undefined ? FINAL_COLON.test(parent.text) : parent.value === '';
   return introduces && labelOwns(parent, entry, knows);
 }
 
-/** Arranges entries, given in the order of the file, under `root`. */
+/** Arranges entries under `root`. They must come in the order of the file. */
 export function nest(root: Entry, entries: Entry[], knows: KnowsLabel): Entry {
   const open: Entry[] = [];
   for (const entry of entries) {

@@ -1,29 +1,30 @@
 import { BrokenSyntaxError } from '../../common/errors.js';
 import { type Entry, type KnowsLabel, entryAt } from '../entry.js';
-import { expandTabs } from '../markdown/block-states.js';
+import { pairsIn } from '../line-pairs.js';
 import type { Line } from '../markdown/lines.js';
+import { expandTabs } from '../markdown/masks.js';
 import { nest } from '../nesting.js';
-import { pairsIn } from '../pairs.js';
 import { jsonEntries } from './json.js';
 import { yamlEntries } from './yaml.js';
 
-/** Anchors, inline maps and lists of maps; the rest of YAML is lines of `key: value`, which read faster as such. */
+const JSON_START = /^\s*(?:\{\s*["}]|\[\s*\{)/;
+/**
+ * Only anchors, inline maps and lists of maps need the YAML parser. The rest of YAML is lines of
+ * `key: value`, which are faster to read one by one.
+ */
 const NEEDS_YAML = /(?:^|[:-] +)(?:&\w|\[? *\{[^{}\n]*:)|^ *- +[^\s:]+:.*\n +[^\s:-]+:/m;
 const BLOCK_SCALAR_MARK = /(?<=:) +[|>][-+]?(?:\s+#.*)?$/;
-const ITEM = /^([ \t\u3000]*)([-+*•][ \t]+|\d{1,9}[.)][ \t]+)?/;
+const QUOTE_MARKS = /^[\s>]+/;
+const INDENT_AND_MARKER = /^([ \t\u3000]*)([-+*•][ \t]+|\d{1,9}[.)][ \t]+)?/;
 
 function lineEntries(texts: string[], firstLine: number, knows: KnowsLabel): Entry {
   const entries: Entry[] = [];
   texts.forEach((text, index) => {
-    const [prefix, indent, marker] = ITEM.exec(text) as unknown as [string, string, string?];
+    const [prefix = '', indent = '', marker] = INDENT_AND_MARKER.exec(text) ?? [];
     const content = text.slice(prefix.length).trimEnd();
     if (!content || content.startsWith('#')) return;
-    const line = entryAt(
-      'line',
-      content.replace(BLOCK_SCALAR_MARK, ''),
-      firstLine + index,
-      prefix.length + 1,
-    );
+    const withoutMark = content.replace(BLOCK_SCALAR_MARK, '');
+    const line = entryAt('line', withoutMark, firstLine + index, prefix.length + 1);
     line.indent = expandTabs(indent).length;
     line.marker = marker ? '-' : '';
     entries.push(...pairsIn(line, knows));
@@ -33,7 +34,7 @@ function lineEntries(texts: string[], firstLine: number, knows: KnowsLabel): Ent
 
 function structuredEntries(source: string, firstLine: number): Entry | undefined {
   try {
-    if (/^\s*(?:\{\s*["}]|\[\s*\{)/.test(source)) return jsonEntries(source, firstLine);
+    if (JSON_START.test(source)) return jsonEntries(source, firstLine);
     return NEEDS_YAML.test(source) ? yamlEntries(source, firstLine) : undefined;
   } catch (error) {
     if (error instanceof BrokenSyntaxError) return undefined;
@@ -41,16 +42,19 @@ function structuredEntries(source: string, firstLine: number): Entry | undefined
   }
 }
 
-/** The entries in a fence or front matter. What is not quite JSON or YAML is still read line by line. */
+/** Reads a fence or front matter. What is not quite JSON or YAML is still read line by line. */
 export function dataEntries(lines: Line[], knows: KnowsLabel): Entry[] {
-  if (lines.length === 0) return [];
-  const firstLine = lines[0]!.number;
-  const texts = new Array<string>(lines.at(-1)!.number - firstLine + 1).fill('');
+  const first = lines[0];
+  const last = lines.at(-1);
+  if (!first || !last) return [];
+  // Blank lines are put back, and quote marks become spaces, so that every place stays right.
+  const texts = new Array<string>(last.number - first.number + 1).fill('');
   for (const { text, number, quoted } of lines) {
-    texts[number - firstLine] = quoted
-      ? text.replace(/^[\s>]+/, (marks) => ' '.repeat(marks.length))
+    texts[number - first.number] = quoted
+      ? text.replace(QUOTE_MARKS, (marks) => ' '.repeat(marks.length))
       : text;
   }
-  return (structuredEntries(texts.join('\n'), firstLine) ?? lineEntries(texts, firstLine, knows))
-    .children;
+  const root =
+    structuredEntries(texts.join('\n'), first.number) ?? lineEntries(texts, first.number, knows);
+  return root.children;
 }

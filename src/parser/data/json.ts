@@ -1,10 +1,19 @@
-import { printParseErrorCode, visit } from 'jsonc-parser';
+import { type ParseErrorCode, printParseErrorCode, visit } from 'jsonc-parser';
 import { BrokenSyntaxError, UnreadableError } from '../../common/errors.js';
 import { MAX_NESTING } from '../../model/vocabulary.js';
 import { type Entry, adopt, entryAt } from '../entry.js';
-import type { Comment } from '../markdown/lines.js';
+import type { Comment } from '../markdown/comments.js';
 
 export const TOO_DEEP = `nests its metadata more than ${MAX_NESTING} levels deep`;
+
+const INNER_CAPITAL = /(?<=.)[A-Z]/g;
+const ABOUT_BACKSLASH = /escape|unicode/;
+
+function reasonFor(code: ParseErrorCode): string {
+  const words = printParseErrorCode(code).replace(INNER_CAPITAL, ' $&').toLowerCase();
+  const hint = ABOUT_BACKSLASH.test(words) ? '; JSON needs each backslash doubled' : '';
+  return `is not valid JSON (${words}${hint})`;
+}
 
 /** Reads JSON into entries, keeping every repeated key and every number as written. */
 export function jsonEntries(
@@ -13,18 +22,18 @@ export function jsonEntries(
   onComment?: (comment: Comment) => void,
 ): Entry {
   const root = entryAt('data', '', firstLine, 1);
-  const open = [root];
+  const open: Entry[] = [];
   let key: string | undefined;
 
   const add = (form: Entry['form'], value: string, line: number, character: number): Entry => {
     const entry = entryAt(form, value, firstLine + line, character + 1);
     entry.label = key;
     key = undefined;
-    adopt(open.at(-1)!, entry);
+    adopt(open.at(-1) ?? root, entry);
     return entry;
   };
   const begin = (_offset: number, _length: number, line: number, character: number): void => {
-    if (open.length > MAX_NESTING + 1)
+    if (open.length > MAX_NESTING)
       throw new UnreadableError(TOO_DEEP, firstLine + line, character + 1);
     open.push(add('data', '', line, character));
   };
@@ -39,28 +48,14 @@ export function jsonEntries(
       onArrayEnd: end,
       onObjectProperty: (property) => void (key = property),
       onLiteralValue: (value: unknown, offset, length, line, character) => {
-        const isString = typeof value === 'string';
-        add(
-          'line',
-          isString ? value.trim() : text.slice(offset, offset + length),
-          line,
-          character + (isString ? 1 : 0),
-        );
+        // A string's value starts after its opening quote.
+        if (typeof value === 'string') add('line', value.trim(), line, character + 1);
+        else add('line', text.slice(offset, offset + length), line, character);
       },
       onComment: (offset, length, line) =>
         onComment?.({ text: text.slice(offset, offset + length), line: firstLine + line }),
       onError: (code, _offset, _length, line, character) => {
-        const syntaxError = printParseErrorCode(code)
-          .replace(/(?<=.)[A-Z]/g, ' $&')
-          .toLowerCase();
-        const hint = /escape|unicode/.test(syntaxError)
-          ? '; JSON needs each backslash doubled'
-          : '';
-        throw new BrokenSyntaxError(
-          `is not valid JSON (${syntaxError}${hint})`,
-          firstLine + line,
-          character + 1,
-        );
+        throw new BrokenSyntaxError(reasonFor(code), firstLine + line, character + 1);
       },
     },
     { allowTrailingComma: true },

@@ -1,26 +1,30 @@
 import { placeAt } from '../../common/places.js';
 import { splitLines } from '../../common/text.js';
 import type { Place } from '../../model/place.js';
-import { MAX_PREFIX, START, follow, isTooDeep, maskOf, prefixLength } from './block-states.js';
-import { hideComments } from './comments.js';
+import { START, follow } from './block-states.js';
+import { COMMENT_OPENER, type Comment, hideComments } from './comments.js';
+import { isTooDeep, maskOf, prefixLength } from './masks.js';
 import { type BlockRole, delimitsFrontMatter } from './remark.js';
 
-/** A line that is not blank, with its place in the block structure. */
+export type { Comment };
+
+/** Describes a line that is not blank, and its place in the block structure. */
 export interface Line {
-  /** Its text, with spaces in place of HTML comments. */
+  /** Spaces take the place of any HTML comments. */
   text: string;
   number: number;
-  /** `deep` is a line nested past the limit. Front matter has `open`, `matter` and `close` lines. */
+  /** A `deep` line is nested past the limit. Front matter has `open`, `matter` and `close`. */
   role: Exclude<BlockRole, 'blank'> | 'deep';
   quoted: boolean;
-  /** The length of its indentation, quote marks and list markers. */
+  /** Counts the characters of its indentation, quote marks and list markers. */
   prefix: number;
 }
 
-export interface Comment {
-  text: string;
-  line: number;
-}
+/** remark slows down sharply with depth, so it is not asked about a line with a longer prefix. */
+const MAX_PREFIX = 64;
+const FRONT_MATTER_END = /^---\s*$/;
+const KEY_OR_OBJECT_START = /^\s*["'{]?[^\s:：>*-][^:：]{0,80}[:：]|^\s*\{/;
+const MARKDOWN_FENCE = /^(`{3,}|~{3,})\s*(?:md|markdown)\s*$/i;
 
 export const placeOfLine = (file: string, line: Line | undefined): Place =>
   line
@@ -29,74 +33,77 @@ export const placeOfLine = (file: string, line: Line | undefined): Place =>
 
 export const contentOf = (line: Line): string => line.text.slice(line.prefix).trimEnd();
 
-/** The number of lines that front matter takes, delimiters included. */
+/** Counts the lines of a file's front matter, delimiters included. */
 function frontMatterLength(texts: string[]): number {
-  if (!texts[0]!.startsWith('---')) return 0;
-  const end = texts.findIndex((text, index) => index > 0 && /^---\s*$/.test(text));
-  // A reply that opens with a rule has prose here, where front matter has a key.
+  if (!texts[0]?.startsWith('---')) return 0;
+  const end = texts.findIndex((text, index) => index > 0 && FRONT_MATTER_END.test(text));
+  if (end < 0) return 0;
+  // Front matter starts with a key. A reply that opens with a rule goes on with prose.
   const first = texts.slice(1, end).find((text) => text.trim() && !text.startsWith('#'));
-  if (end < 0 || !/^\s*["'{]?[^\s:：>*-][^:：]{0,80}[:：]|^\s*\{/.test(first ?? '')) return 0;
+  if (!first || !KEY_OR_OBJECT_START.test(first)) return 0;
   return delimitsFrontMatter(`${texts[0]}\n${texts[end]}`) ? end + 1 : 0;
+}
+
+function roleInFrontMatter(number: number, length: number): Line['role'] {
+  if (number === 1) return 'open';
+  return number === length ? 'close' : 'matter';
+}
+
+/** Guesses the role of a line whose prefix is too long for remark. */
+function roleWithoutRemark(text: string, prefix: number, above: Line | undefined): Line['role'] {
+  if (above?.role === 'open' || above?.role === 'code') return 'code';
+  return isTooDeep(text, prefix) ? 'deep' : 'text';
 }
 
 /** A reply copied from a chat often comes whole inside one Markdown fence. */
 function dropEnclosingFence(texts: string[]): void {
   const first = texts.findIndex((text) => text.trim());
-  const fence = /^(`{3,}|~{3,})\s*(?:md|markdown)\s*$/i.exec(texts[first] ?? '')?.[1];
+  const fence = MARKDOWN_FENCE.exec(texts[first] ?? '')?.[1];
   const last = texts.findLastIndex((text) => text.trim());
-  if (fence && last > first && texts[last]!.trim() === fence) texts[first] = texts[last] = '';
+  if (!fence || last <= first || texts[last]?.trim() !== fence) return;
+  texts[first] = '';
+  texts[last] = '';
 }
 
 /** Lays out a Markdown file line by line. Its HTML comments are added to `comments`. */
-export function linesOf(text: string, comments: Comment[] = []): Line[] {
-  const texts = text.includes('\r') ? splitLines(text) : text.split('\n');
-  const hasComments = text.includes('<!--');
+export function linesOf(source: string, comments: Comment[] = []): Line[] {
+  const texts = source.includes('\r') ? splitLines(source) : source.split('\n');
+  const hasComments = source.includes(COMMENT_OPENER);
   dropEnclosingFence(texts);
+  const matterLength = frontMatterLength(texts);
 
   const lines: Line[] = [];
-  const matter = frontMatterLength(texts);
-  for (let index = 0; index < matter; index++) {
-    const role = index === 0 ? 'open' : index === matter - 1 ? 'close' : 'matter';
-    if (texts[index]!.trim())
-      lines.push({ text: texts[index]!, number: index + 1, role, quoted: false, prefix: 0 });
-  }
-
   let state = START;
-  for (let index = matter; index < texts.length; index++) {
-    let line = texts[index]!;
-    if (line === '') {
+  let number = 0;
+  for (let text of texts) {
+    number++;
+    if (number <= matterLength) {
+      const role = roleInFrontMatter(number, matterLength);
+      if (text.trim()) lines.push({ text, number, role, quoted: false, prefix: 0 });
+      continue;
+    }
+    if (text === '') {
       state = follow(state, '').next;
       continue;
     }
-    let prefix = prefixLength(line);
+    let prefix = prefixLength(text);
     if (prefix > MAX_PREFIX) {
-      const above = lines.at(-1)?.role;
-      const role =
-        above === 'open' || above === 'code' ? 'code' : isTooDeep(line, prefix) ? 'deep' : 'text';
-      if (line.trim())
-        lines.push({
-          text: line,
-          number: index + 1,
-          role,
-          quoted: line.trimStart()[0] === '>',
-          prefix,
-        });
+      const role = roleWithoutRemark(text, prefix, lines.at(-1));
+      const quoted = text.trimStart().startsWith('>');
+      if (text.trim()) lines.push({ text, number, role, quoted, prefix });
       continue;
     }
-    let edge = follow(state, maskOf(line, prefix));
-    if (
-      hasComments &&
-      edge.role !== 'code' &&
-      edge.role !== 'open' &&
-      hideComments(texts, index, prefix, comments)
-    ) {
-      line = texts[index]!;
-      prefix = prefixLength(line);
-      edge = follow(state, maskOf(line, prefix));
+    let transition = follow(state, maskOf(text, prefix));
+    const mayHaveComment = hasComments && transition.role !== 'code' && transition.role !== 'open';
+    const shown = mayHaveComment ? hideComments(texts, number - 1, prefix, comments) : undefined;
+    if (shown !== undefined) {
+      text = shown;
+      prefix = prefixLength(text);
+      transition = follow(state, maskOf(text, prefix));
     }
-    state = edge.next;
-    if (edge.role !== 'blank')
-      lines.push({ text: line, number: index + 1, role: edge.role, quoted: edge.quoted, prefix });
+    const { role, quoted, next } = transition;
+    if (role !== 'blank') lines.push({ text, number, role, quoted, prefix });
+    state = next;
   }
   return lines;
 }

@@ -1,9 +1,10 @@
 import { dataEntries } from '../data/data-blocks.js';
 import { type Entry, type KnowsLabel, entryAt } from '../entry.js';
+import { pairsIn } from '../line-pairs.js';
 import { nest } from '../nesting.js';
-import { MAX_LABEL_LENGTH, pairsIn, splitPair } from '../pairs.js';
-import { expandTabs } from './block-states.js';
+import { MAX_LABEL_LENGTH, splitPair } from '../pairs.js';
 import type { Line } from './lines.js';
+import { expandTabs } from './masks.js';
 import { rendered } from './remark.js';
 import { tableLength, tableOf } from './tables.js';
 
@@ -12,25 +13,38 @@ export const LABEL_LEVEL = 7;
 const LABEL_LINE = /^(?:\*\*[^*:：]+[:：]?\*\*[:：]?|【[^】]+】)$/;
 
 const DATA_LANGUAGE = /^(?:ya?ml|json[c5]?|te?xt|plain(?:text)?|ini|toml|properties|)$/i;
-/** Bullets, boxes and spaces that Markdown does not know as markers. */
-const OTHER_PREFIX =
-  /^[\u00a0\u3000\u200b\ufeff ]*(?:([•·●○◦▪■‣–—－]|-(?![-\d])|\d{1,3}[、．）])\s*)?(?:\[[ xX]\] +)?/;
+const FENCE_AND_LANGUAGE = /^[`~]+\s*([^\s{]*)/;
+
+// Markdown does not know these spaces, bullets and boxes as markers, but writers use them so.
+const OTHER_SPACES = /[\u00a0\u3000\u200b\ufeff ]*/.source;
+const OTHER_BULLET = /[•·●○◦▪■‣–—－]|-(?![-\d])|\d{1,3}[、．）]/.source;
+const CHECKBOX = /\[[ xX]\] +/.source;
+const OTHER_PREFIX = new RegExp(`^${OTHER_SPACES}(?:(${OTHER_BULLET})\\s*)?(?:${CHECKBOX})?`);
+const WIDE_INDENT = /^[\u00a0\u3000]+/;
 const STARTS_WITH_LETTER = /[A-Za-z\u4e00-\u9fff]/y;
+
+const CLOSING_HASHES = /(?<!#)#{1,12}$/;
+const SENTENCE_OR_PAIR = /[.!?。！？]$|[:：=]./;
 const MAX_UNDERLINED_LENGTH = 60;
+const DEFINITION_MARK = /^[:：]\s+/;
 
-const unread = new WeakMap<Entry, () => Entry[]>();
+const unreadFences = new WeakMap<Entry, () => Entry[]>();
 
-/** An entry's children. A fence is read only when asked for, so that quoted material costs and breaks nothing. */
+/**
+ * Returns an entry's children. A fence is read only when they are asked for, so that quoted
+ * material takes no time and cannot cause an error.
+ */
 export function childrenOf(entry: Entry): Entry[] {
-  const read = entry.form === 'line' ? undefined : unread.get(entry);
+  const read = entry.form === 'line' ? undefined : unreadFences.get(entry);
   if (read) {
-    unread.delete(entry);
+    unreadFences.delete(entry);
     entry.children = read();
   }
   return entry.children;
 }
 
-function placeUnder(entry: Entry, line: Line, previous: Line | undefined): Entry {
+/** Gives an entry the indentation, marker and quoting of its line, which `nest` goes by. */
+function withLayout(entry: Entry, line: Line, previous: Line | undefined): Entry {
   entry.quoted = line.quoted;
   entry.afterBlank = previous?.number !== line.number - 1 || previous.role !== line.role;
   if (line.prefix === 2 && line.text.startsWith('- ')) entry.marker = '-';
@@ -52,7 +66,7 @@ function textEntry({ text, prefix, number }: Line): Entry {
   const entry = entryAt('line', text.slice(start).trimEnd(), number, start + 1);
   if (marker) entry.marker = '-';
   entry.isUnticked = other.includes('[ ]');
-  if (other) entry.indent = 2 * (other.length - other.replace(/^[\u00a0\u3000]+/, '').length);
+  if (other) entry.indent = 2 * (other.length - other.replace(WIDE_INDENT, '').length);
   return entry;
 }
 
@@ -67,64 +81,64 @@ function hashHeading({ text, prefix, number }: Line, knows: KnowsLabel): Entry {
   while (text[start] === '#') start++;
   const title = text.slice(start).trimStart();
   const trimmed = title.trimEnd();
-  const bare = trimmed.endsWith('#') ? trimmed.replace(/(?<!#)#{1,12}$/, '').trimEnd() : trimmed;
-  return asHeading(
-    entryAt('heading', bare, number, text.length - title.length + 1),
-    start - prefix,
-    knows,
-  );
+  const bare = trimmed.endsWith('#') ? trimmed.replace(CLOSING_HASHES, '').trimEnd() : trimmed;
+  const entry = entryAt('heading', bare, number, text.length - title.length + 1);
+  return asHeading(entry, start - prefix, knows);
 }
 
-/** The level of a line of text as a heading. Markdown makes one of whatever stands over `---`, even a pair or a sentence. */
+/**
+ * Returns the heading level of a line of text, or 0 if it is no heading. Markdown makes a heading
+ * of any line above `---`, but a pair or a sentence there was not meant as one.
+ */
 function levelOf({ text, marker, afterBlank }: Entry, line: Line, next: Line | undefined): number {
   if (marker || line.role === 'indented') return 0;
   if (next?.role !== 'underline') return LABEL_LINE.test(text) ? LABEL_LEVEL : 0;
   if (next.text.includes('=')) return 1;
-  return afterBlank && text.length < MAX_UNDERLINED_LENGTH && !/[.!?。！？]$|[:：=]./.test(text)
-    ? 2
-    : 0;
+  const isTitle = afterBlank && text.length < MAX_UNDERLINED_LENGTH && !SENTENCE_OR_PAIR.test(text);
+  return isTitle ? 2 : 0;
 }
 
 function fenceEntry(opening: Line, lines: Line[], index: number, knows: KnowsLabel): Entry {
   let end = index + 1;
   while (lines[end]?.role === 'code' || lines[end]?.role === 'matter') end++;
-  const language = /^[`~]+\s*([^\s{]*)/.exec(opening.text.slice(opening.prefix))?.[1];
+  const language = FENCE_AND_LANGUAGE.exec(opening.text.slice(opening.prefix))?.[1];
   const entry = entryAt('matter', '', opening.number, opening.prefix + 1);
   if (language !== undefined) entry.form = DATA_LANGUAGE.test(language) ? 'fence' : 'quotation';
-  unread.set(entry, () => dataEntries(lines.slice(index + 1, end), knows));
-  entry.lastLine = (lines[lines[end]?.role === 'close' ? end : end - 1] ?? opening).number;
+  unreadFences.set(entry, () => dataEntries(lines.slice(index + 1, end), knows));
+  const last = lines[end]?.role === 'close' ? lines[end] : lines[end - 1];
+  entry.lastLine = (last ?? opening).number;
   return entry;
 }
 
 /** In a definition list, a line that opens with a colon is the value of the line above. */
 function asDefinition(term: Entry | undefined, entry: Entry): Entry | undefined {
-  const mark = /^[:：]\s+/.exec(entry.text)?.[0];
+  const mark = DEFINITION_MARK.exec(entry.text)?.[0];
   if (!mark || term?.form !== 'line' || term.text.length > MAX_LABEL_LENGTH) return undefined;
-  const definition = entryAt(
-    'line',
-    entry.text.slice(mark.length),
-    entry.line,
-    entry.column + mark.length,
-  );
+  const value = entry.text.slice(mark.length);
+  const definition = entryAt('line', value, entry.line, entry.column + mark.length);
   definition.label = rendered(term.text);
   return definition;
 }
 
-/** The entries of a Markdown file, with what is listed under each. Headings stand in the list like any other. */
+/**
+ * Returns the entries of a Markdown file, each with what is listed under it as its children.
+ * A heading is an entry like any other, and does not hold its section.
+ */
 export function outlineOf(lines: Line[], knows: KnowsLabel): Entry[] {
   const entries: Entry[] = [];
   for (const [index, line] of lines.entries()) {
     const last = entries.at(-1);
     if (last && line.number <= last.lastLine) continue;
-    const placed = (entry: Entry): Entry => placeUnder(entry, line, lines[index - 1]);
-    const rows = line.role === 'text' || line.role === 'indented' ? tableLength(lines, index) : 0;
+    const placed = (entry: Entry): Entry => withLayout(entry, line, lines[index - 1]);
+    const isText = line.role === 'text' || line.role === 'indented';
+    const rows = isText ? tableLength(lines, index) : 0;
 
     if (line.role === 'heading') entries.push(placed(hashHeading(line, knows)));
     else if (line.role === 'open') entries.push(placed(fenceEntry(line, lines, index, knows)));
     else if (line.role === 'deep') entries.push(entryAt('deep', '', line.number, 1));
     else if (rows > 0)
       entries.push(placed(tableOf(line, lines.slice(index + 1, index + rows), knows)));
-    else if (line.role === 'text' || line.role === 'indented') {
+    else if (isText) {
       const entry = placed(textEntry(line));
       const level = levelOf(entry, line, lines[index + 1]);
       const definition = asDefinition(last, entry);

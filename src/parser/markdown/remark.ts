@@ -1,10 +1,12 @@
-// remark decides all block structure, but it is slow per line, so it sees each kind of line only once in each
-// state. A state is a prelude: the few masked lines that put remark where the real file would have put it.
+// remark decides all block structure, but it is slow, so it sees each mask only once in each
+// state. A state is written as a prelude: a few masked lines that open the same blocks as the
+// real file has open.
 import type { Nodes } from 'mdast';
 import { toString } from 'mdast-util-to-string';
 import remarkFrontmatter from 'remark-frontmatter';
 import remarkParse from 'remark-parse';
 import { unified } from 'unified';
+import { guaranteed } from '../../common/errors.js';
 import { memoized } from '../../common/memoized.js';
 
 export type BlockRole =
@@ -19,10 +21,11 @@ export type BlockRole =
   | 'indented'
   | 'matter';
 
-/** What a line is, whether it is quoted, and the prelude that stands for the file after it. */
+/** A step describes one line, and its prelude stands for the file up to the end of that line. */
 export type Step = [role: BlockRole, quoted: boolean, prelude: string];
 
-// Fields inside `<details>` count, and a `<placeholder>` or `[note]: …` must not swallow the lines after it.
+// HTML blocks and link definitions are turned off: fields inside `<details>` count, and a
+// `<placeholder>` or `[note]: …` must not swallow the lines after it.
 const blockParser = unified()
   .use(remarkParse)
   .use(remarkFrontmatter)
@@ -34,44 +37,54 @@ export const parseBlocks = (text: string): Nodes => blockParser.parse(text);
 const MARKUP = /[*`[<&\\~]|^_/;
 const LEFTOVER_MARKS = /^[\s*_`"']+|[\s*_`"']+$/g;
 
-/** A heading or label as a reader sees it, without its emphasis, links, tags and entities. */
 const withoutMarkup = memoized((source: string) =>
   toString(parseBlocks(`# ${source}`), { includeHtml: false }).replace(LEFTOVER_MARKS, ''),
 );
 
+/** Returns a heading or label as a reader sees it, without emphasis, links, tags or entities. */
 export const rendered = (source: string): string =>
   MARKUP.test(source) ? withoutMarkup(source) : source.trim();
 
-/** Whether remark-frontmatter takes two lines for the delimiters of front matter. */
+/** Tells whether remark-frontmatter takes two lines for the delimiters of front matter. */
 export const delimitsFrontMatter = memoized(
   (delimiters: string) => firstChild(parseBlocks(delimiters))?.type === 'yaml',
 );
 
-const MAX_HISTORY = 16;
+const MAX_HISTORY_LINES = 16;
 const CONTAINERS = new Set(['root', 'blockquote', 'list', 'listItem']);
+const ROLES_THAT_END_A_BLOCK = new Set<BlockRole>(['heading', 'underline', 'rule', 'close']);
+const CONTAINER_MARKER = /[-+*>\d]/;
+const FENCE_START = /^[`~]/;
+const FENCE_AT_END = /[`~]+$/;
+
 const firstChild = (node: Nodes): Nodes | undefined =>
   'children' in node ? node.children[0] : undefined;
-const startOf = (node: Nodes): { line: number; column: number } => node.position!.start;
+const lastBlockIn = (node: Nodes): Nodes | undefined =>
+  CONTAINERS.has(node.type) && 'children' in node ? node.children.at(-1) : undefined;
 
+const positionOf = (node: Nodes): NonNullable<Nodes['position']> =>
+  guaranteed(node.position, 'the position of a Markdown block');
+const startOf = (node: Nodes): { line: number; column: number } => positionOf(node).start;
+const lineAt = (lines: string[], number: number): string =>
+  guaranteed(lines[number - 1], 'a line of a Markdown block');
+
+/** Returns the last block of a document, the last block in that, and so on. Lists are left out. */
 function lastBlocks(root: Nodes): Nodes[] {
-  const chain: Nodes[] = [];
-  for (
-    let node = root;
-    CONTAINERS.has(node.type) && 'children' in node && node.children.length > 0;
-  ) {
-    node = node.children.at(-1)!;
-    if (node.type !== 'list') chain.push(node);
+  const blocks: Nodes[] = [];
+  for (let node = lastBlockIn(root); node; node = lastBlockIn(node)) {
+    if (node.type !== 'list') blocks.push(node);
   }
-  return chain;
+  return blocks;
 }
 
-const isFenced = (node: Nodes, lines: string[]): boolean =>
-  node.type === 'code' &&
-  /^[`~]/.test(lines[startOf(node).line - 1]!.slice(startOf(node).column - 1));
+function isFenced(code: Nodes, lines: string[]): boolean {
+  const { line, column } = startOf(code);
+  return FENCE_START.test(lineAt(lines, line).slice(column - 1));
+}
 
-function roleOfLastLine(leaf: Nodes | undefined, lines: string[]): BlockRole {
-  const last = lines.at(-1)!;
-  if (!leaf || leaf.position!.end.line < lines.length) return 'blank';
+function roleOfLastLine(leaf: Nodes, lines: string[]): BlockRole {
+  if (positionOf(leaf).end.line < lines.length) return 'blank';
+  const last = lineAt(lines, lines.length);
   const startsHere = startOf(leaf).line === lines.length;
   if (leaf.type === 'paragraph') return 'text';
   if (leaf.type === 'heading') return startsHere ? 'heading' : 'underline';
@@ -79,59 +92,60 @@ function roleOfLastLine(leaf: Nodes | undefined, lines: string[]): BlockRole {
   if (leaf.type !== 'code') return 'blank';
   if (!isFenced(leaf, lines)) return last.trim() ? 'indented' : 'blank';
   if (startsHere) return 'open';
-  const fence = /[`~]+$/.exec(last)?.[0];
+  const fence = FENCE_AT_END.exec(last)?.[0];
   if (fence && !leaf.value.includes(fence)) return 'close';
   return leaf.value.trim() ? 'code' : 'blank';
 }
 
-/** The lines that opened the blocks which are still open, with what has closed since cut away. */
-function preludeAfter(chain: Nodes[], lines: string[]): string {
-  const kept = new Map<number, string>();
-  for (const node of chain) {
-    const { line, column } = startOf(node);
-    const text = lines[line - 1]!;
-    const first = CONTAINERS.has(node.type) ? firstChild(node) : undefined;
-    // An empty heading holds the place of a closed first child: it ends at once and interrupts nothing.
-    if (first && startOf(first).line === line)
-      kept.set(line, `${text.slice(0, startOf(first).column - 1)}#`);
-    else kept.set(line, node.type === 'paragraph' ? `${text.slice(0, column - 1)}x` : text);
-  }
-  const leaf = chain.at(-1);
-  const ends =
-    leaf && leaf.type !== 'paragraph' && !CONTAINERS.has(leaf.type)
-      ? [Math.min(leaf.position!.end.line, lines.length)]
-      : [];
-  for (const line of [...ends, lines.length]) if (!kept.has(line)) kept.set(line, lines[line - 1]!);
-  return [...kept.values()].map((line) => `${line}\n`).join('');
+/** Returns the line that opens a block, with what has closed since then cut away. */
+function openingLineOf(block: Nodes, lines: string[]): string {
+  const { line, column } = startOf(block);
+  const text = lineAt(lines, line);
+  if (block.type === 'paragraph') return `${text.slice(0, column - 1)}x`;
+  const first = CONTAINERS.has(block.type) ? firstChild(block) : undefined;
+  if (!first || startOf(first).line !== line) return text;
+  // An empty heading takes the first child's place, as it ends at once and interrupts nothing.
+  return `${text.slice(0, startOf(first).column - 1)}#`;
 }
 
+const asPrelude = (lines: string[]): string => lines.map((line) => `${line}\n`).join('');
+
+/** Builds a prelude from the lines that open the last blocks and the lines that may end them. */
+function preludeAfter(blocks: Nodes[], leaf: Nodes, lines: string[]): string {
+  const kept = new Map<number, string>();
+  for (const block of blocks) kept.set(startOf(block).line, openingLineOf(block, lines));
+  const keep = (number: number): void => {
+    if (!kept.has(number)) kept.set(number, lineAt(lines, number));
+  };
+  if (leaf.type !== 'paragraph' && !CONTAINERS.has(leaf.type))
+    keep(Math.min(positionOf(leaf).end.line, lines.length));
+  keep(lines.length);
+  return asPrelude([...kept.values()]);
+}
+
+/** Asks remark what a masked line is when it follows a prelude. */
 export function step(prelude: string, mask: string): Step {
   // The blank first line keeps a rule at the start of a prelude from opening front matter.
   const source = `\n${prelude}${mask}`;
   const lines = source.split('\n');
-  const chain = lastBlocks(parseBlocks(`${source}\n`));
-  const leaf = chain.at(-1);
+  const blocks = lastBlocks(parseBlocks(`${source}\n`));
+  const leaf = blocks.at(-1);
+  if (!leaf) return ['blank', false, ''];
   const role = roleOfLastLine(leaf, lines);
-  const quoted = role !== 'blank' && chain.some((node) => node.type === 'blockquote');
+  const quoted = role !== 'blank' && blocks.some((block) => block.type === 'blockquote');
 
-  const continues = role === 'code' || (role === 'text' && startOf(leaf!).line < lines.length);
-  if (continues) return [role, quoted, prelude];
-  // remark treats indented code that closes a container a little differently, so what it closed has to stay.
-  const keepsHistory =
-    leaf?.type === 'code' &&
-    !isFenced(leaf, lines) &&
-    /[-+*>\d]/.test(prelude) &&
-    lines.length <= MAX_HISTORY;
-  if (keepsHistory)
-    return [
-      role,
-      quoted,
-      `${[...lines.slice(1, Math.min(startOf(leaf).line, lines.length - 1)), mask].join('\n')}\n`,
-    ];
-  const leavesNothingOpen =
-    chain.length <= 1 &&
-    (role === 'blank'
-      ? !leaf || leaf.type === 'paragraph'
-      : /heading|underline|rule|close/.test(role));
-  return [role, quoted, leavesNothingOpen ? '' : preludeAfter(chain, lines)];
+  const continuesBlock = role === 'code' || (role === 'text' && startOf(leaf).line < lines.length);
+  if (continuesBlock) return [role, quoted, prelude];
+
+  // remark treats indented code a little differently when it closes a list or quote, so the
+  // lines of what it closed have to stay.
+  const isIndentedCode = leaf.type === 'code' && !isFenced(leaf, lines);
+  if (isIndentedCode && CONTAINER_MARKER.test(prelude) && lines.length <= MAX_HISTORY_LINES) {
+    const history = lines.slice(1, Math.min(startOf(leaf).line, lines.length - 1));
+    return [role, quoted, asPrelude([...history, mask])];
+  }
+
+  const endsLeaf = role === 'blank' ? leaf.type === 'paragraph' : ROLES_THAT_END_A_BLOCK.has(role);
+  const leavesNothingOpen = endsLeaf && blocks.length === 1;
+  return [role, quoted, leavesNothingOpen ? '' : preludeAfter(blocks, leaf, lines)];
 }

@@ -11,19 +11,28 @@ interface Cell {
 
 const DELIMITER_ROW = /^[|\s:]*-[-|\s:]*$/;
 const ROW_NUMBER = /^\d+$/;
+const PATH_MARK = /[./\\]/;
 
 const isDelimiter = (line: Line | undefined): boolean =>
   line !== undefined && line.text.includes('|') && DELIMITER_ROW.test(line.text.slice(line.prefix));
 
-function cellsOf(line: Line, limit = Infinity): Cell[] {
+/** Returns the index of the next bar that is not escaped, or `end` if none comes before it. */
+function endOfCell(text: string, start: number, end: number): number {
+  let bar = text.indexOf('|', start);
+  while (bar > 0 && text[bar - 1] === '\\') bar = text.indexOf('|', bar + 1);
+  return bar < 0 || bar > end ? end : bar;
+}
+
+function cellsOf(line: Line, columnCount?: number): Cell[] {
   const { text } = line;
+  const trimmed = text.trimEnd();
+  const hasClosingBar = trimmed.endsWith('|') && !trimmed.endsWith('\\|');
+  const end = hasClosingBar ? trimmed.length - 1 : trimmed.length;
   const cells: Cell[] = [];
-  const end = text.trimEnd().length - (/(?:^|[^\\])\|$/.test(text.trimEnd().slice(-2)) ? 1 : 0);
-  for (let start = line.prefix + (text[line.prefix] === '|' ? 1 : 0); start <= end;) {
-    // Cells past the header's last belong to it: they come from choices such as `a | b`.
-    let bar = cells.length + 1 >= limit ? -1 : text.indexOf('|', start);
-    while (bar > 0 && text[bar - 1] === '\\') bar = text.indexOf('|', bar + 1);
-    if (bar < 0 || bar > end) bar = end;
+  let start = text[line.prefix] === '|' ? line.prefix + 1 : line.prefix;
+  while (start <= end) {
+    // The last column takes the rest of the row, since further bars come from choices (`a | b`).
+    const bar = cells.length + 1 === columnCount ? end : endOfCell(text, start, end);
     const padded = text.slice(start, bar);
     cells.push({
       text: padded.trim(),
@@ -38,13 +47,18 @@ function cellsOf(line: Line, limit = Infinity): Cell[] {
 const labelIn = (cell: Cell | undefined): string | undefined =>
   cell && cell.text.length <= MAX_LABEL_LENGTH ? rendered(cell.text) : undefined;
 
+const textOf = (cells: Cell[]): string => cells.map(({ text }) => text).join(' | ');
+
 function cellEntry(label: Cell | undefined, { text, line, column }: Cell): Entry {
   const entry = entryAt('line', text, line, column);
   entry.label = labelIn(label);
   return entry;
 }
 
-/** A row that gives labels and their values. Cells that are neither stay in the text of the pair before them. */
+/**
+ * Reads a row as labels that alternate with their values. A cell that is neither stays in the
+ * text of the pair before it.
+ */
 function pairsOfRow(cells: Cell[], isKnown: (cell: Cell | undefined) => boolean): Entry[] {
   const skipsFirst =
     cells.length > 2 &&
@@ -55,33 +69,34 @@ function pairsOfRow(cells: Cell[], isKnown: (cell: Cell | undefined) => boolean)
     const [label, value] = cells.slice(index, index + 2);
     if (!label) break;
     const entry = value ? cellEntry(label, value) : cellEntry(undefined, label);
-    const isLast = !isKnown(cells[index + 2]) || index + 3 >= cells.length;
-    const own = cells.slice(pairs.length === 0 ? 0 : index, isLast ? undefined : index + 2);
-    if (own.length > 2 || entry.label === undefined || /[./\\]/.test(label.text))
-      entry.text = own.map(({ text }) => text).join(' | ');
+    const next = index + 2;
+    const isLast = !isKnown(cells[next]) || next + 1 >= cells.length;
+    const own = cells.slice(pairs.length === 0 ? 0 : index, isLast ? undefined : next);
+    if (own.length > 2 || entry.label === undefined || PATH_MARK.test(label.text))
+      entry.text = textOf(own);
     pairs.push(entry);
     if (isLast) break;
   }
   return pairs;
 }
 
-/** The number of lines in the table that starts at `index`; 0 if none does. */
+/** Counts the lines of the table that starts at `index`, and returns 0 if none does. */
 export function tableLength(lines: Line[], index: number): number {
   const first = lines[index];
   if (!first?.text.includes('|')) return 0;
   if (first.text[first.prefix] !== '|' && !isDelimiter(lines[index + 1])) return 0;
-  let length = 1;
-  for (
-    let next = lines[index + 1];
-    next?.number === first.number + length;
-    next = lines[index + ++length]
-  ) {
-    if (next.role !== first.role || !next.text.includes('|')) break;
+  for (let length = 1; ; length++) {
+    const next = lines[index + length];
+    const isRow =
+      next?.number === first.number + length && next.role === first.role && next.text.includes('|');
+    if (!isRow) return length;
   }
-  return length;
 }
 
-/** A table's labels run down its first column or across its header, whichever has more that are known. */
+/**
+ * Reads a table into entries. Its labels run down its first column or across its header,
+ * whichever has more labels that are known.
+ */
 export function tableOf(first: Line, rest: Line[], knows: KnowsLabel): Entry {
   const table = entryAt('table', '', first.number, first.prefix + 1);
   table.lastLine = (rest.at(-1) ?? first).number;
@@ -89,8 +104,9 @@ export function tableOf(first: Line, rest: Line[], knows: KnowsLabel): Entry {
 
   const header = cellsOf(first);
   const isHeaded = isDelimiter(rest[0]);
-  const width = isHeaded && header.length > 1 ? header.length : Infinity;
-  const rows = (isHeaded ? rest.slice(1) : [first, ...rest]).map((line) => cellsOf(line, width));
+  const columnCount = isHeaded && header.length > 1 ? header.length : undefined;
+  const body = isHeaded ? rest.slice(1) : [first, ...rest];
+  const rows = body.map((line) => cellsOf(line, columnCount));
   const knownDown = rows.filter(
     ([one, two, three]) => isKnown(one) || (three && isKnown(two)),
   ).length;
@@ -103,12 +119,7 @@ export function tableOf(first: Line, rest: Line[], knows: KnowsLabel): Entry {
     return table;
   }
   for (const cells of rows) {
-    const row = entryAt(
-      'row',
-      cells.map(({ text }) => text).join(' | '),
-      cells[0]?.line ?? first.number,
-      1,
-    );
+    const row = entryAt('row', textOf(cells), cells[0]?.line ?? first.number, 1);
     const parent = rows.length === 1 ? table : row;
     for (const [column, cell] of cells.entries()) {
       const entry = cellEntry(header[column], cell);
