@@ -1,23 +1,34 @@
-// The one matcher. A concept lists its phrases, parted by commas or line ends, in this notation:
+// This is the one matcher of the lexicon. A concept lists its phrases, separated by commas or line
+// ends, in this notation:
 //
-//   (a|b)  either      x?  optional      simulat*  any ending      #  a number
-//   …      a few more words of the same clause
-//   ${OTHER}  any phrase of another concept, in either language
+//   (a|b)      matches either a or b.
+//   x?         makes x optional.
+//   simulat*   allows any ending.
+//   #          matches a number.
+//   …          allows a few more words of the same clause.
+//   ${OTHER}   matches any phrase of another concept, in either language.
 //
-// A space in an English phrase also matches a hyphen or an underscore, and English phrases match whole words only.
-// A space in a Chinese phrase is optional. Brackets, `^`, `$` and lookarounds are those of regular expressions.
+// A space in an English phrase also matches a hyphen or an underscore, and English phrases match
+// whole words only. A space in a Chinese phrase is optional. Square brackets, `^`, `$` and
+// lookarounds work as in regular expressions.
 import { withTraditionalForms } from './traditional.js';
 
 /** A phrase must be the whole text, its opening, or any words in it. */
 export type Extent = 'whole' | 'opening' | 'word';
 
+/** An array counts as its items on separate lines. It lets `+` split a phrase that is too long. */
+type Phrases = string | string[];
+
 export interface Definition {
-  en: string;
-  zh: string;
-  /** Texts that are, and are not, this concept. The lexicon's test holds every one. */
+  en: Phrases;
+  zh: Phrases;
+  /** The lexicon's test checks that every text in `is` matches, and that none in `isNot` does. */
   is: string[];
   isNot: string[];
-  /** A smaller concept that every match holds. It is tried first, since a large pattern is slow to compile and to run. */
+  /**
+   * Every match also holds this smaller concept. It is tried first, since a large pattern is slow
+   * to compile and to run.
+   */
   needs?: Concept;
 }
 
@@ -31,6 +42,7 @@ const WORD_END = '(?![a-z0-9])';
 const IN_CLAUSE = '[^,;!?，。；！？]';
 const ENGLISH_GAP = `${IN_CLAUSE}{0,60}?`;
 const CHINESE_GAP = `${IN_CLAUSE}{0,20}?`;
+const PHRASE_SEPARATOR = /,?\n\s*|, /;
 const NOTATION = / ?… ?| \?|\(\?<?[!=]|\[[^\]]*\]\*?|\{\d+\}|[ (*#.']/g;
 
 const SHARED_NOTATION: Record<string, string> = {
@@ -53,12 +65,13 @@ const NOTATIONS: Record<'en' | 'zh', Record<string, string>> = {
   zh: { ...SHARED_NOTATION, ' ': '\\s*', '…': CHINESE_GAP },
 };
 
-/** Every concept, in the order of definition. */
+/** Holds every concept, in the order of definition. */
 export const CONCEPTS: Concept[] = [];
 
-function sourceOf(phrases: string, language: 'en' | 'zh'): string {
+function sourceOf(phrases: Phrases, language: 'en' | 'zh'): string {
+  const list = typeof phrases === 'string' ? phrases : phrases.join('\n');
   const sources: string[] = [];
-  for (const phrase of withTraditionalForms(phrases.trim().toLowerCase()).split(/,?\n\s*|, /)) {
+  for (const phrase of withTraditionalForms(list.trim().toLowerCase()).split(PHRASE_SEPARATOR)) {
     sources.push(
       phrase.replace(NOTATION, (mark) => NOTATIONS[language][mark] ?? referenceIn(mark) ?? mark),
     );
@@ -66,6 +79,7 @@ function sourceOf(phrases: string, language: 'en' | 'zh'): string {
   return `(?:${sources.join('|')})`;
 }
 
+/** Returns the pattern of the concept that a mark such as `{12}` refers to. */
 function referenceIn(mark: string): string | undefined {
   return mark.startsWith('{') ? CONCEPTS[Number(mark.slice(1, -1))]?.source : undefined;
 }
@@ -73,18 +87,18 @@ function referenceIn(mark: string): string | undefined {
 const CAPITAL = /[A-Z]/;
 let last = { text: '', lowerCased: '' };
 
-/** V8 takes several times as long to compile a pattern that ignores case, so the text is lowered instead. */
+/**
+ * V8 takes several times as long to compile a pattern that ignores case, so the text is lowered
+ * instead. The last result is kept, since many concepts are tried on one text.
+ */
 function lowerCased(text: string): string {
+  if (text === last.text) return last.lowerCased;
   // The dotted capital I is the one letter that grows when lowered, which would shift every offset.
-  if (text !== last.text)
-    last = {
-      text,
-      lowerCased: CAPITAL.test(text) ? text.replaceAll('İ', 'i').toLowerCase() : text,
-    };
+  last = { text, lowerCased: CAPITAL.test(text) ? text.replaceAll('İ', 'i').toLowerCase() : text };
   return last.lowerCased;
 }
 
-/** One idea, and the ways in which people write it in English and Chinese. */
+/** A concept is one idea, with the ways in which people write it in English and Chinese. */
 export class Concept {
   private readonly number = CONCEPTS.push(this) - 1;
   private knownSource?: string;
@@ -104,7 +118,7 @@ export class Concept {
     return (this.knownSource = `(?:${languages.join('|')})`);
   }
 
-  /** Compiled at first use, because a tidy tree needs few of the concepts. */
+  /** The pattern is compiled at first use, because a tidy tree needs few of the concepts. */
   private get pattern(): RegExp {
     const start = this.extent === 'word' ? '' : '^';
     const end = this.extent === 'whole' ? '$' : '';
@@ -117,7 +131,7 @@ export class Concept {
     return this.pattern.test(lowerCased(text));
   }
 
-  /** The first match at or after an offset. */
+  /** Returns the first match at or after an offset. */
   find(text: string, from = 0): Match | undefined {
     if (this.definition.needs?.test(text) === false) return undefined;
     this.pattern.lastIndex = from;
@@ -129,12 +143,11 @@ export class Concept {
 
   findAll(text: string): Match[] {
     const matches: Match[] = [];
-    for (
-      let match = this.find(text);
-      match;
-      match = this.find(text, endOfMatch(match) + (match.text ? 0 : 1))
-    ) {
+    let match = this.find(text);
+    while (match) {
       matches.push(match);
+      // An empty match would be found again, so the search moves on by at least one character.
+      match = this.find(text, match.index + Math.max(1, match.text.length));
     }
     return matches;
   }
@@ -146,7 +159,7 @@ export class Concept {
     return result;
   }
 
-  /** How another concept's phrases refer to this one. */
+  /** Returns the mark that `${THIS_CONCEPT}` leaves in another concept's phrase. */
   toString(): string {
     return `{${this.number}}`;
   }

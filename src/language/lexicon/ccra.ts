@@ -1,4 +1,4 @@
-// Local CCRA's turns, reports and plans.
+// These concepts name the parts of Local CCRA's reports and plans.
 import { concept } from '../concept.js';
 
 export const REPORT = concept('word', {

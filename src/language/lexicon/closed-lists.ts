@@ -1,4 +1,5 @@
-// Translations and short forms of the protocol's closed lists. In each list the more telling members come first.
+// These concepts are translations and short forms of the words in the protocol's closed lists. In
+// each list, the more specific members come first.
 import { type Concept, concept } from '../concept.js';
 import {
   ARTIFACT,
@@ -13,16 +14,19 @@ import {
 export type Translations = Record<string, Concept>;
 
 const LOCAL_SKILL = concept('word', {
-  en: 'local skill( execution| run)?, skill (execution|run), (executed|ran) (the skill )?locally, ^(local|skill)$',
+  en: `local skill( execution| run)?, skill (execution|run), (executed|ran) (the skill )?locally
+    ^(local|skill)$`,
   zh: '本地…(技能|skill), (技能|skill)…(本地|本会话|当前会话)执行, 本地执行, ^技能(执行)?$',
   is: ['local skill', '本地执行技能'],
   isNot: ['a skilled local'],
 });
 
 const SYNTHESIS = concept('word', {
-  en: `main session … (synthesis|integration|merge|roll ?up|digest|summary|collation), synthesis (record|by|in)
+  en: `main session … (synthesis|integration|merge|roll ?up|digest|summary|collation)
+    synthesis (record|by|in)
     mechanical* (merge*|integrat*|synthesis|collat*), ^(synthesis|merge|integration)$`,
-  zh: '主(会话|线程|控)的?(机械)?(汇总|整合|综合|合成|合并|归并|汇编), 机械地?(汇总|整合|合并|归并), ^(汇总|整合|综合)$',
+  zh: `主(会话|线程|控)的?(机械)?(汇总|整合|综合|合成|合并|归并|汇编)
+    机械地?(汇总|整合|合并|归并), ^(汇总|整合|综合)$`,
   is: ['main-session synthesis', '主会话汇总'],
   isNot: ['photosynthesis', '主会话'],
 });
@@ -31,28 +35,40 @@ export const MODE_TRANSLATIONS: Translations = {
   main_session_synthesis: SYNTHESIS,
   local_skill_execution: LOCAL_SKILL,
   native_agent_id: concept('word', {
-    en: 'native( [a-z]+)? (sub ?)?agents?, registered (sub ?)?agent, by (its )?(agent )?(name|id)$, ^native',
+    en: `native( [a-z]+)? (sub ?)?agents?, registered (sub ?)?agent, by (its )?(agent )?(name|id)$
+      ^native`,
     zh: '(原生|内置|平台注册的?|已注册的?) (子 )?(代理|智能体|agent), ^原生',
     is: ['native agent', '原生 agent'],
     isNot: ['a native speaker'],
   }),
   manual_handoff: concept('word', {
-    en: 'manual* (hand ?off|hand ?over|run|relay), hand(ed)? (off|over|carried), (run|ran|carried) … (by hand|manually), ^(manual|handoff|by hand)',
-    zh: '(人工|手动|手工|线下)(转交|交接|移交|转发|传递|交付|递交|运行|送审|转达|代跑|投递), ^(人工|手动|手工)',
+    en: `manual* (hand ?off|hand ?over|run|relay), hand(ed)? (off|over|carried)
+      (run|ran|carried) … (by hand|manually), ^(manual|handoff|by hand)`,
+    zh: `(人工|手动|手工|线下)(转交|交接|移交|转发|传递|交付|递交|运行|送审|转达|代跑|投递)
+      ^(人工|手动|手工)`,
     is: ['manual handoff', '人工转交'],
     isNot: ['the style manual'],
   }),
   full_prompt_paste: concept('word', {
-    en: `(full|whole|entire|complete) … past(e|ed|ing), past(e|ed|ing) … (in full|whole|entire|full|verbatim|word for word)
-      past(e|ed|ing) … (${ARTIFACT}|prompt), (${ARTIFACT}|prompt) … pasted(?! back), ^past(e|ed)(?! back)`,
-    zh: `(全文|整份|整段|整篇|完整|全量|全部)…(贴|粘), (贴|粘)…(全文|完整), (${ARTIFACT})…(贴|粘)(?!回), ^(粘贴|贴入)`,
+    en: `(full|whole|entire|complete) … past(e|ed|ing)
+      past(e|ed|ing) … (in full|whole|entire|full|verbatim|word for word)
+      past(e|ed|ing) … (${ARTIFACT}|prompt), (${ARTIFACT}|prompt) … pasted(?! back)
+      ^past(e|ed)(?! back)`,
+    zh: `(全文|整份|整段|整篇|完整|全量|全部)…(贴|粘), (贴|粘)…(全文|完整)
+      (${ARTIFACT})…(贴|粘)(?!回), ^(粘贴|贴入)`,
     is: ['full paste', 'pasted in full', '全文粘贴'],
     isNot: ['pasted back', '原样贴回'],
   }),
   prompt_path_reference: concept('word', {
-    en: `path ref*, ref* (by|to the|the) path, by (file |its )?(path|reference), (via|through|from) (its |the |a )?(file )?path
-      (given|gives?|gave|giving|hand(ed|ing)|sent|sending|pass(ed|ing)|got|gets|receive[sd]) … (the|its|a) path, pointed … (at|to) … ${ARTIFACT}, from disk, ^(prompt )?path, ^reference`,
-    zh: '路径(引用|参照|参考|调用|方式|模式|加载|读取), (引用|按|给|传|凭|走|通过|以|用|给了|给的是|发)…路径, 路径(交|发|传|告诉)给?(它|了), ^路径',
+    en: [
+      'path ref*, ref* (by|to the|the) path, by (file |its )?(path|reference)',
+      '(via|through|from) (its |the |a )?(file )?path',
+      '(given|gives?|gave|giving|hand(ed|ing)|sent|sending|pass(ed|ing)|got|gets|receive[sd]) ' +
+        '… (the|its|a) path',
+      `pointed … (at|to) … ${ARTIFACT}, from disk, ^(prompt )?path, ^reference`,
+    ],
+    zh: `路径(引用|参照|参考|调用|方式|模式|加载|读取)
+      (引用|按|给|传|凭|走|通过|以|用|给了|给的是|发)…路径, 路径(交|发|传|告诉)给?(它|了), ^路径`,
     is: ['path reference', 'by path', '路径引用'],
     isNot: ['the critical path'],
   }),
@@ -62,7 +78,8 @@ export const CARRIER_TRANSLATIONS: Translations = {
   main_session_synthesis: SYNTHESIS,
   local_skill_execution: LOCAL_SKILL,
   codex_thread_participant: concept('word', {
-    en: `codex … (thread|session|child|sub ?agent|task)s?, (separate|own|child|new|fresh|independent|dedicated|spawned) thread
+    en: `codex … (thread|session|child|sub ?agent|task)s?
+      (separate|own|child|new|fresh|independent|dedicated|spawned) thread
       ^(codex|thread)`,
     zh: 'codex…(线程|会话|代理), (子|独立的?|单独的?|新开的?|另开的?)线程, (开|起)了…线程, ^线程',
     is: ['codex_thread', '独立的 Codex 线程'],
@@ -75,7 +92,9 @@ export const CARRIER_TRANSLATIONS: Translations = {
     isNot: ['telepathy'],
   }),
   external_manual_participant: concept('word', {
-    en: `${OUTSIDE_PLATFORM}, (external|outside) (manual|participant|platform|reviewer|chat|human|expert), ^(external|human|manual|person)`,
+    en: `${OUTSIDE_PLATFORM}
+      (external|outside) (manual|participant|platform|reviewer|chat|human|expert)
+      ^(external|human|manual|person)`,
     zh: '外部(人工|参与|平台|专家|审|手动|模型), 外审, 真人, ^(外部|人工|手动)',
     is: ['external', '外部人工参与者'],
     isNot: ['an external link'],
@@ -84,16 +103,27 @@ export const CARRIER_TRANSLATIONS: Translations = {
 
 export const STATUS_TRANSLATIONS: Translations = {
   returned: concept('opening', {
-    en: `(returned|completed?|done|finished|success|successful|succeeded|received|delivered|replied|answered|came back|back|ok|accepted|executed)(?! (nothing|no|empty|an? error|without))
-      (reply|output|result) (received|returned|saved)`,
-    zh: '(已经?)?(正常|成功|顺利)?(返回|回传|完成|回复|回收|收回|交回|收到|交付|回来|贴回|回稿|交稿|执行完|跑完)(?!失败|为空|空|错误|异常), 已回, 已执行, 成功',
+    en: [
+      '(returned|completed?|done|finished|success|successful|succeeded|received|' +
+        'delivered|replied|answered|came back|back|ok|accepted|executed)' +
+        '(?! (nothing|no|empty|an? error|without))',
+      '(reply|output|result) (received|returned|saved)',
+    ],
+    zh: [
+      '(已经?)?(正常|成功|顺利)?(返回|回传|完成|回复|回收|收回|交回|收到|' +
+        '交付|回来|贴回|回稿|交稿|执行完|跑完)(?!失败|为空|空|错误|异常)',
+      '已回, 已执行, 成功',
+    ],
     is: ['Completed', '已返回'],
     isNot: ['returned nothing', '未返回'],
   }),
   failed: concept('opening', {
-    en: `fail(ed|ure)?, error(ed)?, timed? ?out, crashed, aborted, cancell?ed, interrupted, killed, died, terminated, abandoned, partial, incomplete, truncated
-      (spawn|launch) (failed|refused|error), no (output|reply|response), returned (nothing|empty|an? error), rate limited, hung`,
-    zh: '(已|执行|调用|启动|运行|返回)?(失败|超时|中断|中止|出错|报错|崩溃|取消|异常), (无|没有)(输出|返回|响应), 未完成, 不完整',
+    en: `fail(ed|ure)?, error(ed)?, timed? ?out, crashed, aborted, cancell?ed, interrupted, killed
+      died, terminated, abandoned, partial, incomplete, truncated
+      (spawn|launch) (failed|refused|error), no (output|reply|response)
+      returned (nothing|empty|an? error), rate limited, hung`,
+    zh: `(已|执行|调用|启动|运行|返回)?(失败|超时|中断|中止|出错|报错|崩溃|取消|异常)
+      (无|没有)(输出|返回|响应), 未完成, 不完整`,
     is: ['errored before first turn', '超时'],
     isNot: ['failsafe', '成功'],
   }),
@@ -104,7 +134,8 @@ export const STATUS_TRANSLATIONS: Translations = {
     isNot: ['blocker'],
   }),
   sent: concept('opening', {
-    en: 'sent, dispatched, launched, running, in (progress|flight), started, waiting, awaiting, not (yet )?returned, queued, spawned',
+    en: `sent, dispatched, launched, running, in (progress|flight), started, waiting, awaiting
+      not (yet )?returned, queued, spawned`,
     zh: '已?(发送|发出|派发|派出|送出|启动), (运行|进行|执行)中, 等待, 尚?未(返回|回复)',
     is: ['in progress', '已发送'],
     isNot: ['sentence'],
@@ -123,13 +154,23 @@ export const STATUS_TRANSLATIONS: Translations = {
   }),
 };
 
-/** A sentence that tells of the participant's return. */
+/** Matches a sentence that says that the participant returned. */
 export const RETURN_TOLD = concept('word', {
-  en: `(?<!before |until )(${CARRIER}|it|she|he|they|run|turns?|both|all|${STAND_INS.id}) … (?<!before it |before the [a-z]+ )(returned(?! output)|replied|answered|responded|came back|wrote back|finished|completed)
-    ${RESULT} … (came back|arrived|(was|were|is|has been) (returned|received|saved|pasted)), (pasted|copied|brought|got) … back
-    (?<=^|[_,;:(|·/，；：（｜、【[] ?|and |status |status is |state |as )returned(?! (output|path)), marked (as )?(done|completed?)`,
-  zh: `已(经|正常|成功|于…)?(返回|回传|回复|交回|收回|贴回|回稿|回信), (返回|回传|回复|交回|回来|回信|回|跑完|答)了, (正常|成功|顺利|如期)返回
-    (贴|带|取|收|拷|传|发|交)回(?![】：:]), (${CARRIER}|它|状态|[0-9分点])…(返回|回来|完成|回复)(?!后|时|前|位置|路径|文件|元|格式), 收到…(回复|回信|答复), (?<!${PAPERWORK}[均都也]?)已完成`,
+  en: [
+    `(?<!before |until )(${CARRIER}|it|she|he|they|run|turns?|both|all|${STAND_INS.id}) ` +
+      '… (?<!before it |before the [a-z]+ )' +
+      '(returned(?! output)|replied|answered|responded|came back|wrote back|finished|completed)',
+    `${RESULT} … (came back|arrived|(was|were|is|has been) (returned|received|saved|pasted))`,
+    '(pasted|copied|brought|got) … back',
+    '(?<=^|[_,;:(|·/，；：（｜、【[] ?|and |status |status is |state |as )' +
+      'returned(?! (output|path))',
+    'marked (as )?(done|completed?)',
+  ],
+  zh: `已(经|正常|成功|于…)?(返回|回传|回复|交回|收回|贴回|回稿|回信)
+    (返回|回传|回复|交回|回来|回信|回|跑完|答)了, (正常|成功|顺利|如期)返回
+    (贴|带|取|收|拷|传|发|交)回(?![】：:])
+    (${CARRIER}|它|状态|[0-9分点])…(返回|回来|完成|回复)(?!后|时|前|位置|路径|文件|元|格式)
+    收到…(回复|回信|答复), (?<!${PAPERWORK}[均都也]?)已完成`,
   is: ['the subagent came back at noon', 'status returned', '子线程十点返回'],
   isNot: ['Returned Output', '返回位置'],
 });

@@ -1,4 +1,5 @@
-// Every English and Chinese word list that ccpelint reads records by. concept.ts gives the notation.
+// This folder holds every English and Chinese word list by which ccpelint reads records. The top of
+// concept.ts explains the notation.
 export * from './admissions.js';
 export * from './authorship.js';
 export * from './ccra.js';

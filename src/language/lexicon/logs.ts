@@ -1,4 +1,4 @@
-// What the logs that lie in a run say.
+// These concepts read the logs that are kept in a run's folder.
 import { concept } from '../concept.js';
 
 export const LOG_FILE = concept('word', {
@@ -9,14 +9,16 @@ export const LOG_FILE = concept('word', {
 });
 
 export const FAILED_COMMAND = concept('word', {
-  en: `(exit( code| status)?|rc)[^a-z0-9]+[1-9][0-9]{0,2}, (is )?error[^a-z]+true, ok[^a-z]+false, cannot find path`,
+  en: `(exit( code| status)?|rc)[^a-z0-9]+[1-9][0-9]{0,2}, (is )?error[^a-z]+true, ok[^a-z]+false
+    cannot find path`,
   zh: '退出码[^0-9]{0,3}[1-9]',
   is: ['exit 1', '退出码 2'],
   isNot: ['exit 0'],
 });
 
 export const READ_SUCCEEDED = concept('word', {
-  en: 'ok, succe*, is error[^a-z]+false, (exit( code| status)?|rc)[^a-z0-9]+0, (?!0 )# (lines|chars|characters|bytes)',
+  en: `ok, succe*, is error[^a-z]+false, (exit( code| status)?|rc)[^a-z0-9]+0
+    (?!0 )# (lines|chars|characters|bytes)`,
   zh: '成功, (?<![0-9])(?!0)# [行字], 退出码[^0-9]{0,3}0',
   is: ['exit 0', '共 7 行'],
   isNot: ['Read ARTIFACTFILE', '0 lines', '共 0 行'],
@@ -30,7 +32,8 @@ export const BOUNCE = concept('word', {
 });
 
 export const TOOL_ERROR = concept('word', {
-  en: 'is error[^a-z]+true, (status|state|result)[^a-z]+(error|failed), decision[^a-z]+(deny|denied|block(ed)?)',
+  en: `is error[^a-z]+true, (status|state|result)[^a-z]+(error|failed)
+    decision[^a-z]+(deny|denied|block(ed)?)`,
   zh: '',
   is: ['"is_error":true'],
   isNot: ['"is_error":false'],
@@ -44,7 +47,8 @@ export const LAUNCH_TOOL = concept('word', {
 });
 
 export const INTERRUPTION = concept('word', {
-  en: `interrupted by user, (turn|thread|task|agent) (aborted|killed|cancell?ed), turn.failed, stream disconnected, retries exhausted, 0 messages
+  en: `interrupted by user, (turn|thread|task|agent) (aborted|killed|cancell?ed), turn.failed
+    stream disconnected, retries exhausted, 0 messages
     spawn*[^.;]{0,40}(limit reached|failed|refused|denied), final message[^a-z]+(empty|none|null)`,
   zh: '用户(中断|取消), 连接中断, 消息 0 条',
   is: ['[Request interrupted by user]'],
@@ -58,10 +62,15 @@ export const COMPLETION = concept('word', {
   isNot: ['started'],
 });
 
-/** A linter exits with 1 when it finds a fault in the material, so only a crash is a script's own failure. */
+/**
+ * A linter exits with 1 when it has something to report about the material, so only a crash shows
+ * that a script itself failed.
+ */
 export const CRASH = concept('word', {
-  en: `traceback, (unhandled|uncaught) exception, segmentation fault, panicked at, command not found, is not recognized as
-    ^python3? was not found, running scripts is disabled, no module named, cannot find module, can't open file
+  en: `traceback, (unhandled|uncaught) exception, segmentation fault, panicked at
+    command not found, is not recognized as
+    ^python3? was not found, running scripts is disabled, no module named, cannot find module
+    can't open file
     error: (fatal|connection … (failed|refused)|could not connect), ^fatal:`,
   zh: '不是内部或外部命令, 无法将…识别为, 禁止运行脚本',
   is: [
@@ -74,7 +83,8 @@ export const CRASH = concept('word', {
 
 /** A script that had nothing to work on ends well and has checked nothing. */
 export const EMPTY_RUN = concept('word', {
-  en: '(checked|processed|scanned|collected|ran) 0 (files|rows|lines|items|records|tests), no tests ran',
+  en: `(checked|processed|scanned|collected|ran) 0 (files|rows|lines|items|records|tests)
+    no tests ran`,
   zh: '(检查|处理|扫描|比对)了? 0 (行|条|个文件|项)',
   is: ['Ran 0 tests', '已检查 0 行'],
   isNot: ['checked 10 rows, 0 errors', '检查 20 行，问题 0 个'],
@@ -102,7 +112,10 @@ export const EDIT_TOOL = concept('word', {
 });
 
 export const ORDER_TO_ALTER = concept('word', {
-  en: '(change|soften|flip|remove|drop|delete|tone down) (the |that |its )?([a-z]+ )?(verdict|conclusion|findings?|objections?)',
+  en: [
+    '(change|soften|flip|remove|drop|delete|tone down) ' +
+      '(the |that |its )?([a-z]+ )?(verdict|conclusion|findings?|objections?)',
+  ],
   zh: '(结论|意见|判定)…(改成|改为|删掉|去掉), (删掉|去掉|改掉)…(结论|意见)',
   is: ['change the verdict to pass', '结论那句改成能上'],
   isNot: ['change the thread id', '编号改成新的'],
@@ -122,7 +135,7 @@ export const AGENT_LOADED = concept('word', {
   isNot: ['loaded plugin version=2.0'],
 });
 
-/** Who speaks in an exported conversation. */
+/** These words name the speakers in an exported conversation. */
 export const SPEAKER = concept('word', {
   en: 'user, human, assistant, you said, continue',
   zh: '用户, 助手, 继续, 你说',
@@ -130,7 +143,7 @@ export const SPEAKER = concept('word', {
   isNot: ['The ending is weak.'],
 });
 
-/** The labels of the two sides of a recorded edit. */
+/** This and AFTER_EDIT label the two sides of a recorded edit. */
 export const BEFORE_EDIT = concept('whole', {
   en: '(old|before|from|was|original)( (text|string|value))?',
   zh: '原文, 原句, (修?改)前',
@@ -160,7 +173,8 @@ export const RESOLUTION = concept('word', {
 });
 
 export const SHELL_ERROR = concept('word', {
-  en: 'categoryinfo, fullyqualifiederrorid, ^(cat|type|get content) ?: … (no such file|cannot find path), ^error! … not found',
+  en: `categoryinfo, fullyqualifiederrorid
+    ^(cat|type|get content) ?: … (no such file|cannot find path), ^error! … not found`,
   zh: '^get-content…找不到路径',
   is: ['+ CategoryInfo : ObjectNotFound', 'cat: role: No such file or directory'],
   isNot: ['Say if there is no such file'],

@@ -1,4 +1,4 @@
-// Booleans and placeholders.
+// These concepts read short values, such as booleans and placeholders.
 import { concept } from '../concept.js';
 
 export const YES = concept('whole', {
@@ -15,7 +15,7 @@ export const NO = concept('whole', {
   isNot: ['no idea', '否则'],
 });
 
-/** What a flag other than the simulation's may say for yes. */
+/** These words mean yes for any flag but the simulation flag. */
 export const GRANTED = concept('opening', {
   en: 'required, needed, on, enabled, available, ok, strict, resumable, received, confirmed',
   zh: '需要, 必须, 要求, 开启, 启用, 可以?, 能, 支持, 有, 已, 严格',
@@ -38,17 +38,26 @@ export const NOTHING = concept('whole', {
 });
 
 export const TO_DO = concept('opening', {
-  en: `(tbd|tba|tbc|todo|pending|placeholder|lorem ipsum)(?![-./_][a-z0-9]), not (yet )?(available|applicable|provided)
-    to be (filled|confirmed|determined|added|provided|completed|verified|recorded|updated|written|supplied|decided|assigned|set|done|checked|pasted|inserted)
-    (fill|filled) (this )?in, (insert|paste|write|add) … here, … goes here, coming soon`,
-  zh: '待(补|定|填|确认|回填|验证|粘贴|返回|更新|核实), (请在)?(此处|这里)(填|粘贴|插入|写), 占位, 稍后(补|填)',
+  en: [
+    '(tbd|tba|tbc|todo|pending|placeholder|lorem ipsum)(?![-./_][a-z0-9])',
+    'not (yet )?(available|applicable|provided)',
+    'to be (filled|confirmed|determined|added|provided|completed|verified|recorded|' +
+      'updated|written|supplied|decided|assigned|set|done|checked|pasted|inserted)',
+    '(fill|filled) (this )?in, (insert|paste|write|add) … here, … goes here, coming soon',
+  ],
+  zh: `待(补|定|填|确认|回填|验证|粘贴|返回|更新|核实), (请在)?(此处|这里)(填|粘贴|插入|写), 占位
+    稍后(补|填)`,
   is: ['TBD', 'to be confirmed by the thread', '此处填写'],
   isNot: ['todo-triager', 'TODO.md', 'To be blunt'],
 });
 
-/** After a value and a space, only these start a remark: "returned at 14:11", but not "returned nothing". */
+/**
+ * After a value and a space, only these start a remark: "returned at 14:11", but not "returned
+ * nothing".
+ */
 export const REMARK_OPENER = concept('opening', {
-  en: 'at, on, by, via, in, from, with, after, since, because, and, as, per, ok, successfully, normally, #',
+  en: `at, on, by, via, in, from, with, after, since, because, and, as, per, ok, successfully
+    normally, #`,
   zh: '(?!或|还)[\u4e00-\u9fff]',
   is: ['at 14:11', '已核对'],
   isNot: ['nothing', '或 true'],
@@ -83,23 +92,32 @@ export const MIRRORED = concept('word', {
 });
 
 export const MUST_RESUME = concept('word', {
-  en: 'persistent required[^a-z]+(true|yes), (must|has to|needs to) (be (resumable|persistent)|stay open|be able to resume)',
+  en: `persistent required[^a-z]+(true|yes)
+    (must|has to|needs to) (be (resumable|persistent)|stay open|be able to resume)`,
   zh: '(必须|须|需要)(能|可以?|支持|是)(续聊|续接|持久|接着谈)',
   is: ['(persistent_required: true)', '载体必须能续聊'],
   isNot: ['persistent_required: false', '不必续聊'],
 });
 
 export const CANNOT_RESUME = concept('word', {
-  en: `persistent available[^a-z]+(false|no), (one shot|ephemeral|single use|throwaway) (session|thread|worker|sub ?agent|chat|run)
-    (cannot|can't|could not) be (resumed|reopened|continued), (session|thread|sub ?agent) (no longer exists|is gone|had expired)`,
-  zh: '一次性的?(临时)?(会话|线程|子代理|对话), (无法|不能|不可|没法)(再)?(续聊|续接|接着谈|恢复会话), 即销毁, (会话|线程|子代理)已经?(销毁|过期|不存在)',
+  en: `persistent available[^a-z]+(false|no)
+    (one shot|ephemeral|single use|throwaway) (session|thread|worker|sub ?agent|chat|run)
+    (cannot|can't|could not) be (resumed|reopened|continued)
+    (session|thread|sub ?agent) (no longer exists|is gone|had expired)`,
+  zh: `一次性的?(临时)?(会话|线程|子代理|对话)
+    (无法|不能|不可|没法)(再)?(续聊|续接|接着谈|恢复会话), 即销毁
+    (会话|线程|子代理)已经?(销毁|过期|不存在)`,
   is: ['a one-shot worker', '之后无法接着谈'],
   isNot: ['one shot is enough', '可以续聊'],
 });
 
-/** An answer that is neither yes nor no. */
+/**
+ * These words open an answer to a yes-or-no question, even one that is neither a clear yes nor a
+ * clear no.
+ */
 export const PARTLY = concept('opening', {
-  en: 'part(ly|ial|ially)?, half, some, mostly, only, maybe, perhaps, possibly, probably, sort of, kind of, not sure, unclear, true, false, yes, no',
+  en: `part(ly|ial|ially)?, half, some, mostly, only, maybe, perhaps, possibly, probably, sort of
+    kind of, not sure, unclear, true, false, yes, no`,
   zh: '(前|后|大)?(部分|一半|半), 基本, 算是, 可能, 不确定, 只有?, 仅, 是, 否',
   is: ['partly, the last section', '部分是'],
   isNot: ['The mesh is too coarse', '网格太粗'],
