@@ -8,7 +8,7 @@ import { idIn } from '../values/words.js';
 import { Glossary } from './glossary.js';
 import { fieldOf } from './labels.js';
 
-/** The label and value on one line, taken by itself. `valueStart` counts from 0. */
+/** Reads the label and value of a line, ignoring its context. `valueStart` counts from 0. */
 export function fieldOnLine(line: string): {
   key?: string;
   field?: Field;

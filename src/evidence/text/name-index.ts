@@ -1,12 +1,17 @@
+const CAPITAL_OR_BACKSLASH = /[A-Z\\]/g;
+
 const isWordCharacter = (character: string): boolean =>
   (character >= 'a' && character <= 'z') ||
   (character >= '0' && character <= '9') ||
   character === '_' ||
   character === '-';
 
-/** Lower case of the same length, so that offsets hold. */
+const isInsideWord = (text: string, offset: number): boolean =>
+  isWordCharacter(text.charAt(offset - 1)) && isWordCharacter(text.charAt(offset));
+
+/** Lowers Latin capitals and turns backslashes into slashes. The length stays, so offsets hold. */
 const folded = (text: string): string =>
-  text.replace(/[A-Z\\]/g, (mark) => (mark === '\\' ? '/' : mark.toLowerCase()));
+  text.replace(CAPITAL_OR_BACKSLASH, (mark) => (mark === '\\' ? '/' : mark.toLowerCase()));
 
 export interface NameMatch<Value> {
   index: number;
@@ -17,7 +22,7 @@ export interface NameMatch<Value> {
 /** Finds known names in text, in a time that does not grow with the number of names. */
 export class NameIndex<Value> {
   private readonly values = new Map<string, Value[]>();
-  /** For each first character, the lengths of the names that start with it, longest first. */
+  /** Maps a character to the lengths of the names that start with it, longest first. */
   private readonly lengths = new Map<string, number[]>();
 
   add(name: string, value: Value): void {
@@ -34,17 +39,16 @@ export class NameIndex<Value> {
       );
   }
 
-  /** The longest name at each place, where it is not part of a longer Latin word. */
+  /** Finds the longest name at each place, unless it is part of a longer Latin word. */
   findAll(written: string): NameMatch<Value>[] {
     const text = folded(written);
     const matches: NameMatch<Value>[] = [];
     for (let index = 0; index < text.length; index++) {
-      if (isWordCharacter(text.charAt(index - 1)) && isWordCharacter(text.charAt(index))) continue;
+      if (isInsideWord(text, index)) continue;
       for (const length of this.lengths.get(text.charAt(index)) ?? []) {
         const end = index + length;
         const values = end > text.length ? undefined : this.values.get(text.slice(index, end));
-        if (!values || (isWordCharacter(text.charAt(end - 1)) && isWordCharacter(text.charAt(end))))
-          continue;
+        if (!values || isInsideWord(text, end)) continue;
         matches.push({ index, length, values });
         index = end - 1;
         break;

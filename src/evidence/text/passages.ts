@@ -10,7 +10,10 @@ import type { Glossary } from './glossary.js';
 import type { Label } from './labels.js';
 import { type Sentence, sentencesIn } from './sentences.js';
 
-/** A pair, a line or a wrapped paragraph, with what it is about. Its sentences are worked out only if asked for. */
+/**
+ * A passage is a pair, a line or a wrapped paragraph, together with its scope. Its sentences are
+ * worked out only on demand.
+ */
 export class Passage {
   readonly entries: Entry[];
   private knownSentences?: Sentence[];
@@ -21,13 +24,13 @@ export class Passage {
     readonly scope: Scope,
     private readonly file: string,
     private readonly glossary: Glossary,
-    /** The row or group that it is one of. */
+    /** This is the row or group that holds the passage. */
     readonly parent?: Entry,
   ) {
     this.entries = [entry];
   }
 
-  /** The field that it gives, or is part of. */
+  /** Returns the field that the passage gives, or whose value it is part of. */
   get field(): Field | undefined {
     return this.label?.fields[0] ?? this.scope.within;
   }
@@ -39,15 +42,17 @@ export class Passage {
   }
 
   get sentences(): Sentence[] {
-    const lines = (): { text: string; place: ReturnType<typeof placeOfText> }[] =>
+    this.knownSentences ??= sentencesIn(
       this.entries.map((entry) => ({
         text: wordingOf(entry),
         place: placeOfText(this.file, entry),
-      }));
-    return (this.knownSentences ??= sentencesIn(lines(), this.glossary));
+      })),
+      this.glossary,
+    );
+    return this.knownSentences;
   }
 
-  /** What it says is said of this run, as a fact. */
+  /** Tells whether the passage states facts about this run. */
   get isOwn(): boolean {
     const { scope, field } = this;
     return (
@@ -59,13 +64,16 @@ export class Passage {
   }
 }
 
-/** A record with the passages that it was read from, in which a fact that is still missing can be looked for. */
+/** This record keeps its passages, so that they can be searched for a fact that is missing. */
 export interface ReadRecord extends RunRecord {
   passages: Passage[];
   comments: Comment[];
 }
 
-/** The sentences after one: in its own passage, and in those of the next few that are prose. */
+/**
+ * Returns the sentences that follow one, in its own passage and in later passages of prose. `reach`
+ * is the number of passages to look at, its own included.
+ */
 export function sentencesAfter(
   { passages }: ReadRecord,
   passage: Passage,
@@ -78,7 +86,9 @@ export function sentencesAfter(
   return [...own, ...prose.flatMap(({ sentences }) => sentences)];
 }
 
-/** A reading says only what differs from a plain, asserted mention. */
+/**
+ * Builds a statement. It is an asserted mention of the run, unless the reading says otherwise.
+ */
 export function newStatement(
   record: RunRecord,
   field: Field,

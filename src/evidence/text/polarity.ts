@@ -1,4 +1,5 @@
-// Whether a phrase in a sentence is asserted. Doubt withholds a fact that would help the run, and never one against it.
+// Decides whether a phrase in a sentence is asserted. Doubt withholds a fact that would help the
+// run, and never one that counts against it. The table shows which function to use.
 //
 //                               helps the run    counts against it
 //   an ordinary phrase          isAsserted       isAdmitted
@@ -24,7 +25,7 @@ const SENTENCE_MARKS = /[;；。!！]|\.\s/;
 const QUOTATION_MARKS = /["“”「」]/g;
 const QUOTATION = /"[^"]*"|“[^”]*”|「[^」]*」/g;
 const LAST_WORDS = /(?:[a-z']+[\s_-]+){1,3}$|[\u4e00-\u9fff]{1,4}\s?$/i;
-const OPENS_WITH_I = /^(?:i|we) /i;
+const OPENS_WITH_FIRST_PERSON = /^(?:i|we) /i;
 const MAX_CLAUSE_LENGTH = 200;
 
 export const withoutQuotations = (words: string): string => words.replace(QUOTATION, '…');
@@ -32,7 +33,7 @@ export const withoutQuotations = (words: string): string => words.replace(QUOTAT
 export const clausesOf = (words: string): string[] =>
   words.split(CLAUSE_MARKS).filter((clause) => clause.trim());
 
-/** The words between the start of a phrase's clause and the phrase. */
+/** Returns the words between the start of a phrase's clause and the phrase. */
 export function clauseBefore(words: string, { index }: Match): string {
   const clause =
     words
@@ -43,14 +44,16 @@ export function clauseBefore(words: string, { index }: Match): string {
   return joiner ? clause.slice(endOfMatch(joiner)) : clause;
 }
 
-export const clauseAfter = (words: string, match: Match): string =>
-  words.slice(endOfMatch(match), endOfMatch(match) + MAX_CLAUSE_LENGTH).split(CLAUSE_MARKS)[0] ??
-  '';
+export function clauseAfter(words: string, match: Match): string {
+  const start = endOfMatch(match);
+  const [clause = ''] = words.slice(start, start + MAX_CLAUSE_LENGTH).split(CLAUSE_MARKS);
+  return clause;
+}
 
 export const clauseOf = (words: string, match: Match): string =>
   clauseBefore(words, match) + match.text + clauseAfter(words, match);
 
-/** Words that introduce a requirement or a condition, and so take the force from what they introduce. */
+/** Tells whether some words introduce a requirement or a condition, which asserts nothing. */
 export const isHedge = (words: string): boolean => DEMAND.test(words) || HYPOTHESIS.test(words);
 
 const setsCondition = (words: string): boolean =>
@@ -64,25 +67,32 @@ function isRequiredOrSupposed(words: string, match: Match): boolean {
   const rest = words.slice(endOfMatch(match));
   if (setsCondition(sinceSemicolon) || CONSEQUENCE.test(rest) || RULING.test(rest)) return true;
   // In "To avoid a delay I wrote it", the words before "I" demand nothing of what follows.
-  const lead = OPENS_WITH_I.test(match.text) ? '' : clauseBefore(words, match);
+  const lead = OPENS_WITH_FIRST_PERSON.test(match.text) ? '' : clauseBefore(words, match);
   return DEMAND.test(lead + match.text);
 }
 
-/** For a phrase that is negative in itself, such as "not simulated". */
+/** Tests a phrase that would help the run and is negative in itself, as "not simulated" is. */
 export const isFactual = (words: string, match: Match): boolean =>
   !isRequiredOrSupposed(words, match) &&
   !DOUBT.test(clauseBefore(words, match)) &&
   !PROSPECT.test(clauseOf(words, match));
 
-/** For a phrase that would count for the run. */
+/**
+ * Tests an ordinary phrase that would help the run. Any negation before it in its clause undoes it.
+ */
 export const isAsserted = (words: string, match: Match): boolean =>
   isFactual(words, match) && !NEGATION.test(clauseBefore(words, match) + match.text);
 
-/** For a phrase that would count against the run and holds its own negation, such as "never replied". */
+/**
+ * Finds phrases that count against the run and hold their own negation, such as "never replied".
+ */
 export const findStated = (concept: Concept, words: string): Match[] =>
   concept.findAll(words).filter((match) => !isRequiredOrSupposed(words, match));
 
-/** For any other phrase that would count against the run. Only a negation right beside it undoes it. */
+/**
+ * Tests an ordinary phrase that would count against the run. Only a negation right beside it, or a
+ * sweeping one, undoes it.
+ */
 export function isAdmitted(words: string, match: Match): boolean {
   if (isRequiredOrSupposed(words, match)) return false;
   if (OPENING_NEGATION.test(match.text)) return true;
@@ -100,7 +110,10 @@ export const findAdmitted = (concept: Concept, words: string): Match[] =>
 export const findAsserted = (concept: Concept, words: string): Match | undefined =>
   concept.findAll(words).find((match) => isAsserted(words, match));
 
-/** For an order. It is a demand already, so only a negation, a condition or a quotation undoes it. */
+/**
+ * Tests an order. An order is a demand already, so only a negation, a condition or a quotation
+ * undoes it.
+ */
 export function isOrdered(words: string, match: Match): boolean {
   const before = words.slice(0, match.index);
   const sentence = before.split(SENTENCE_MARKS).at(-1) ?? '';

@@ -1,4 +1,5 @@
-// A passage's sentences, with names and ids replaced by stand-ins, so that the lexicon needs to know none of them.
+// Splits a passage into sentences. Names and ids are replaced by stand-ins such as `ARTIFACTFILE`,
+// so that the lexicon needs to know none of them.
 import { memoized } from '../../common/memoized.js';
 import { basename, normalize } from '../../common/paths.js';
 import { placeAt } from '../../common/places.js';
@@ -9,24 +10,28 @@ import type { WrittenPath } from '../../model/statement.js';
 import { roleOfFile } from '../../queries/file-names.js';
 import { platformIdsIn } from '../values/carrier-ids.js';
 import type { Glossary } from './glossary.js';
+import { PATH_SEPARATOR } from './patterns.js';
 
 export interface Sentence {
   text: string;
+  /** This is the text with stand-ins, and without markup. */
   words: string;
   place: Place;
-  /** What its stand-ins stand for, in order. */
+  /** These three lists hold what the stand-ins replaced, in order. */
   ids: string[];
   artifacts: WrittenPath[];
   participants: string[];
   namesFile: boolean;
 }
 
-type Words = Omit<Sentence, 'text' | 'place' | 'artifacts'> & {
-  artifacts: ReturnType<typeof filesIn>;
-};
+/** `index` is the offset of the path in the text that names it. */
+type NamedFile = WrittenPath & { index: number };
 
-/** A line of a passage, as it is read out. */
-export interface SourceLine {
+/** This part of a sentence does not depend on its place, and so can be remembered. */
+type Words = Omit<Sentence, 'text' | 'place' | 'artifacts'> & { artifacts: NamedFile[] };
+
+/** This is one line of a passage, with its label if it has one. */
+interface SourceLine {
   text: string;
   place: Place;
 }
@@ -36,22 +41,28 @@ const SENTENCE_END =
   /[。！!]+[”」）)]?|(?<!\be\.g|\bi\.e|\bvs|\b[DM]rs?|\bMs|\.\.|^\d{1,3})\.[)"”]?(?=\s|$)/gi;
 const IN_NAME = String.raw`[^\s"'\x60*<>|,;()[\]“”‘’「」《》，；。：、（）【】｜=]`;
 /** A path with spaces is taken whole where a drive letter or a code span shows its start. */
+const PATH_FROM_DRIVE = /(?<![A-Za-z])[A-Za-z]:[\\/][^"\x60*<>|,;:，；。：]{0,200}?/.source;
+const PATH_IN_CODE = /(?<=\x60)[^\x60\s:]{1,100}[\\/][^\x60:]{0,200}?/.source;
+const PATH_WITHOUT_SPACES = `(?<!${IN_NAME})${IN_NAME}{1,300}?`;
+const EXTENSIONS =
+  'md|cant|txt|jsonl?|ya?ml|toml|csv|tsv|log|pdf|docx?|xlsx?|html?|' +
+  'sql|py|[jt]sx?|go|java|diff|patch';
+const END_OF_NAME = /(?![\w-]|\.\w|[\\/])/.source;
 const FILE = new RegExp(
-  String.raw`(?:(?<![A-Za-z])[A-Za-z]:[\\/][^"\x60*<>|,;:，；。：]{0,200}?|(?<=\x60)[^\x60\s:]{1,100}[\\/][^\x60:]{0,200}?|(?<!${IN_NAME})${IN_NAME}{1,300}?)` +
-    String.raw`\.(?:md|cant|txt|jsonl?|ya?ml|toml|csv|tsv|log|pdf|docx?|xlsx?|html?|sql|py|[jt]sx?|go|java|diff|patch)(?![\w-]|\.\w|[\\/])`,
+  `(?:${PATH_FROM_DRIVE}|${PATH_IN_CODE}|${PATH_WITHOUT_SPACES})\\.(?:${EXTENSIONS})${END_OF_NAME}`,
   'gi',
 );
 const FOLDER = /(?<![\w:/\\.-])(?!\/root\/)[\w.-]+(?:[\\/][\w.\u4e00-\u9fff-]+){2,}[\\/]?/g;
 const ARTIFACT_NAME = /\.(?:prompt|agent|skill|runtime)\.md$|\.cant$|(?:^|[/\\])skill\.md$/i;
-/** Chinese words run straight into a path. */
+/** Chinese has no spaces, so the words before a path can look like its start. */
 const LEADING_CHINESE = /^[^!-~]+(?=[\w.])/;
 const MARKUP = /[*`]+|\\(?=_)/g;
 
 export const isArtifactPath = (path: string, glossary: Glossary): boolean =>
   ARTIFACT_NAME.test(path) || glossary.ownersOf(path).length > 0;
 
-/** The files that some text names. `place` is that of the text. */
-export function filesIn(text: string, place: Place): (WrittenPath & { index: number })[] {
+/** Returns the files that some text names. `place` is the place of the text. */
+export function filesIn(text: string, place: Place): NamedFile[] {
   if (!text.includes('.')) return [];
   return [...text.matchAll(FILE)]
     .filter(({ 0: path }) => !path.includes('://'))
@@ -71,7 +82,7 @@ function standInFor(path: string, glossary: Glossary): string {
   return role === 'output' || role === 'report' ? STAND_INS.output : STAND_INS.record;
 }
 
-function replaced(
+function withStandIns(
   text: string,
   spans: { index: number; length: number }[],
   standIn: (at: number) => string,
@@ -90,18 +101,18 @@ function wordsOf(text: string, glossary: Glossary): Words {
   const standIns = files.map((file) => {
     const [bare = file.text] = file.otherwise;
     const standIn = standInFor(bare, glossary);
-    const keepsWords = !/[\\/]/.test(file.text) || standIn !== STAND_INS.file;
+    const keepsWords = !PATH_SEPARATOR.test(file.text) || standIn !== STAND_INS.file;
     return (keepsWords ? file.text.slice(0, file.text.length - bare.length) : '') + standIn;
   });
   const spans = files.map(({ index, text }) => ({ index, length: text.length }));
-  let words = replaced(text, spans, (at) => standIns[at] ?? '');
+  let words = withStandIns(text, spans, (at) => standIns[at] ?? '');
   words = words.replace(MARKUP, '').replace(FOLDER, STAND_INS.file);
 
   const ids = platformIdsIn(words);
-  words = replaced(words, ids, () => STAND_INS.id);
+  words = withStandIns(words, ids, () => STAND_INS.id);
   const names = glossary.participants.findAll(words);
   return {
-    words: replaced(words, names, () => STAND_INS.participant).trim(),
+    words: withStandIns(words, names, () => STAND_INS.participant).trim(),
     namesFile: files.length > 0,
     ids: ids.map(({ id }) => id),
     participants: names.flatMap(({ values }) => values),
@@ -109,7 +120,7 @@ function wordsOf(text: string, glossary: Glossary): Words {
   };
 }
 
-/** A template's sentences come back in every run of a project. */
+/** A template's sentences come back in every run of a project, so each is read only once. */
 const WORDS_BY_PROJECT = new WeakMap<Glossary, (text: string) => Words>();
 
 export function sentenceOf(text: string, place: Place, glossary: Glossary): Sentence {
@@ -123,19 +134,22 @@ export function sentenceOf(text: string, place: Place, glossary: Glossary): Sent
   return { text, place, words, namesFile, ids, participants, artifacts: placed };
 }
 
-/** The participants that a phrase of a sentence names. */
+/** Returns the participants that a phrase of a sentence names. */
 export function participantsIn({ words, participants }: Sentence, phrase: Match): string[] {
   const countIn = (text: string): number => text.split(STAND_INS.participant).length - 1;
   const before = countIn(words.slice(0, phrase.index));
   return participants.slice(before, before + countIn(phrase.text));
 }
 
-/** The place of a stretch of the lines' joined text, cut off at the end of the line on which it starts. */
+/**
+ * Returns the place of a stretch of the lines' joined text, cut off at the end of the line on which
+ * it starts.
+ */
 function placeIn(lines: SourceLine[], start: number, length: number): Place {
   let offset = start;
   for (const { text, place } of lines) {
     if (offset <= text.length) {
-      // A pair in JSON is read out with its label, which its place does not cover.
+      // The text of a JSON pair includes its label, which its place does not cover.
       if (text.length !== place.endColumn - place.column) return place;
       return placeAt(
         place.file,
@@ -155,7 +169,7 @@ export function sentencesIn(lines: SourceLine[], glossary: Glossary): Sentence[]
   const sentences: Sentence[] = [];
   let start = 0;
   for (const end of [...ends, text.length]) {
-    // A sentence of any length is read, in pieces that keep the patterns' work linear.
+    // A long sentence is read in pieces, which keeps the work of the patterns linear.
     for (; start < end; start = Math.min(end, start + MAX_SENTENCE_LENGTH)) {
       const piece = text.slice(start, Math.min(end, start + MAX_SENTENCE_LENGTH));
       const trimmed = piece.trim();
