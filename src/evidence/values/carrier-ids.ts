@@ -1,8 +1,9 @@
 // Tells an id that a platform could have issued from one that somebody typed.
 import { MADE_UP } from '../../language/lexicon/index.js';
 import { UUID, isAgentPath } from '../../queries/carrier-ids.js';
+import { DIGIT } from '../text/patterns.js';
 
-/** Ids from standards and manuals, and the one that ccpelint's own tutorial once showed. */
+/** These ids are samples from standards, manuals and tutorials. */
 const SAMPLE_IDS = [
   '123e4567-e89b',
   '550e8400-e29b',
@@ -27,37 +28,45 @@ const PLAIN_WORDS = /^[A-Z]?[a-z_-]+$/;
 /** CLEO's random part is only six characters long. */
 const CLEO_SESSION = /^ses_\d{14}_[0-9a-f]{6}$/;
 const MASK = /x{4}|…|\.\.\.|\*/i;
-const PATTERN =
-  /([0-9a-f])\1{7}|(?:0123456|1234567|7654321|abcdef\d|abcd\d{4}|a1b2c3|1a2b3c|deadbeef|cafebabe)|^abc123|(..)\2{3}/i;
+const COUNTING_OR_HEX_WORD =
+  /0123456|1234567|7654321|abcdef\d|abcd\d{4}|a1b2c3|1a2b3c|deadbeef|cafebabe/.source;
+/** People type one character eight times, a count, a word in hex, or one pair four times. */
+const TYPED_SEQUENCE = new RegExp(
+  String.raw`([0-9a-f])\1{7}|(?:${COUNTING_OR_HEX_WORD})|^abc123|(..)\2{3}`,
+  'i',
+);
 const REPEATED_GROUPS = /(?:-(.)\1{3})(?:-\w{4})*?-(.)\2{3}/;
 const WORD_AND_NUMBER =
   /^(?:[A-Za-z][a-z]*)?[g-z][a-z]*\d+[a-z]?$|^\d+[a-z]*[g-z][a-z]*\d*$|^\d{8}T\d+Z?$/;
+const ONLY_DIGITS = /^\d+$/;
+const CASE_CHANGE = /[a-z][A-Z]|[A-Z]{2}[a-z]/g;
+const EXTENSION = /\.\w+$/;
+const PART_SEPARATOR = /[-_]/;
 
 function looksRandom(part: string): boolean {
   if (part.length < MIN_RANDOM_LENGTH || new Set(part).size < MIN_RANDOM_LENGTH / 2) return false;
-  if (/^\d+$/.test(part)) return part.length >= MIN_NUMERIC_LENGTH;
-  if (/\d/.test(part)) return !WORD_AND_NUMBER.test(part);
-  return (part.match(/[a-z][A-Z]|[A-Z]{2}[a-z]/g) ?? []).length >= MIN_CASE_CHANGES;
+  if (ONLY_DIGITS.test(part)) return part.length >= MIN_NUMERIC_LENGTH;
+  if (DIGIT.test(part)) return !WORD_AND_NUMBER.test(part);
+  return (part.match(CASE_CHANGE) ?? []).length >= MIN_CASE_CHANGES;
 }
 
-/** The id in one token, in the form in which ids are compared, if a platform could have issued it. */
+/** Returns a token's id in the form used for comparing, if a platform could have issued it. */
 function platformIdOf(token: string): string | undefined {
-  if (isAgentPath(token)) return /\.\w+$/.test(token) ? undefined : token;
+  if (isAgentPath(token)) return EXTENSION.test(token) ? undefined : token;
   if (token.length < MIN_RANDOM_LENGTH || PLAIN_WORDS.test(token) || MASK.test(token))
     return undefined;
   const uuid = ANY_UUID.exec(token)?.[0];
   const id = (uuid ?? token).toLowerCase();
   const isTyped =
-    PATTERN.test(id.replaceAll('-', '')) ||
+    TYPED_SEQUENCE.test(id.replaceAll('-', '')) ||
     REPEATED_GROUPS.test(id) ||
     SAMPLE_IDS.some((sample) => id.startsWith(sample));
   if (isTyped || (token !== uuid && MADE_UP.test(token))) return undefined;
-  return uuid !== undefined || CLEO_SESSION.test(token) || token.split(/[-_]/).some(looksRandom)
-    ? id
-    : undefined;
+  if (uuid !== undefined || CLEO_SESSION.test(token)) return id;
+  return token.split(PART_SEPARATOR).some(looksRandom) ? id : undefined;
 }
 
-export interface IdMatch {
+interface IdMatch {
   id: string;
   index: number;
   length: number;

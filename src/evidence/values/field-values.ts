@@ -28,15 +28,13 @@ import { isPlaceholder } from './placeholders.js';
 import { timeIn } from './times.js';
 import { idIn, meaningOf, statusIn, versionIn, wordIn, wordsAssertedIn } from './words.js';
 
-/** What a value says. Whatever it leaves out is as the label and the scope have it. */
+/** A reading is what a value says. The label and the scope supply whatever it leaves out. */
 export type Reading = Pick<Statement, 'state' | 'value'> &
   Partial<Omit<Statement, 'text' | 'place'>>;
 
 export const UNSET: Reading = { state: 'unset', value: '' };
 export const set = (value: string): Reading => ({ state: 'set', value });
 export const invalid = (value: string): Reading => ({ state: 'invalid', value });
-const setOr = (value: string | undefined, text: string): Reading =>
-  value === undefined ? invalid(text) : set(value);
 
 const TRANSLATIONS: Partial<Record<Field, Translations>> = {
   invocation_mode: MODE_TRANSLATIONS,
@@ -50,14 +48,22 @@ const TRANSLATIONS: Partial<Record<Field, Translations>> = {
 const OPENS_WITH_TIME = /^\d{1,4}\s?[-:/月]\s?\d/;
 const MAX_FLAG_WEIGHT = 24;
 const NAME_WITH_REMARK = /^(\S*\d\S*)\s/;
+const RUN_NAME = /^(?=.*\d)[!-~]\S+$/;
+const JOINED_WORDS = /^[a-z0-9]+(?:[-_][a-z0-9]+)+$/;
+
+/**
+ * Tells whether a value only lists a template's choices, parted by slashes. Two statuses can still
+ * be a real answer, so it takes three of those.
+ */
+function listsChoices(field: Field, words: readonly string[], text: string): boolean {
+  const choices = text.split('/').map((part) => part.trim());
+  const mostAnswers = field === 'execution_status' ? 2 : 1;
+  return choices.length > mostAnswers && choices.every((each) => words.includes(each));
+}
 
 function readWord(field: Field, text: string): Reading {
   const words = FIELDS[field].words ?? [];
-  const choices = text.split('/').map((part) => part.trim());
-  const isTemplate =
-    choices.length > (field === 'execution_status' ? 2 : 1) &&
-    choices.every((each) => words.includes(each));
-  if (isTemplate) return UNSET;
+  if (listsChoices(field, words, text)) return UNSET;
   const word =
     field === 'execution_status'
       ? statusIn(text)
@@ -65,7 +71,8 @@ function readWord(field: Field, text: string): Reading {
   if (word === undefined || !words.includes(word)) return invalid(text);
   if (field === 'invocation_mode' && word.endsWith('_turn'))
     return { ...set('prompt_path_reference'), basis: 'implication' };
-  // People call the same carrier a thread or a subagent, so only the protocol's own words can disagree on that.
+  // People call the same carrier a thread or a subagent, so only the protocol's own words can
+  // disagree on that.
   const isLoose =
     isThreadCarrier({ carrierType: word }) && wordsAssertedIn([word], text).length === 0;
   return isLoose ? { ...set(word), basis: 'mention' } : set(word);
@@ -78,14 +85,20 @@ export function readFlag(text: string): Reading {
   return GRANTED.test(text) ? set('true') : invalid(text);
 }
 
-/** A label such as "Wind simulation", with a sentence under it that neither admits nor denies anything. */
+/**
+ * Tells whether a pair is about some other simulation. Its label is then one such as "Wind
+ * simulation", and its value a sentence that neither admits nor denies anything.
+ */
 export function isAboutOtherSimulation(label: Label, written: string): boolean {
   if (label.firmness === 'exact' || weightOf(written) <= MAX_FLAG_WEIGHT) return false;
   const text = plain(written);
   return readSimulation(text, label).state === 'invalid' && !PARTLY.test(text);
 }
 
-/** Under its own name the flag must be a plain boolean. `Simulation: none` is as plain under its label. */
+/**
+ * Reads the simulation flag. Under `simulation_only`, "none" leaves it unset, but under a looser
+ * label, as in `Simulation: none`, it means false.
+ */
 function readSimulation(text: string, label: Label): Reading {
   const word = wordIn(BOOLEANS, text);
   if (word) return set(word);
@@ -100,13 +113,15 @@ function readName(field: Field, text: string, label: Label): Reading {
   if (field === 'workflow' && CCRA_WORKFLOW.test(text)) return set(CCRA_WORKFLOW_ID);
   const head = idIn(text);
   const name = field === 'run_id' ? (NAME_WITH_REMARK.exec(head)?.[1] ?? head) : head;
-  const identifiesItself =
-    field === 'run_id'
-      ? /^(?=.*\d)[!-~]\S+$/.test(name)
-      : /^[a-z0-9]+(?:[-_][a-z0-9]+)+$/.test(name);
+  const identifiesItself = (field === 'run_id' ? RUN_NAME : JOINED_WORDS).test(name);
   return label.firmness === 'everyday' && identifiesItself
     ? { ...set(name), basis: 'label' }
     : set(name);
+}
+
+function readTime(text: string): Reading {
+  const time = timeIn(text);
+  return time === undefined ? invalid(text) : set(time);
 }
 
 function readText(field: Field, text: string): Reading {
@@ -122,11 +137,11 @@ function readText(field: Field, text: string): Reading {
   return set(ENGLISH.test(text) ? 'English' : text);
 }
 
-/** A value that needs nothing but its own words to be read. `text` is without formatting. */
+/** Reads a value that needs nothing but its own words. `text` must be without formatting. */
 export function readPlainValue(field: Field, text: string, label: Label): Reading {
   if (field === 'simulation_only') return readSimulation(text, label);
   if (isPlaceholder(text)) return UNSET;
-  // Under "Returned", a time or a yes says that it did.
+  // Under the label "Returned", a time or a yes says that the run returned.
   if (
     field === 'execution_status' &&
     statusIn(label.words) === 'returned' &&
@@ -143,7 +158,7 @@ export function readPlainValue(field: Field, text: string, label: Label): Readin
     case 'version':
       return set(versionIn(text));
     case 'time':
-      return setOr(timeIn(text), text);
+      return readTime(text);
     default:
       return readText(field, text);
   }

@@ -1,8 +1,8 @@
-// Which files a list names. Missing one could let a synthesis hide a bad source, so a run's result is looked for
-// anywhere in an item, however the rest of it is written.
+// Finds the files that a list names. Missing one could let a synthesis hide a bad source, so a
+// run's result is looked for anywhere in an item, however the rest of it is written.
 import { basename, normalize } from '../../common/paths.js';
 import { LOCATOR } from '../../language/lexicon/index.js';
-import { FIELDS } from '../../model/fields.js';
+import { FIELDS, type Field } from '../../model/fields.js';
 import type { WrittenPath } from '../../model/statement.js';
 import { type Entry, placeOfText, wordingOf } from '../../parser/entry.js';
 import { plain } from '../../parser/inline.js';
@@ -10,6 +10,7 @@ import { childrenOf } from '../../parser/markdown/outline.js';
 import { isResultName } from '../../queries/file-names.js';
 import type { Glossary } from '../text/glossary.js';
 import { fieldOf } from '../text/labels.js';
+import { PATH_SEPARATOR } from '../text/patterns.js';
 import { filesIn } from '../text/sentences.js';
 import { isLeftOutGroup, withoutLeftOut } from './left-out.js';
 import { pathsIn } from './path-values.js';
@@ -17,20 +18,27 @@ import { isPlaceholder } from './placeholders.js';
 
 const OPENS_WITH_PATH = /^(?:[`["]|\S*[./\\]\w)/;
 const ENDS_WITH_SEPARATOR = /[/\\]$/;
+const ENDS_WITH_FULL_STOP = /[.。]$/;
+const LEADING_NON_ASCII = /^[^!-~]+/;
+const DOT_OR_SEPARATOR = /[./\\]/;
+const FIELDS_OF_A_SOURCE = new Set<Field>(['returned_output_path', 'output_contract', 'run_id']);
 
-/** The results of runs that an entry names, unless it says that they are left out. */
+/** Returns the results of runs that an entry names, unless it says that they are left out. */
 export function resultsIn(file: string, entry: Entry): WrittenPath[] {
   const kept = withoutLeftOut(entry.text);
   return filesIn(kept, placeOfText(file, entry)).filter(
-    ({ text }) => /[/\\]/.test(text) && isResultName(basename(normalize(text))),
+    ({ text }) => PATH_SEPARATOR.test(text) && isResultName(basename(normalize(text))),
   );
 }
 
 /** Words around a list, or under one of its files, may name a file without listing it. */
 function isProse({ text, marker, label }: Entry, above: string, listHasItems: boolean): boolean {
-  if (OPENS_WITH_PATH.test(text) && !/^[^!-~]/.test(text)) return false;
+  if (OPENS_WITH_PATH.test(text) && !LEADING_NON_ASCII.test(text)) return false;
   const isUnderFile = above !== '' && !ENDS_WITH_SEPARATOR.test(above);
-  return isUnderFile || (listHasItems && !marker && label === undefined && /[.。]$/.test(text));
+  return (
+    isUnderFile ||
+    (listHasItems && !marker && label === undefined && ENDS_WITH_FULL_STOP.test(text))
+  );
 }
 
 class FileList {
@@ -41,7 +49,7 @@ class FileList {
     private readonly glossary: Glossary,
   ) {}
 
-  /** `text` is the part of the entry that lists files, and `above` the path that it stands under. */
+  /** `text` is the part of the entry that lists files, and `above` is the path over it. */
   collect(entry: Entry, text: string, above: string): void {
     const wording = wordingOf(entry);
     const kept = withoutLeftOut(wording);
@@ -49,7 +57,8 @@ class FileList {
     const paths = kept === wording ? listed : listed.filter((path) => kept.includes(path.text));
     for (const path of paths) {
       if (ENDS_WITH_SEPARATOR.test(above)) path.otherwise.push(above + path.text);
-      if (/^[^!-~]/.test(path.text)) path.otherwise.push(path.text.replace(/^[^!-~]+/, ''));
+      if (LEADING_NON_ASCII.test(path.text))
+        path.otherwise.push(path.text.replace(LEADING_NON_ASCII, ''));
       path.isLocator = LOCATOR.test(paths.length === 1 ? wording : path.text);
       this.paths.push(path);
     }
@@ -58,10 +67,8 @@ class FileList {
         listed.some((each) => each.text.endsWith(text) || text.endsWith(each.text));
       this.paths.push(...resultsIn(this.file, entry).filter((result) => !isListed(result)));
     }
-    this.collectUnder(
-      entry,
-      paths.length > 0 && text === entry.text ? (paths.at(-1)?.text ?? '') : above,
-    );
+    const ownPath = text === entry.text ? paths.at(-1)?.text : undefined;
+    this.collectUnder(entry, ownPath ?? above);
   }
 
   private collectUnder(entry: Entry, above: string): void {
@@ -70,31 +77,26 @@ class FileList {
     for (const child of children) {
       if (isProse(child, above, hasItems) || isLeftOutGroup(child) || this.isOtherField(child))
         continue;
-      const labelIsPath = /[./\\]/.test(child.label ?? '');
+      const labelIsPath = DOT_OR_SEPARATOR.test(child.label ?? '');
       const hasCells = child.text.includes(' | ');
+      const text = labelIsPath || hasCells ? child.text.replaceAll(' | ', ' ; ') : child.value;
       if (child.form === 'row') this.collectUnder(child, above);
-      else
-        this.collect(
-          child,
-          labelIsPath || hasCells ? child.text.replaceAll(' | ', ' ; ') : child.value,
-          above,
-        );
+      else this.collect(child, text, above);
     }
   }
 
-  /** A field that stands among the files is not one of them, unless it is the run or output of a listed source. */
-  private isOtherField({ label }: Entry): boolean {
-    const known = label === undefined ? undefined : this.glossary.labelOf(label);
-    const field = fieldOf(known);
-    if (!field || known?.firmness === 'everyday') return false;
-    return (
-      !['returned_output_path', 'output_contract', 'run_id'].includes(field) &&
-      FIELDS[field].kind !== 'text'
-    );
+  /**
+   * A field among the files is not a file, unless it gives the run or output of a listed source.
+   */
+  private isOtherField(entry: Entry): boolean {
+    const label = this.glossary.labelOfEntry(entry);
+    const field = fieldOf(label);
+    if (!field || label?.firmness === 'everyday') return false;
+    return !FIELDS_OF_A_SOURCE.has(field) && FIELDS[field].kind !== 'text';
   }
 }
 
-/** The files that a field lists, on its own line or under it. */
+/** Returns the files that a field lists, on its own line or under it. */
 export function filesListedBy(file: string, entry: Entry, glossary: Glossary): WrittenPath[] {
   const list = new FileList(file, glossary);
   list.collect(entry, entry.value, '');

@@ -1,4 +1,4 @@
-// Whose each id in a sentence is, by the words nearest to it.
+// Decides whose each id in a sentence is, by the words nearest to it.
 import { type Concept, endOfMatch } from '../../language/concept.js';
 import {
   CARRIER_QUALIFIER,
@@ -16,42 +16,60 @@ import type { Sentence } from '../text/sentences.js';
 const REMARK = /^\s*(?:(?:[a-z]+ )?[(（]([^()（）]{0,40})[)）]|(?:role|is|was)\W+(.{0,30}))/i;
 const CLOSED_REMARK = /[(（][^()（）]*[)）](?=[\s:：]*$)/;
 const CLAUSE_START = /.*[,，;；(（]/;
-/** Between a cue and its id there is room for "id", "is" or a colon, and not for a verb and its object. */
+/**
+ * Between "operator" and its id there is room for "id", "is" or a colon, but not for a verb and its
+ * object.
+ */
 const MAX_OPERATOR_GAP = 14;
+/** In "the operator's thread", the word for the carrier starts this near to the operator's. */
+const MAX_CARRIER_GAP = 2;
 
-const lastEndOf = (concept: Concept, words: string): number => {
+function lastEndOf(concept: Concept, words: string): number | undefined {
   const last = concept.findAll(words).at(-1);
-  return last ? endOfMatch(last) : -1;
-};
-
-function subjectOf(before: string, after: string): Subject | undefined {
-  const lead = before.replace(CLOSED_REMARK, '');
-  const clause = lead.replace(CLAUSE_START, '') || lead;
-  const [, bracketed, stated] = REMARK.exec(after) ?? [];
-  const remark = bracketed ?? stated ?? '';
-  const inRemark = OPERATOR_QUALIFIER.find(remark);
-  if (
-    inRemark &&
-    !SEPARATE.test(remark) &&
-    remark.length - inRemark.text.length <= MAX_OPERATOR_GAP
-  )
-    return 'operator';
-
-  const operator = lastEndOf(OPERATOR_QUALIFIER, clause);
-  const carrier = lastEndOf(CARRIER_QUALIFIER, clause);
-  if (lastEndOf(OTHER_ID, clause) > Math.max(operator, carrier)) return 'other';
-  const between = POSSESSIVE.replaceAll(clause.slice(operator), '');
-  const namesOperator =
-    operator >= 0 &&
-    between.length <= MAX_OPERATOR_GAP &&
-    CARRIER_QUALIFIER.findAll(between).every(({ index }) => index <= 2);
-  if (namesOperator && !SEPARATE.test(between)) return 'operator';
-  if (EARLIER.test(clause)) return 'earlier';
-  return carrier >= 0 ? 'run' : undefined;
+  return last && endOfMatch(last);
 }
 
-/** The ids in a sentence. A subject is left undefined where no word near the id gives one. */
-export function idsIn({ words, ids }: Sentence): { id: string; subject: Subject | undefined }[] {
+/** Tells whether the remark after an id, such as "(main session)", gives it to the operator. */
+function remarkNamesOperator(after: string): boolean {
+  const [, bracketed, stated] = REMARK.exec(after) ?? [];
+  const remark = bracketed ?? stated ?? '';
+  const operator = OPERATOR_QUALIFIER.find(remark);
+  if (!operator || SEPARATE.test(remark)) return false;
+  return remark.length - operator.text.length <= MAX_OPERATOR_GAP;
+}
+
+/** Tells whether the words between a mention of the operator and an id only link the two. */
+function linksToOperator(written: string): boolean {
+  const between = POSSESSIVE.replaceAll(written, '');
+  return (
+    between.length <= MAX_OPERATOR_GAP &&
+    CARRIER_QUALIFIER.findAll(between).every(({ index }) => index <= MAX_CARRIER_GAP) &&
+    !SEPARATE.test(between)
+  );
+}
+
+function subjectOf(before: string, after: string): Subject | undefined {
+  if (remarkNamesOperator(after)) return 'operator';
+  const lead = before.replace(CLOSED_REMARK, '');
+  const clause = lead.replace(CLAUSE_START, '') || lead;
+  const operatorEnd = lastEndOf(OPERATOR_QUALIFIER, clause);
+  const carrierEnd = lastEndOf(CARRIER_QUALIFIER, clause);
+  const otherEnd = lastEndOf(OTHER_ID, clause);
+  if (otherEnd !== undefined && otherEnd > Math.max(operatorEnd ?? 0, carrierEnd ?? 0))
+    return 'other';
+  if (operatorEnd !== undefined && linksToOperator(clause.slice(operatorEnd))) return 'operator';
+  if (EARLIER.test(clause)) return 'earlier';
+  return carrierEnd === undefined ? undefined : 'run';
+}
+
+export interface OwnedId {
+  id: string;
+  /** The subject is undefined where no word near the id gives one. */
+  subject: Subject | undefined;
+}
+
+/** Returns the ids in a sentence, except those that a remark says are not real. */
+export function idsIn({ words, ids }: Sentence): OwnedId[] {
   const around = words.split(STAND_INS.id);
   return ids.flatMap((id, index) => {
     const [before = '', after = ''] = around.slice(index);

@@ -1,4 +1,4 @@
-// Which words of a line name a source, and which only say what was left out.
+// Tells the words that name a source from those that only say what was left out.
 import { memoized } from '../../common/memoized.js';
 import { type Match, endOfMatch } from '../../language/concept.js';
 import {
@@ -14,6 +14,7 @@ import { BOOLEANS } from '../../model/vocabulary.js';
 import type { Entry } from '../../parser/entry.js';
 import { plain } from '../../parser/inline.js';
 import { wordsOfLabel } from '../text/labels.js';
+import { PATH_SEPARATOR } from '../text/patterns.js';
 import { wordIn } from './words.js';
 
 const PART = /[^,，、;；。(（)）|]*(?:[,，、;；。(（)）|]|$)/g;
@@ -22,8 +23,13 @@ const SENTENCE_BREAK = /(?<=\.\s)/;
 const PATH_LIKE = /[\w.-]*[/\\][^\s,，;；]*/g;
 const MAY_BE_NAME = /\d|[/\\]|^[!-~]+$/;
 const NAMES_SOMETHING = /\d|[/\\]|\.md\b/;
-/** A remark leaves a source out only if it says so at once: "(not used)", but not "(its annex is not used)". */
-const MAX_WORDS_BEFORE_CUE =
+const ENDS_WITH_BRACKET = /[)）]$/;
+const ENDS_WITH_COLON = /[:：]$/;
+/**
+ * A remark leaves a source out only if it says so at once: "(not used)" does, but "(its annex is
+ * not used)" does not.
+ */
+const SHORT_LEAD =
   /^[^a-z\u4e00-\u9fff]*(?:[a-z]+\s+){0,2}$|^[^a-z\u4e00-\u9fff]*[\u4e00-\u9fff]{0,4}$/i;
 
 /** A longer line is data, and leaves nothing out. */
@@ -31,7 +37,7 @@ const MAX_READ_LENGTH = 2000;
 
 const blank = (text: string): string => ' '.repeat(text.length);
 
-/** Where a part says that something is left out. Words inside a path say nothing. */
+/** Finds the phrase that leaves something out, such as "not used". Words in a path do not count. */
 const cueIn = (part: string): Match | undefined =>
   part.length > MAX_READ_LENGTH ? undefined : cueInShort(part);
 
@@ -45,23 +51,23 @@ const cueInShort = memoized((part: string): Match | undefined => {
 export function saysLeftOut(text: string): boolean {
   const cue = cueIn(text);
   return (
-    cue !== undefined &&
-    MAX_WORDS_BEFORE_CUE.test(text.slice(0, cue.index)) &&
-    !IN_PLACE_OF.test(cue.text)
+    cue !== undefined && SHORT_LEAD.test(text.slice(0, cue.index)) && !IN_PLACE_OF.test(cue.text)
   );
 }
 
-/** The text with spaces in place of whatever it plainly leaves out or gives as context. */
+/** Returns the text with spaces in place of whatever it plainly leaves out or gives as context. */
 export function withoutLeftOut(text: string): string {
   if (!cueIn(text) || USED_ANYWAY.test(text)) return text;
   const parts = text.split(SENTENCE_BREAK).flatMap((sentence) => sentence.match(PART) ?? []);
-  let lastNamed = -1;
+  let lastNamed: number | undefined;
   let listIsLeftOut = false;
   for (const [at, part] of [...parts.entries()]) {
     const cue = cueIn(part);
     const namesSomething = NAMES_SOMETHING.test(part);
     if (cue && !namesSomething) {
-      if (lastNamed >= 0 && saysLeftOut(part)) parts[lastNamed] = blank(parts[lastNamed] ?? '');
+      // A remark such as "(not used)" leaves out the last thing that was named.
+      if (lastNamed !== undefined && saysLeftOut(part))
+        parts[lastNamed] = blank(parts[lastNamed] ?? '');
     } else if (cue) {
       const leavesOutWhatFollows = NAMES_SOMETHING.test(part.slice(endOfMatch(cue)));
       const kept = IN_PLACE_OF.test(cue.text) || CLOSING_NEGATION.test(cue.text) ? cue.index : 0;
@@ -70,31 +76,32 @@ export function withoutLeftOut(text: string): string {
     } else if (listIsLeftOut) parts[at] = blank(part);
 
     if (namesSomething) lastNamed = at;
-    if (CLAUSE_END.test(part) || (listIsLeftOut && cue && /[)）]$/.test(part)))
+    if (CLAUSE_END.test(part) || (listIsLeftOut && cue && ENDS_WITH_BRACKET.test(part)))
       listIsLeftOut = false;
   }
   return parts.join('');
 }
 
-/** A cell or key such as `included: no` or `note: not used`. */
-function isLeftOutBy({ label, value, children }: Entry): boolean {
+/** Tells whether a cell or key, such as `included: no` or `note: not used`, leaves its row out. */
+function leavesRowOut({ label, value, children }: Entry): boolean {
   if (label === undefined || children.length > 0) return false;
   const answer = wordIn(BOOLEANS, plain(value));
   if (TAKEN_LABEL.test(wordsOfLabel(label))) return answer === 'false' || saysLeftOut(value);
   if (answer !== undefined) return answer === 'true' && saysLeftOut(label);
-  return saysLeftOut(value) && !/[/\\]/.test(value);
+  return saysLeftOut(value) && !PATH_SEPARATOR.test(value);
 }
 
-/** A heading, row or group that says that what it holds was not taken as a source. */
+/** Tells whether a heading, row or group says that what it holds was not taken as a source. */
 export function isLeftOutGroup(entry: Entry): boolean {
   const { form, label, value, text, children } = entry;
   if (children.length === 0) return false;
   if (form !== 'row' && value === '' && saysLeftOut(wordsOfLabel(label ?? ''))) return true;
-  if (form === 'line' && label === undefined && /[:：]$/.test(text)) return saysLeftOut(text);
+  if (form === 'line' && label === undefined && ENDS_WITH_COLON.test(text))
+    return saysLeftOut(text);
   const describesOne = form === 'row' || (form === 'data' && label === undefined) || value !== '';
   return (
     describesOne &&
     [entry, ...children].some((each) => MAY_BE_NAME.test(each.value)) &&
-    children.some(isLeftOutBy)
+    children.some(leavesRowOut)
   );
 }

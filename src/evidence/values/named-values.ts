@@ -1,4 +1,5 @@
-// Reads the values that name someone or something of the project: a participant, an artifact, a carrier, an author.
+// Reads the values that name a participant, a carrier or an author.
+import { endOfMatch } from '../../language/concept.js';
 import {
   CHILD,
   CURRENT_SESSION,
@@ -13,43 +14,25 @@ import {
   SEPARATE,
   STAND_INS,
 } from '../../language/lexicon/index.js';
-import type { Field } from '../../model/fields.js';
-import type { Place } from '../../model/place.js';
-import type { RunRecord } from '../../model/record.js';
 import { BOOLEANS } from '../../model/vocabulary.js';
-import type { Entry } from '../../parser/entry.js';
 import { splitRemark } from '../../parser/inline.js';
 import { isAgentPath, isUuid } from '../../queries/carrier-ids.js';
-import type { Glossary } from '../text/glossary.js';
-import type { Label } from '../text/labels.js';
 import { findAsserted } from '../text/polarity.js';
-import { type Sentence, filesIn, isArtifactPath, sentenceOf } from '../text/sentences.js';
+import { type Sentence, sentenceOf } from '../text/sentences.js';
 import { isPlatformId, platformIdsIn } from './carrier-ids.js';
 import { type Reading, UNSET, invalid, set } from './field-values.js';
-import { idsIn } from './id-subjects.js';
-import { pathsIn } from './path-values.js';
+import { type OwnedId, idsIn } from './id-subjects.js';
+import type { Labelled } from './labelled.js';
 import { isPlaceholder } from './placeholders.js';
 import { idIn, wordIn } from './words.js';
 
-/** A value under a label, with all that it may take to read it. */
-export interface Labelled {
-  field: Field;
-  label: Label;
-  /** The entry that holds the value: the label's own, or the first under it. */
-  source: Entry;
-  /** The value as written, and without its formatting. */
-  written: string;
-  text: string;
-  place: Place;
-  origin: RunRecord['kind'];
-  glossary: Glossary;
-}
-
 const ONE_TOKEN = /^[\w.:@/-]+$/;
-/** Under a label such as "Reviewer", this is an id and not a person's name. */
+/** Under a label such as "Reviewer", a name in kebab case is an id and not a person's name. */
 const KEBAB_CASE = /^[a-z]+(?:-[a-z]+)+$/;
-const BRACKETED_REMARK = /[(（]([^()（）]*)[)）]$/;
+const CLOSING_REMARK = /[(（]([^()（）]*)[)）]$/;
 const NAME_TOKEN = /[A-Za-z][\w.:-]*\w/g;
+const NAME_OR_PATH_CHARACTER = /[\w/-]/;
+const SPACE_OR_UNDERSCORE = /[\s_]/g;
 
 export function readParticipant({ label, written, text, glossary }: Labelled): Reading {
   if (isPlaceholder(text)) return UNSET;
@@ -64,6 +47,7 @@ export function readParticipant({ label, written, text, glossary }: Labelled): R
   const byId = matches.find(({ index, length }) =>
     glossary.isRegistered(text.slice(index, index + length)),
   );
+  // A token such as `critic-v2` is an id of its own, though it may hold a registered name.
   const isOwnToken =
     ONE_TOKEN.test(head) &&
     text.charAt(head.length) !== ':' &&
@@ -81,52 +65,7 @@ export function readParticipant({ label, written, text, glossary }: Labelled): R
     : { ...invalid(text), basis: 'mention' };
 }
 
-export function readPath({
-  field,
-  label,
-  source,
-  written,
-  text,
-  place,
-  glossary,
-}: Labelled): Reading {
-  if (isPlaceholder(text)) return UNSET;
-  const [path] = pathsIn(place.file, source, written, true);
-  const isPath =
-    path !== undefined && (path.certain || !/\s/.test(path.text.split(/[/\\]/)[0] ?? ''));
-  if (field !== 'canonical_artifact_path')
-    return { ...set(path?.text ?? text), paths: isPath ? [path] : [] };
-
-  const named = filesIn(written, place).find((file) =>
-    isArtifactPath(file.otherwise[0] ?? file.text, glossary),
-  );
-  const isWhole =
-    path !== undefined &&
-    isPath &&
-    isArtifactPath(path.text, glossary) &&
-    !/^\S*[\u4e00-\u9fff]\s/.test(path.text);
-  const artifact = isWhole ? path : named;
-  if (artifact) {
-    const otherwise =
-      named && named !== artifact
-        ? [...artifact.otherwise, named.text, ...named.otherwise]
-        : artifact.otherwise;
-    return { ...set(artifact.text), paths: [{ ...artifact, otherwise }], basis: 'label' };
-  }
-  const namesOtherFile = path?.certain === true && path.text === text.slice(0, path.text.length);
-  const isOwnFile = /prompt-to-send|invocation-packet|registry/i.test(path?.text ?? '');
-  if (
-    path &&
-    label.firmness !== 'everyday' &&
-    !isOwnFile &&
-    (namesOtherFile || /^[!-~]*[/\\][!-~]*$/.test(text))
-  ) {
-    return { ...set(path.text), paths: [path] };
-  }
-  return { ...invalid(text), basis: 'mention' };
-}
-
-/** The name of a native agent in a value such as `security-auditor (instance a81d5e66)`. */
+/** Reads the name of a native agent in a value such as `security-auditor (instance a81d5e66)`. */
 export function readAgentName({ text }: Labelled): Reading[] {
   const names: Reading[] = [];
   for (const { 0: token, index } of text.matchAll(NAME_TOKEN)) {
@@ -136,7 +75,7 @@ export function readAgentName({ text }: Labelled): Reading[] {
       !name ||
       NOT_A_NAME.test(name) ||
       platformIdsIn(name).length > 0 ||
-      /[\w/-]/.test(text.charAt(index - 1))
+      NAME_OR_PATH_CHARACTER.test(text.charAt(index - 1))
     )
       continue;
     const standsAlone = index === 0 && splitRemark(text)[0] === token;
@@ -148,10 +87,10 @@ export function readAgentName({ text }: Labelled): Reading[] {
 
 const namesOwnSession = (text: string): boolean => OWN_SESSION.test(text) && !SEPARATE.test(text);
 
-/** The ids in a value. A remark beside one may say that it is the operator's. */
-function carrierIdsOf({ text, origin }: Labelled, sentence: Sentence): ReturnType<typeof idsIn> {
+/** Returns the ids in a value. A remark beside one may say that it is the operator's. */
+function carrierIdsOf({ text, origin }: Labelled, sentence: Sentence): OwnedId[] {
   const ids = isAgentPath(idIn(text)) ? [{ id: idIn(text), subject: undefined }] : idsIn(sentence);
-  const remark = BRACKETED_REMARK.exec(text)?.[1] ?? '';
+  const remark = CLOSING_REMARK.exec(text)?.[1] ?? '';
   // In an output, the current thread is the participant's own.
   const isOperators = ids.length === 1 && origin !== 'output' && CURRENT_SESSION.test(remark);
   return isOperators ? ids.map(({ id }) => ({ id, subject: 'operator' })) : ids;
@@ -180,25 +119,23 @@ export function readCarrier(labelled: Labelled): Reading[] {
     // An id under the carrier's label that is called the operator's is both.
     return ids.length === 1 && field !== 'orchestrator_thread_id' ? [own, operator] : [operator];
   });
-  if (readings.length === 0 && isPlaceholder(text)) return [UNSET];
   if (readings.length === 0) {
-    readings.push({
-      ...invalid(text),
-      shortfall: namesOwnSession(sentence.words) ? 'own-session' : undefined,
-    });
+    if (isPlaceholder(text)) return [UNSET];
+    const shortfall = namesOwnSession(sentence.words) ? 'own-session' : undefined;
+    readings.push({ ...invalid(text), shortfall });
   }
   return field === 'agent_id' ? [...readings, ...readAgentName(labelled)] : readings;
 }
 
 export const BY_OPERATOR: Reading = { ...set('operator'), field: 'result_author' };
 
-/** Whether a value says that the operator did it. In an output, "this thread" is the participant's own. */
+/** Tells whether a value names the operator. In an output, "this thread" means the participant. */
 export function namesOperator({ text, place, origin, glossary }: Labelled): boolean {
   const head = sentenceOf(splitRemark(text)[0], place, glossary).words;
   const named = findAsserted(origin === 'output' ? OPERATOR : OWN_SESSION, head);
   if (!named || SAVING.test(text) || OUTSIDE_PLATFORM.test(head)) return false;
   const child = findAsserted(CHILD, head);
-  return !child && !SEPARATE.test(head.slice(named.index + named.text.length));
+  return !child && !SEPARATE.test(head.slice(endOfMatch(named)));
 }
 
 export function readAuthor(labelled: Labelled): Reading {
@@ -209,6 +146,6 @@ export function readAuthor(labelled: Labelled): Reading {
   return isOperator ? BY_OPERATOR : set('participant');
 }
 
-/** The name of a platform's generic agent, where some words assert one. */
+/** Returns the name of a platform's generic agent, if some words assert one. */
 export const genericAgentIn = (words: string): string | undefined =>
-  findAsserted(GENERIC_AGENT, words)?.text.toLowerCase().replace(/[\s_]/g, '-');
+  findAsserted(GENERIC_AGENT, words)?.text.toLowerCase().replace(SPACE_OR_UNDERSCORE, '-');

@@ -8,19 +8,25 @@ const MAX_CHOICES_LENGTH = 400;
 const ONLY_MARKS =
   /^(?:[-–—_~/?.…]+$|[-–—~](?=\s*[(（#])|\[\s*\]|\{\s*\}|n\/a(?![\w/.-]\w)(?!\w))/i;
 const REMARK_AFTER_BRACKET = /(?<=[>}\]】）)])(?:\s+#.*|\s*[(（][^()（）]*[)）]|[.。])$/;
-const CHOICES =
-  /^(?:(?:true|yes|是)\s*[/|]\s*(?:false|no|否)|(?:false|no)\s*[/|]\s*(?:true|yes)|[a-z_-]+(?:\s*\\?\|\s*[a-z_-]+)+)$/i;
+const YES_OR_NO = /(?:true|yes|是)\s*[/|]\s*(?:false|no|否)/.source;
+const NO_OR_YES = /(?:false|no)\s*[/|]\s*(?:true|yes)/.source;
+const WORDS_WITH_BARS = /[a-z_-]+(?:\s*\\?\|\s*[a-z_-]+)+/.source;
+const CHOICES = new RegExp(`^(?:${YES_OR_NO}|${NO_OR_YES}|${WORDS_WITH_BARS})$`, 'i');
+const TAG_OR_ADDRESS = /[<>]|:\/\/|@/;
+const KEY_OF_OBJECT = /["']\s*:|\w: /;
+const EARLY_CLOSING_BRACE = /^[^{]*\}/;
+const LIST_PATH_OR_NUMBER = /[[\]",]|^'|\.[A-Za-z]\w*$|\w[/\\]\w*$|^\d+$/;
 
-/** A note wholly in brackets, unless it is a link, a list or JSON. */
+/** Tells whether text is a note wholly in brackets, and not a link, a list or JSON. */
 function isBracketedNote(text: string): boolean {
   const inner = text.slice(1, -1).trim();
   switch (text.charAt(0) + text.slice(-1)) {
     case '<>':
-      return !/[<>]|:\/\/|@/.test(inner);
+      return !TAG_OR_ADDRESS.test(inner);
     case '{}':
-      return !/["']\s*:|\w: /.test(inner) && !/^[^{]*\}/.test(inner);
+      return !KEY_OF_OBJECT.test(inner) && !EARLY_CLOSING_BRACE.test(inner);
     case '[]':
-      return !/[[\]",]|^'|\.[A-Za-z]\w*$|\w[/\\]\w*$|^\d+$/.test(inner);
+      return !LIST_PATH_OR_NUMBER.test(inner);
     case '【】':
       return !inner.includes('】');
     case '()':
@@ -31,16 +37,16 @@ function isBracketedNote(text: string): boolean {
   }
 }
 
-/** It says that the real value is still to come. */
+/** Tells whether text says that the real value is still to come. */
 export const isToDo = (text: string): boolean =>
   text.length <= MAX_NOTE_LENGTH &&
   (TO_DO.test(text) || isBracketedNote(text.replace(REMARK_AFTER_BRACKET, '')));
 
-/** Whether text without its formatting stands in for a value rather than being one. */
+/** Tells whether text, without its formatting, stands in for a value rather than being one. */
 export const isPlaceholder = (text: string): boolean =>
-  text.length <= MAX_CHOICES_LENGTH && standsIn(text);
+  text.length <= MAX_CHOICES_LENGTH && isShortPlaceholder(text);
 
-const standsIn = memoized((text: string): boolean => {
+const isShortPlaceholder = memoized((text: string): boolean => {
   if (text === '' || ONLY_MARKS.test(text) || isToDo(text)) return true;
   if (NOTHING.test(splitRemark(text.slice(0, MAX_NOTE_LENGTH))[0])) return true;
   return CHOICES.test(text);

@@ -1,4 +1,4 @@
-// What one entry says about one field.
+// Reads what one entry says about one field.
 import { memoized } from '../../common/memoized.js';
 import {
   OPERATOR_ALONE,
@@ -25,21 +25,22 @@ import {
   set,
 } from './field-values.js';
 import { filesListedBy } from './file-lists.js';
+import type { Labelled } from './labelled.js';
 import {
   BY_OPERATOR,
-  type Labelled,
   namesOperator,
   readAgentName,
   readAuthor,
   readCarrier,
   readParticipant,
-  readPath,
 } from './named-values.js';
+import { readPath } from './path-fields.js';
 import { isPlaceholder } from './placeholders.js';
 import { shortfallOfReading } from './readability.js';
 
 const MAX_TEXT_LINES = 20;
 const MAX_REMEMBERED_LENGTH = 80;
+const MAX_EVIDENCE_LENGTH = 1000;
 const TICK = /^[✅✔✓☑]\ufe0f?$/u;
 const CROSS = /^[❌✗✘×✖]\ufe0f?$/u;
 const PATH_FIELDS = new Set<Field>([
@@ -54,7 +55,7 @@ const PATH_FIELDS = new Set<Field>([
 const isProse = (field: Field): boolean =>
   ['text', 'section', 'paths'].includes(FIELDS[field].kind);
 
-/** The first entries under a label that hold a real value. Another field that stands there is not one. */
+/** Returns the first entries under a label that hold a real value, leaving out other fields. */
 function valuesUnder(
   entry: Entry,
   field: Field,
@@ -65,17 +66,18 @@ function valuesUnder(
   const { kind, words } = FIELDS[field];
   for (const child of childrenOf(entry)) {
     if (found.length >= limit) break;
-    const label = child.label === undefined ? undefined : glossary.labelOf(child.label);
-    // The mode `native_agent_id` is also a field's name.
-    if (words?.includes(plain(child.text))) found.push({ ...child, value: child.text });
-    else if ((kind === 'text' || kind === 'paths') && label?.firmness === 'exact' && fieldOf(label))
+    // A word of the closed list comes first, as the mode `native_agent_id` is also a field's name.
+    if (words?.includes(plain(child.text))) {
+      found.push({ ...child, value: child.text });
       continue;
-    // A heading over other pairs is their group, and has no value of its own.
-    else if (!isProse(field) && (label !== undefined || child.level > 0)) break;
-    else {
-      if (child.form === 'line' && !isPlaceholder(plain(child.value))) found.push(child);
-      valuesUnder(child, field, glossary, limit, found);
     }
+    const label = glossary.labelOfEntry(child);
+    const isOtherField = label?.firmness === 'exact' && fieldOf(label) !== undefined;
+    if (isOtherField && (kind === 'text' || kind === 'paths')) continue;
+    // A heading over other pairs is their group, and has no value of its own.
+    if (!isProse(field) && (label !== undefined || child.level > 0)) break;
+    if (child.form === 'line' && !isPlaceholder(plain(child.value))) found.push(child);
+    valuesUnder(child, field, glossary, limit, found);
   }
   return found;
 }
@@ -99,15 +101,18 @@ function readReceipt(labelled: Labelled): Reading {
   return isShown ? { ...set('true'), paths: artifacts } : invalid(text);
 }
 
-function readEvidence({ text, place, glossary }: Labelled): Reading {
+function readReadabilityEvidence({ text, place, glossary }: Labelled): Reading {
   if (isPlaceholder(text)) return UNSET;
-  const shortfall = shortfallOfReading(sentenceOf(text.slice(0, 1000), place, glossary).words);
+  const shortfall = shortfallOfReading(
+    sentenceOf(text.slice(0, MAX_EVIDENCE_LENGTH), place, glossary).words,
+  );
   return shortfall ? { ...invalid(text), shortfall } : set(text);
 }
 
 const REMEMBERED = new WeakMap<Label, Map<Field, (text: string) => Reading>>();
 
-function remembered(field: Field, label: Label, text: string): Reading {
+/** Short values repeat from run to run, so each is read once. Run ids do not repeat. */
+function rememberedReading(field: Field, label: Label, text: string): Reading {
   if (text.length > MAX_REMEMBERED_LENGTH || field === 'run_id')
     return readPlainValue(field, text, label);
   const readers = REMEMBERED.get(label) ?? new Map<Field, (text: string) => Reading>();
@@ -116,52 +121,39 @@ function remembered(field: Field, label: Label, text: string): Reading {
   return read(text);
 }
 
-/** As in `reviewer: main session`. Under the protocol's own label, that is the id of a synthesis. */
+/**
+ * Recognises `reviewer: main session`. Under the protocol's own label, the same value is the id of
+ * a synthesis.
+ */
 const isOperatorAsReviewer = ({ label, text, glossary }: Labelled): boolean =>
   label.firmness !== 'exact' &&
   REVIEWER_LABEL.test(label.words) &&
   OPERATOR_ALONE.test(text) &&
   !glossary.isRegistered(text);
 
-function readingsOf(labelled: Labelled): Reading[] {
-  const { field, label, text } = labelled;
-  if (field === 'simulation_only' && isAboutOtherSimulation(label, text))
-    return [{ ...invalid(text), basis: 'mention' }];
-  switch (field) {
-    case 'participant_id':
-      return [isOperatorAsReviewer(labelled) ? BY_OPERATOR : readParticipant(labelled)];
-    case 'native_agent_id':
-      return isPlaceholder(text)
-        ? [UNSET]
-        : readCarrier({ ...labelled, field: 'agent_id' }).map((each) => ({
-            field: 'agent_id',
-            ...each,
-          }));
-    case 'alias_target':
-      return readAgentName(labelled).map((name) => ({ ...name, field }));
-    case 'result_author':
-      return [readAuthor(labelled)];
-    case 'canonical_artifact_received':
-    case 'source_material_received':
-      return [readReceipt(labelled)];
-    case 'path_readability_evidence':
-      return [readEvidence(labelled)];
-    case 'real_run': {
-      const flag = readFlag(text);
-      return flag.state === 'set'
-        ? [{ ...set(String(flag.value === 'false')), field: 'simulation_only' }]
-        : [];
-    }
-  }
-  if (FIELDS[field].kind === 'carrier') return readCarrier(labelled);
-  if (FIELDS[field].kind === 'path') return [readPath(labelled)];
+function readNativeAgent(labelled: Labelled): Reading[] {
+  if (isPlaceholder(labelled.text)) return [UNSET];
+  const readings = readCarrier({ ...labelled, field: 'agent_id' });
+  return readings.map((reading) => ({ field: 'agent_id', ...reading }));
+}
 
-  const reading = remembered(field, label, text);
-  if (field === 'source') {
-    const isOperator = namesOperator(labelled) && OPERATOR_ALONE.test(splitRemark(text)[0]);
-    if (isOperator) return [BY_OPERATOR];
-    return [OUTSIDE_PLATFORM.test(text) ? { ...reading, basis: 'label' } : reading];
-  }
+/** `real_run` is the simulation flag turned round. */
+function readRealRun({ text }: Labelled): Reading[] {
+  const flag = readFlag(text);
+  if (flag.state !== 'set') return [];
+  return [{ ...set(String(flag.value === 'false')), field: 'simulation_only' }];
+}
+
+function readSource(labelled: Labelled): Reading {
+  const { field, label, text } = labelled;
+  if (namesOperator(labelled) && OPERATOR_ALONE.test(splitRemark(text)[0])) return BY_OPERATOR;
+  const reading = rememberedReading(field, label, text);
+  return OUTSIDE_PLATFORM.test(text) ? { ...reading, basis: 'label' } : reading;
+}
+
+function readOrdinaryField(labelled: Labelled): Reading[] {
+  const { field, label, text } = labelled;
+  const reading = rememberedReading(field, label, text);
   const mayNameOperator =
     reading.state === 'invalid' && (field === 'carrier_type' || field === 'invocation_mode');
   if (mayNameOperator && namesOperator(labelled))
@@ -174,25 +166,55 @@ function readingsOf(labelled: Labelled): Reading[] {
   return [identifiesItself && isOwnWord ? { basis: 'label', ...reading } : reading];
 }
 
-export interface ValueSite {
+function readingsOf(labelled: Labelled): Reading[] {
+  const { field, label, text } = labelled;
+  if (field === 'simulation_only' && isAboutOtherSimulation(label, text))
+    return [{ ...invalid(text), basis: 'mention' }];
+  switch (field) {
+    case 'participant_id':
+      return [isOperatorAsReviewer(labelled) ? BY_OPERATOR : readParticipant(labelled)];
+    case 'native_agent_id':
+      return readNativeAgent(labelled);
+    case 'alias_target':
+      return readAgentName(labelled).map((name) => ({ ...name, field }));
+    case 'result_author':
+      return [readAuthor(labelled)];
+    case 'canonical_artifact_received':
+    case 'source_material_received':
+      return [readReceipt(labelled)];
+    case 'path_readability_evidence':
+      return [readReadabilityEvidence(labelled)];
+    case 'real_run':
+      return readRealRun(labelled);
+    case 'source':
+      return [readSource(labelled)];
+  }
+  if (FIELDS[field].kind === 'carrier') return readCarrier(labelled);
+  if (FIELDS[field].kind === 'path') return [readPath(labelled)];
+  return readOrdinaryField(labelled);
+}
+
+interface LabelledEntry {
   entry: Entry;
   label: Label;
   record: RunRecord;
   glossary: Glossary;
 }
 
-export interface ReadValue extends Pick<Statement, 'text' | 'place' | 'paths'> {
-  /** Most values give one. */
+interface ReadValue extends Pick<Statement, 'text' | 'place' | 'paths'> {
+  /** Most values give one reading. */
   readings: Reading[];
 }
 
-export function readValue(field: Field, { entry, label, record, glossary }: ValueSite): ReadValue {
+export function readValue(
+  field: Field,
+  { entry, label, record, glossary }: LabelledEntry,
+): ReadValue {
   const inline = plainValue(field, entry.value);
-  const readsOn =
-    entry.children.length > 0 && (FIELDS[field].kind === 'text' || isPlaceholder(inline));
-  const under = readsOn
-    ? valuesUnder(entry, field, glossary, FIELDS[field].kind === 'text' ? MAX_TEXT_LINES : 1)
-    : [];
+  const isText = FIELDS[field].kind === 'text';
+  const continuesBelow = entry.children.length > 0 && (isText || isPlaceholder(inline));
+  const limit = isText ? MAX_TEXT_LINES : 1;
+  const under = continuesBelow ? valuesUnder(entry, field, glossary, limit) : [];
   const source = isPlaceholder(inline) ? (under[0] ?? entry) : entry;
   const written = source !== entry && isProse(field) ? source.text : source.value;
   const lines = [source === entry ? inline : plainValue(field, written)];

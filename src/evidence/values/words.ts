@@ -24,8 +24,13 @@ const MAX_READ_LENGTH = 400;
 const MIN_SHORT_FORM_LENGTH = 6;
 const ARROW = /\s*(?:→|⇒|->|=>)\s*/;
 const REMARK_BEFORE_ARROW = /[(（][^()（）]*[)）](?=\s*(?:→|⇒|->|=>))/g;
-const DOUBT = /[?？~]/;
+const DOUBT_MARK = /[?？~]/;
 const FIRST_WORD = /^(?:[\w-]+|[\u4e00-\u9fff](?=\s))/;
+const MARKUP = /[`*]/g;
+const LEADING_MARKS = /^[^0-9A-Za-z\u4e00-\u9fff]+/;
+const WORD_JOINER = /[_-]/g;
+const CLOSING_BACKSLASH = /\\$/;
+const VERSION_AFFIX = /^v(?=\d)|(?<=\d)[\u4e00-\u9fff]+$/gi;
 
 function inList(words: readonly string[], text: string): string | undefined {
   const key = squash(text);
@@ -34,12 +39,9 @@ function inList(words: readonly string[], text: string): string | undefined {
   return NO.test(key) ? 'false' : undefined;
 }
 
-/** `sent → returned` is its last step. */
+/** Returns the last step of a value such as `sent → returned`. */
 function lastStepOf(text: string): string {
-  const steps = text
-    .slice(0, MAX_READ_LENGTH)
-    .replace(/[`*]/g, '')
-    .replace(REMARK_BEFORE_ARROW, '');
+  const steps = text.slice(0, MAX_READ_LENGTH).replace(MARKUP, '').replace(REMARK_BEFORE_ARROW, '');
   return ARROW.test(splitRemark(steps)[0]) ? (steps.split(ARROW).at(-1) ?? '') : steps;
 }
 
@@ -49,16 +51,16 @@ function secondAnswerIn(
   word: string,
   remark: string,
 ): string | undefined {
-  const bare = remark.replace(/^[^0-9A-Za-z\u4e00-\u9fff]+/, '');
+  const bare = remark.replace(LEADING_MARKS, '');
   const other = inList(words, bare.slice(CHOICE.find(bare)?.text.length));
   return other === word || other?.endsWith('_turn') ? undefined : other;
 }
 
-/** The word of a closed list that a value opens with, if it gives exactly one. */
+/** Returns the word of a closed list that a value opens with, if it gives exactly one. */
 export function wordIn(words: readonly string[], text: string): string | undefined {
   if (words.includes(text)) return text;
   const [head, remark] = splitRemark(lastStepOf(text));
-  if (DOUBT.test(head)) return undefined;
+  if (DOUBT_MARK.test(head)) return undefined;
   const first = FIRST_WORD.exec(head)?.[0] ?? '';
   const beforeRemark = REMARK_OPENER.test(head.slice(first.length).trimStart())
     ? inList(words, first)
@@ -67,11 +69,15 @@ export function wordIn(words: readonly string[], text: string): string | undefin
   return word !== undefined && !secondAnswerIn(words, word, remark) ? word : undefined;
 }
 
-/** The words of a closed list that some text asserts, spelled as the protocol does but for their separators. */
+/**
+ * Returns the words of a closed list that some text asserts. Only words with underscores are looked
+ * for, and a space or a hyphen may stand for each underscore.
+ */
 export function wordsAssertedIn(words: readonly string[], text: string): string[] {
-  const spaced = text.toLowerCase().replace(/[_-]/g, ' ');
+  const spaced = text.toLowerCase().replace(WORD_JOINER, ' ');
   return words.filter((word) => {
-    const index = word.includes('_') ? spaced.indexOf(word.replaceAll('_', ' ')) : -1;
+    if (!word.includes('_')) return false;
+    const index = spaced.indexOf(word.replaceAll('_', ' '));
     return index >= 0 && isAsserted(text, { index, text: text.slice(index, index + word.length) });
   });
 }
@@ -81,7 +87,10 @@ export const translationsIn = (translations: Translations, text: string): string
     findAsserted(concept, text) ? word : [],
   );
 
-/** The word of a closed list that a value means: its own, one that stands in it, a short form or a translation. */
+/**
+ * Returns the word of a closed list that a value means. The value may be that word, contain it,
+ * shorten it or translate it.
+ */
 export function meaningOf(
   words: readonly string[],
   translations: Translations,
@@ -114,31 +123,31 @@ function statusOpening(text: string): string | undefined {
     const match = concept.find(text);
     if (!match) continue;
     const rest = text.slice(endOfMatch(match));
-    // Of two answers, the one that claims less stands.
+    // Of two answers, the one that claims less counts.
     return status === 'returned' ? (secondAnswerIn(STATUSES, status, rest) ?? status) : status;
   }
   return undefined;
 }
 
-/** The status that a value gives. "Sent at ten, returned at noon" tells its steps in order. */
+/**
+ * Returns the status that a value gives. In "Sent at ten, returned at noon", the last step counts.
+ */
 export function statusIn(text: string): string | undefined {
   const step = lastStepOf(text).trim();
-  if (DOUBT.test(splitRemark(step)[0])) return undefined;
+  if (DOUBT_MARK.test(splitRemark(step)[0])) return undefined;
   const opening = statusOpening(step);
   if (opening === 'returned' || opening === 'simulation_only') return opening;
   const lastClause = clausesOf(step).at(-1)?.trim() ?? '';
   const last = lastClause.slice(NEXT_STEP.find(lastClause)?.text.length).trimStart();
-  return statusOpening(last) === 'returned' &&
-    isAsserted(step, { index: step.lastIndexOf(last), text: last })
-    ? 'returned'
-    : opening;
+  const endsWithReturn =
+    statusOpening(last) === 'returned' &&
+    isAsserted(step, { index: step.lastIndexOf(last), text: last });
+  return endsWithReturn ? 'returned' : opening;
 }
 
-export const idIn = (text: string): string => splitRemark(text)[0].replace(/\\$/, '');
+export const idIn = (text: string): string => splitRemark(text)[0].replace(CLOSING_BACKSLASH, '');
 
 export function versionIn(text: string): string {
   const version = idIn(text).split(' ')[0] ?? '';
-  return CURRENT_VERSION.test(version)
-    ? 'current'
-    : version.replace(/^v(?=\d)|(?<=\d)[\u4e00-\u9fff]+$/gi, '');
+  return CURRENT_VERSION.test(version) ? 'current' : version.replace(VERSION_AFFIX, '');
 }
