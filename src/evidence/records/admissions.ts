@@ -1,4 +1,5 @@
-// What a run's files admit in words: that it was simulated, that the operator wrote it, or that no carrier answered.
+// Finds what a run's files admit in words: that it was simulated, that the operator wrote it, or
+// that no carrier answered.
 import { basename } from '../../common/paths.js';
 import { endOfMatch } from '../../language/concept.js';
 import {
@@ -44,7 +45,7 @@ const MATERIAL_FIELDS = new Set<Field | undefined>([
 ]);
 const ABOUT_EARLIER = new Set<Field | undefined>(['blocked_reason', 'supersedes']);
 
-/** A value such as `returned`, a path or `否` admits nothing that its field has not said. */
+/** A value such as `returned`, a path or `否` admits nothing beyond what its field states. */
 function isBareValue({ label, entry, entries }: Passage): boolean {
   const field = fieldOf(label);
   if (!field || entries.length > 1) return false;
@@ -54,7 +55,7 @@ function isBareValue({ label, entry, entries }: Passage): boolean {
   );
 }
 
-/** Whether a sentence may speak of this run at all, where it stands. */
+/** Tells whether a sentence, in its place in the file, can be about this run at all. */
 function maySpeakOfRun(words: string, { field, scope, wording }: Passage): boolean {
   if (scope.isReply && scope.isEdge && BANNER.test(wording)) return true;
   if (scope.isReply || field === 'embedded_inputs') return SELF_REFERENCE.test(words);
@@ -63,7 +64,10 @@ function maySpeakOfRun(words: string, { field, scope, wording }: Passage): boole
   return true;
 }
 
-/** A reply often calls its material simulated, so there the very clause must be about the reply. */
+/**
+ * A reply often calls its material simulated, so in a reply the clause that says "simulated" must
+ * be about the reply itself.
+ */
 const admitsSimulation = (words: string, passage: Passage): boolean =>
   findAdmitted(SIMULATED, words).some(
     (match) => !passage.scope.isReply || maySpeakOfRun(clauseOf(words, match), passage),
@@ -80,7 +84,7 @@ function voiceOf({ kind, file }: ReadRecord, { field, scope }: Passage): Voice {
   };
 }
 
-/** Under any label, as in `Run type: role-played`. */
+/** Recognises a simulation under a label that names no field, as in `Run type: role-played`. */
 function hasSimulationAsValue({ label, entry, scope }: Passage): boolean {
   if (label?.fields.length !== 0 || scope.isReply || entry.level > 0) return false;
   return (
@@ -88,7 +92,7 @@ function hasSimulationAsValue({ label, entry, scope }: Passage): boolean {
   );
 }
 
-/** A sentence's words, parted into those about an attempt that was set aside and those about this one. */
+/** Splits a sentence into the words about a discarded attempt and those about this one. */
 function partsOf(sentence: Sentence, { scope, field, sentences }: Passage): [Subject, string][] {
   const { words } = sentence;
   if (scope.isElsewhere || ABOUT_EARLIER.has(field)) return [['earlier', words]];
@@ -108,7 +112,7 @@ function readPassage(record: ReadRecord, passage: Passage): void {
   if (sentences[0] && hasSimulationAsValue(passage))
     state(record, 'simulation_only', set('true'), sentences[0], scope);
   const voice = voiceOf(record, passage);
-  // A pair that is the flag itself has been read as such.
+  // A pair that gives the simulation flag has already been read as a field.
   const isFlag =
     label?.fields.includes('simulation_only') === true &&
     !isAboutOtherSimulation(label, entry.value);

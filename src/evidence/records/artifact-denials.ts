@@ -1,4 +1,4 @@
-// Where a reply or a record says that the participant did not get its artifact or its material.
+// Finds where a reply or a record says that the participant did not get its artifact or material.
 import { memoized } from '../../common/memoized.js';
 import { type Concept, type Match, endOfMatch } from '../../language/concept.js';
 import {
@@ -22,8 +22,9 @@ import type { Basis } from '../../model/statement.js';
 import { type Passage, type ReadRecord, sentencesAfter, state } from '../text/passages.js';
 import { clauseBefore, findAdmitted, findStated, withoutQuotations } from '../text/polarity.js';
 import type { Sentence } from '../text/sentences.js';
-import { set } from '../values/field-values.js';
+import { type Reading, set } from '../values/field-values.js';
 import { shortfallOfReading } from '../values/readability.js';
+import type { Scope } from './scopes.js';
 
 interface Denial {
   concept: Concept;
@@ -48,7 +49,7 @@ const denialIn = memoized((words: string): (Denial & { match: Match }) | undefin
   return undefined;
 });
 
-/** The words of the few sentences of prose that follow one. */
+/** Returns the words of the few sentences of prose that follow one. */
 function wordsAfter(record: ReadRecord, passage: Passage, sentence: Sentence): string {
   const isProse = ({ label }: Passage): boolean => !label?.fields.length;
   return sentencesAfter(record, passage, sentence, { reach: MAX_SENTENCES_TO_RECOVERY, isProse })
@@ -57,14 +58,21 @@ function wordsAfter(record: ReadRecord, passage: Passage, sentence: Sentence): s
     .join('');
 }
 
-/** A failed read is mended by a new try that worked, told at once. */
+/** A failed read is mended if the words right after it tell of a new try that worked. */
 function isMended(rest: string): boolean {
   const retry = RECOVERY.find(rest) ?? AFTERWARDS.find(rest);
   const outcome = rest.slice(retry?.index ?? rest.length);
   return READ.test(outcome) && shortfallOfReading(outcome) === undefined;
 }
 
-/** The operator's word that it sent only a summary of the artifact. It weighs as much as a label. */
+/** The middle of a reply is about the material, so there the participant must speak of itself. */
+export const mayTellOfOwnReading = (words: string, { isReply, isEdge }: Scope): boolean =>
+  !isReply || isEdge === true || OWN_READING.test(words);
+
+/**
+ * Adds the operator's admission that it sent only a summary of the artifact. The admission weighs
+ * as much as a labelled value.
+ */
 export function readAbridgement(record: ReadRecord, passage: Passage, sentence: Sentence): void {
   const { words } = sentence;
   const isOperatorsDoing = (match: Match): boolean =>
@@ -72,33 +80,26 @@ export function readAbridgement(record: ReadRecord, passage: Passage, sentence: 
   if (record.kind === 'output' || !findAdmitted(ARTIFACT_ABRIDGED, words).some(isOperatorsDoing))
     return;
   const subject = ATTEMPTS.test(words) || EARLIER.test(words) ? 'earlier' : 'run';
-  state(
-    record,
-    'canonical_artifact_received',
-    { ...set('false'), basis: 'label', subject },
-    sentence,
-    passage.scope,
-  );
+  const reading: Reading = { ...set('false'), basis: 'label', subject };
+  state(record, 'canonical_artifact_received', reading, sentence, passage.scope);
 }
 
-/** Adds a sentence's denial to a record, and says whether it stands. */
+/**
+ * Adds a sentence's denial to a record. Returns true if it is about this attempt, and no later try
+ * mended it.
+ */
 export function readDenial(record: ReadRecord, passage: Passage, sentence: Sentence): boolean {
   const words = withoutQuotations(sentence.words);
-  const { field, basis, match } = denialIn(words) ?? {};
+  const denial = denialIn(words);
   const { scope } = passage;
-  if (!field || !match || (scope.isReply && !scope.isEdge && !OWN_READING.test(words)))
-    return false;
+  if (!denial || !mayTellOfOwnReading(words, scope)) return false;
+  const { field, basis, match } = denial;
   const isOperatorsWord = record.kind !== 'output';
   if (isOperatorsWord && OPERATOR.test(clauseBefore(words, match))) return false;
 
   const rest = words.slice(endOfMatch(match)) + wordsAfter(record, passage, sentence);
   const isEarlier = isMended(rest) || (isOperatorsWord && ATTEMPTS.test(words));
-  state(
-    record,
-    field,
-    { ...set('false'), basis, subject: isEarlier ? 'earlier' : 'run' },
-    sentence,
-    scope,
-  );
+  const subject = isEarlier ? 'earlier' : 'run';
+  state(record, field, { ...set('false'), basis, subject }, sentence, scope);
   return !isEarlier;
 }

@@ -1,4 +1,4 @@
-// What the reply and the notes say, in lists or in words, of reading the artifact.
+// Reads what the reply and the notes say, in lists or in prose, about reading the artifact.
 import { endOfMatch } from '../../language/concept.js';
 import {
   ARTIFACT,
@@ -8,7 +8,6 @@ import {
   MAY_TELL_OF_RUN,
   MERE_ASSENT,
   OPERATOR,
-  OWN_READING,
   PAST_MARK,
   PRONOUN,
   QUOTED_OPENING,
@@ -23,19 +22,21 @@ import { clauseBefore, clauseOf, clausesOf, findAsserted, isAsserted } from '../
 import type { Sentence } from '../text/sentences.js';
 import { set } from '../values/field-values.js';
 import { outcomeOfRead, shortfallOfReading } from '../values/readability.js';
-import { readAbridgement, readDenial } from './artifact-denials.js';
+import { mayTellOfOwnReading, readAbridgement, readDenial } from './artifact-denials.js';
 
 /** A comma parts two items only before a file, since one item may have a remark after it. */
 const ITEM_BREAK = /[;；、]|[,，](?=\s*\S*FILE)/;
 const CHINESE = /[\u4e00-\u9fff]/;
 
-/** Whether the last one named before a verb is the participant. The "session" of "main session" is not. */
+/**
+ * Tells whether the participant is the last one named before a verb. The "session" of "main
+ * session" is part of the operator's name, and does not count.
+ */
 function isParticipantsDoing(before: string): boolean {
-  const participant = [...CARRIER.findAll(before), ...PRONOUN.findAll(before)].map(
-    ({ index }) => index,
-  );
-  const operator = [...OPERATOR.findAll(before), ...WRITER.findAll(before)].map(endOfMatch);
-  return Math.max(-1, ...participant) >= Math.max(0, ...operator);
+  const ofParticipant = [...CARRIER.findAll(before), ...PRONOUN.findAll(before)];
+  const ofOperator = [...OPERATOR.findAll(before), ...WRITER.findAll(before)];
+  const operatorEnd = Math.max(0, ...ofOperator.map(endOfMatch));
+  return ofParticipant.some(({ index }) => index >= operatorEnd);
 }
 
 /** The one artifact that a sentence names may be the material, and not the participant's own. */
@@ -45,7 +46,10 @@ const isOnlyUnderReview = ({ words, artifacts }: Sentence): boolean =>
   !MATERIAL.test(words) &&
   UNDER_REVIEW.test(words);
 
-/** Whether a sentence says that the participant read its artifact. Outside the reply it must say who did. */
+/**
+ * Tells whether a sentence says that the participant read its artifact. Outside the output, the
+ * sentence must name the participant as the reader.
+ */
 function tellsOfRead(sentence: Sentence, { kind }: ReadRecord): boolean {
   const { words } = sentence;
   const namesMaterial = words.includes(STAND_INS.file) || MATERIAL.test(words);
@@ -57,6 +61,7 @@ function tellsOfRead(sentence: Sentence, { kind }: ReadRecord): boolean {
   if (kind === 'notes' && LOGGED_READ.test(words)) return outcomeOfRead(words) === 'read';
   return READ.findAll(words).some((match) => {
     if (!isAsserted(words, match) || MERE_ASSENT.test(match.text)) return false;
+    // A Chinese verb has no tense, so in a packet it is an order unless it is marked as past.
     if (kind === 'packet' && CHINESE.test(match.text) && !PAST_MARK.test(clauseOf(words, match)))
       return false;
     if (kind === 'output') return !OPERATOR.test(clauseBefore(words, match));
@@ -64,14 +69,14 @@ function tellsOfRead(sentence: Sentence, { kind }: ReadRecord): boolean {
   });
 }
 
-function readTold(record: ReadRecord, passage: Passage): void {
+function readProse(record: ReadRecord, passage: Passage): void {
   const { scope } = passage;
   for (const sentence of passage.sentences) {
     readAbridgement(record, passage, sentence);
     if (readDenial(record, passage, sentence) || !tellsOfRead(sentence, record)) continue;
-    if (scope.isReply && !scope.isEdge && !OWN_READING.test(sentence.words)) continue;
+    if (!mayTellOfOwnReading(sentence.words, scope)) continue;
     const reading = { ...set('true'), paths: sentence.artifacts };
-    // The participant's own word on this is the evidence, wherever in its reply it stands.
+    // The participant's own word is the evidence here, so it counts for the run even in the reply.
     state(record, 'canonical_artifact_received', reading, sentence, scope).againstOnly = false;
   }
 }
@@ -82,7 +87,7 @@ const isDeniedItem = (item: string): boolean =>
 
 function readListed(record: ReadRecord, passage: Passage): void {
   const denials = passage.sentences.filter((sentence) => readDenial(record, passage, sentence));
-  // A packet lists what is to be read.
+  // A packet lists what is to be read, not what was read.
   if (denials.length > 0 || record.kind === 'packet') return;
   for (const sentence of passage.sentences) {
     const items = sentence.words.split(ITEM_BREAK).filter((item) => ARTIFACT.test(item));
@@ -100,10 +105,10 @@ export function readArtifactReading(record: ReadRecord): void {
     if (field === 'path_readability_evidence' || field === 'canonical_artifact_received') continue;
     const isInList = field === 'files_read' || scope.within === 'files_read';
     const isListed = isInList && !scope.isHedged && scope.subject !== 'earlier';
-    const isTold =
+    const isProse =
       passage.isOwn && (label?.firmness !== 'exact' || field === 'canonical_artifact_path');
-    if (!(isListed || isTold) || !MAY_TELL_OF_RUN.test(passage.wording)) continue;
+    if (!(isListed || isProse) || !MAY_TELL_OF_RUN.test(passage.wording)) continue;
     if (isListed) readListed(record, passage);
-    else readTold(record, passage);
+    else readProse(record, passage);
   }
 }

@@ -1,4 +1,4 @@
-// The scope of one attempt among several, which depends on how it ended.
+// Works out how one attempt among several ended.
 import { type Entry, descendants } from '../../parser/entry.js';
 import { plain } from '../../parser/inline.js';
 import type { Glossary } from '../text/glossary.js';
@@ -9,35 +9,36 @@ import type { Scope } from './scopes.js';
 
 const MAX_ENTRIES = 40;
 
-/** How one attempt ended, by its status or else by the last of its words that tells. */
-export function outcomeOf(attempt: Entry, glossary: Glossary): string | undefined {
-  const entries = [attempt, ...descendants(attempt)].slice(0, MAX_ENTRIES);
-  const stated = entries.find(
-    ({ label }) => label && fieldOf(glossary.labelOf(label)) === 'execution_status',
-  );
-  const clauses = entries.flatMap((entry) => [
-    ...clausesOf(entry.label ?? ''),
-    ...clausesOf(entry.value),
-  ]);
-  const told = (stated ? [stated.value] : clauses).map((clause) => {
-    const words = plain(clause.trim()).split(' ');
-    for (let start = 0; start < words.length; start++) {
-      const status = statusIn(words.slice(start).join(' '));
-      if (status) return status;
-    }
-    return undefined;
-  });
-  return told.findLast(
-    (status) => status === 'failed' || status === 'returned' || status?.startsWith('blocked'),
-  );
+/** Returns the first status in a clause, at whichever word it starts. */
+function statusAnywhereIn(clause: string): string | undefined {
+  const words = plain(clause.trim()).split(' ');
+  for (let start = 0; start < words.length; start++) {
+    const status = statusIn(words.slice(start).join(' '));
+    if (status) return status;
+  }
+  return undefined;
 }
 
+const isFinal = (status: string | undefined): boolean =>
+  status === 'failed' || status === 'returned' || status?.startsWith('blocked') === true;
+
+/** Returns how an attempt ended, by its status field or else by the last clause that says so. */
+export function outcomeOf(attempt: Entry, glossary: Glossary): string | undefined {
+  const entries = [attempt, ...descendants(attempt)].slice(0, MAX_ENTRIES);
+  const statusEntry = entries.find(
+    ({ label }) => label && fieldOf(glossary.labelOf(label)) === 'execution_status',
+  );
+  const clauses = statusEntry
+    ? [statusEntry.value]
+    : entries.flatMap(({ label, value }) => [...clausesOf(label ?? ''), ...clausesOf(value)]);
+  return clauses.map(statusAnywhereIn).findLast(isFinal);
+}
+
+/** Returns the scope of an attempt. One that failed or was blocked is an earlier attempt. */
 export function attemptScope(entry: Entry, scope: Scope, glossary: Glossary): Scope {
   const outcome = outcomeOf(entry, glossary);
   const inner = { ...scope, amongAttempts: false, above: 'thread' };
+  if (outcome === undefined) return { ...inner, isGuessed: true };
   if (outcome === 'returned') return { ...inner, attempt: 'returned' };
-  if (outcome === 'failed') return { ...inner, subject: 'earlier', attempt: 'failed' };
-  return outcome
-    ? { ...inner, subject: 'earlier', attempt: 'retried' }
-    : { ...inner, isGuessed: true };
+  return { ...inner, subject: 'earlier', attempt: outcome === 'failed' ? 'failed' : 'retried' };
 }

@@ -1,4 +1,4 @@
-// Whether a sentence says that the operator wrote or played the result.
+// Decides whether a sentence says that the operator wrote or played the result.
 import type { Concept, Match } from '../../language/concept.js';
 import {
   CARRIER_AS_SUBJECT,
@@ -20,9 +20,10 @@ import {
   WRITER_PLAYED,
   WRITER_WROTE,
 } from '../../language/lexicon/index.js';
+import { COLON } from '../text/patterns.js';
 import { clauseAfter, clauseBefore, clauseOf, findAdmitted, findStated } from '../text/polarity.js';
 
-/** Who speaks in a sentence. */
+/** A voice says who speaks in a sentence. */
 export interface Voice {
   /** "I" is the operator here, and so is a verb without a subject. */
   isOperators: boolean;
@@ -30,7 +31,7 @@ export interface Voice {
   isParticipants: boolean;
   /** The file is paperwork, so "written by the main session" may only sign it. */
   maySign: boolean;
-  /** It sets the task, in which "the report" is what is to be reviewed. */
+  /** The sentence sets the task, in which "the report" is the thing to be reviewed. */
   setsTask: boolean;
 }
 
@@ -53,7 +54,7 @@ const writesResult = (concept: Concept, words: string, voice: Voice): boolean =>
 function piecesTogether(words: string): boolean {
   return findAdmitted(PIECED_TOGETHER, words).some((match) => {
     const before = clauseBefore(words, match);
-    const afterLabel = before.split(/[:：]/).at(-1) ?? '';
+    const afterLabel = before.split(COLON).at(-1) ?? '';
     const object = clauseAfter(words, match).slice(0, MAX_OBJECT_LENGTH);
     return !CARRIER_AS_SUBJECT.test(before) && !PAPERWORK.test(afterLabel + match.text + object);
   });
@@ -70,6 +71,6 @@ export function namesOperatorAsAuthor(words: string, voice: Voice): boolean {
   );
 }
 
-/** It names an earlier run, but as the source of this one's result. */
+/** Tells whether a sentence names an earlier run as the source of this run's result. */
 export const reusesEarlierResult = (words: string, voice: Voice): boolean =>
   voice.isOperators && findAdmitted(REUSED, words).length > 0;

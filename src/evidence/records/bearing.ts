@@ -1,4 +1,4 @@
-// Whose a labelled value is, whether it is asserted and how much it weighs, by where it stands.
+// Settles the subject, polarity and basis of a labelled value, by the scope that it is in.
 import { RESOLUTION } from '../../language/lexicon/index.js';
 import { CARRIER_ID_FIELDS, FIELDS } from '../../model/fields.js';
 import type { Statement } from '../../model/statement.js';
@@ -20,7 +20,9 @@ function isInEmbeddedRecord({ within }: Scope, record: ReadRecord): boolean {
   );
 }
 
-/** A word such as "status" in a group that is not known to describe the run may be about anything. */
+/**
+ * A word such as "status" in a group that is not known to describe the run may be about anything.
+ */
 function isUnclaimed({ field, paths, value }: Statement, label: Label, scope: Scope): boolean {
   const isOfReturn = field === 'source' || field === 'simulation_only' || value === 'returned';
   if (isOfReturn && scope.isEdge) return false;
@@ -33,7 +35,10 @@ function isUnclaimed({ field, paths, value }: Statement, label: Label, scope: Sc
   );
 }
 
-/** Settles a new statement. A guess may take a statement from the run, but never an admission. */
+/**
+ * Adjusts a new statement to its scope. A guess about the scope may give an ordinary statement to
+ * another subject, but never an admission.
+ */
 export function settleBearing(
   statement: Statement,
   label: Label,
@@ -41,26 +46,22 @@ export function settleBearing(
   record: ReadRecord,
 ): void {
   const { field } = statement;
-  if (
-    isAdmission(statement) &&
-    !scope.isElsewhere &&
-    !scope.isHedged &&
-    !isInEmbeddedRecord(scope, record)
-  )
-    return;
+  const mayAdmit = !scope.isElsewhere && !scope.isHedged;
+  if (mayAdmit && isAdmission(statement) && !isInEmbeddedRecord(scope, record)) return;
   if (scope.subject === 'operator' && CARRIER_ID_FIELDS.includes(field)) {
     statement.field = 'orchestrator_thread_id';
     return;
   }
 
-  // A task may list its files, and have parts, and they are still the run's.
+  // The files and sections that are listed under a task still belong to the run.
   const { kind } = FIELDS[field];
   const isPart = (kind === 'section' || kind === 'paths') && scope.within !== 'embedded_inputs';
   if (scope.isHedged || (isOpaque(scope) && !isPart)) statement.polarity = 'unasserted';
 
   const isRowOfSteps = kind === 'section' && scope.subject === 'other' && record.kind === 'skill';
   if (!scope.isElsewhere && (isRowOfSteps || field === 'orchestrator_thread_id')) return;
-  // The agent that a platform says it ran can count against the run, so it keeps its weight in any group.
+  // The agent that a platform says it ran can count against the run, so it keeps its weight in any
+  // group.
   const isResolvedAgent = field === 'native_agent_id' && RESOLUTION.test(label.words);
   if (scope.isGuessed && !isResolvedAgent) statement.basis = 'mention';
   if (statement.subject !== 'run') return;

@@ -1,16 +1,21 @@
 import type { Entry } from '../../parser/entry.js';
+import { BRACKETED_REMARKS } from '../text/patterns.js';
 
-const REMARK = /[(（][^()（）]*[)）]/g;
 const SPACED_SEPARATOR = /\s+[/／]\s+|\s*[|｜·]\s*/g;
 const SLASH = /\s*[/／]\s*/g;
 const COMMA = /\s*[,，、;；]\s*/g;
 const FILE_NAME = /\.[a-z]{2,4}\b/;
-/** A second sentence, or a clause of several words after a comma, is a remark and no second value. */
+/**
+ * A second sentence, or a clause of several words after a comma, is a remark and no second value.
+ */
 const PROSE = /\.\s|。.|[,;]\s*(?:[^\s,;]+ ){3}/;
 
-/** One entry for each field of a compound label: `mode / carrier: a / b`. A value that is not parted serves them all. */
+/**
+ * Returns one entry for each field of a compound label, as in `mode / carrier: a / b`. If the value
+ * cannot be split, every field gets the whole entry.
+ */
 export function partsOfValue(entry: Entry, count: number): Entry[] {
-  const masked = entry.value.replace(REMARK, (remark) => '_'.repeat(remark.length));
+  const masked = entry.value.replace(BRACKETED_REMARKS, (remark) => '_'.repeat(remark.length));
   const separators = [SPACED_SEPARATOR];
   if (!FILE_NAME.test(masked)) separators.push(SLASH);
   if (!PROSE.test(masked)) separators.push(COMMA);

@@ -1,22 +1,29 @@
 import { UnreadableError } from '../../common/errors.js';
 import type { Line } from '../../parser/markdown/lines.js';
 
-/** Refuses a record whose metadata, given as ranges of lines, is caught in an unresolved merge. */
+const CONFLICT_START = /^<{7}(?: |$)/;
+const CONFLICT_END = /^>{7}(?: |$)/;
+
+/**
+ * Throws if a record's metadata is caught in an unresolved merge. `ranges` holds the first and last
+ * line of each piece of metadata.
+ */
 export function refuseMergeConflict(text: string, lines: Line[], ranges: [number, number][]): void {
   if (!text.includes('<<<<<<<') && !text.includes('>>>>>>>')) return;
-  const isMetadata = new Set<number>();
+  const metadataLines = new Set<number>();
   for (const [first, last] of ranges)
-    for (let line = first; line <= last; line++) isMetadata.add(line);
+    for (let line = first; line <= last; line++) metadataLines.add(line);
 
   let opening: Line | undefined;
   for (const line of lines) {
-    const [opens, closes] = [/^<{7}(?: |$)/.test(line.text), /^>{7}(?: |$)/.test(line.text)];
+    const opens = CONFLICT_START.test(line.text);
+    const closes = CONFLICT_END.test(line.text);
     if (opens) opening = line;
-    const touches =
+    const touchesMetadata =
       opens || closes
-        ? isMetadata.has(line.number - 1) || isMetadata.has(line.number + 1)
-        : opening && isMetadata.has(line.number);
-    if (touches)
+        ? metadataLines.has(line.number - 1) || metadataLines.has(line.number + 1)
+        : opening !== undefined && metadataLines.has(line.number);
+    if (touchesMetadata)
       throw new UnreadableError(
         'holds merge-conflict markers in its metadata',
         (opening ?? line).number,

@@ -1,4 +1,5 @@
-// Where a record says in words that no carrier was launched or answered, and whether a later try mended that.
+// Finds where a record says in words that no carrier was launched or answered, and decides whether
+// a later try mended that.
 import { type Match, endOfMatch } from '../../language/concept.js';
 import {
   ATTEMPTS,
@@ -27,7 +28,7 @@ const isDenied = (words: string, match: Match): boolean =>
     (verb) => !isAdmitted(words, { ...verb, index: match.index + verb.index }),
   );
 
-/** The words that follow a failure, in its own passage and in the prose after it. */
+/** Returns the words that follow a failure, in its own passage and in the prose after it. */
 function wordsAfter(record: ReadRecord, passage: Passage, sentence: Sentence): string[] {
   const isProse = ({ isOwn, label }: Passage): boolean => isOwn && label?.firmness !== 'exact';
   const later = sentencesAfter(record, passage, sentence, {
@@ -37,7 +38,7 @@ function wordsAfter(record: ReadRecord, passage: Passage, sentence: Sentence): s
   return later.map(({ words }) => words);
 }
 
-/** Whether some sentences tell of a new try or a return, with no failure as their last word. */
+/** Tells whether some sentences report a new try or a return, with no further failure after it. */
 function recovers(sentences: string[]): boolean {
   let hasRecovered = false;
   for (const clause of sentences.flatMap(clausesOf)) {
@@ -49,7 +50,7 @@ function recovers(sentences: string[]): boolean {
   return hasRecovered;
 }
 
-/** The last carrier that a sentence names before its failure. */
+/** Returns the id of the last carrier that a sentence names before its failure. */
 function failedIdIn(sentence: Sentence, failure: Match): string | undefined {
   const count = sentence.words.slice(0, endOfMatch(failure)).split(STAND_INS.id).length - 1;
   const before = sentence.ids.slice(0, count);

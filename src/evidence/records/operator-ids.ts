@@ -1,18 +1,22 @@
 import { OPERATOR } from '../../language/lexicon/index.js';
 import { type ReadRecord, state } from '../text/passages.js';
+import { DIGIT } from '../text/patterns.js';
 import { set } from '../values/field-values.js';
 import { idsIn } from '../values/id-subjects.js';
 
-/** Adds the operator's ids that a record gives in words. They can only count against the run, so they are always sought. */
+/**
+ * Adds the operator's ids that a record gives in words. They can only count against the run, so
+ * they are looked for even when no fact is missing.
+ */
 export function readOperatorIds(record: ReadRecord): void {
   for (const passage of record.passages) {
-    if (passage.label?.firmness === 'exact' || passage.scope.isElsewhere || passage.scope.isReply)
-      continue;
-    if (!/\d/.test(passage.wording) || !OPERATOR.test(passage.wording)) continue;
+    const { label, scope } = passage;
+    if (label?.firmness === 'exact' || scope.isElsewhere || scope.isReply) continue;
+    if (!DIGIT.test(passage.wording) || !OPERATOR.test(passage.wording)) continue;
     for (const sentence of passage.sentences) {
       for (const { id, subject } of idsIn(sentence))
         if (subject === 'operator')
-          state(record, 'orchestrator_thread_id', set(id), sentence, passage.scope);
+          state(record, 'orchestrator_thread_id', set(id), sentence, scope);
     }
   }
 }

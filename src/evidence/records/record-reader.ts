@@ -20,39 +20,18 @@ import { isPlaceholder } from '../values/placeholders.js';
 import { readValue } from '../values/read-value.js';
 import { settleBearing } from './bearing.js';
 import { partsOfValue } from './compound-values.js';
+import { scopeOf, scopeUnder } from './entry-scopes.js';
 import { stopMarkerIn } from './markers.js';
-import { RUN_SCOPE, type Scope, isOpaque, scopeOf, scopeUnder } from './scopes.js';
-import { newTurn, turnBlocks, turnNamedBy } from './turns.js';
+import { RUN_SCOPE, type Scope, isOpaque } from './scopes.js';
+import { type TurnBlock, newTurn, turnBlocks, turnNamedBy } from './turns.js';
+import { continuesParagraph } from './wrapped-lines.js';
 
 const isPartial = memoized((label: string) => PARTIAL_LABEL.test(wordsOfLabel(label)));
 
-/** An editor wraps a paragraph at about this width or more. A shorter line was ended by its writer. */
-const MIN_WRAPPED_LENGTH = 36;
-const ENDS_SENTENCE = /[.。!！?？:：;；|]\s*$/;
-
-const MAX_PLAIN_LABEL_LENGTH = 16;
-/** It opens with a time or a terminal's tree mark, or has bars between its parts. */
-const IS_LINE_OF_DATA = /^\[?\d{1,4}[-:]\d\d|^[⎿⏺└├]|[|｜·]/;
-const HAS_SEVERAL_WORDS = /\s|[\u4e00-\u9fff]{6}/;
-
-/** Whether a line goes on with the paragraph of the line above. */
-function isWrappedOnto(above: Entry | undefined, entry: Entry): boolean {
-  if (above?.line !== entry.line - 1 || above.form !== 'line' || entry.form !== 'line')
-    return false;
-  const areBothPairs =
-    above.label !== undefined &&
-    entry.label !== undefined &&
-    entry.label.length <= MAX_PLAIN_LABEL_LENGTH;
-  if (areBothPairs || entry.marker || entry.afterBlank || IS_LINE_OF_DATA.test(entry.text))
-    return false;
-  return (
-    above.text.length >= MIN_WRAPPED_LENGTH &&
-    HAS_SEVERAL_WORDS.test(above.value) &&
-    !ENDS_SENTENCE.test(above.text)
-  );
-}
-
-/** A reply has its own "Summary" and "Evidence". Under such a label only a value that identifies itself is a fact. */
+/**
+ * A reply has its own "Summary" and "Evidence". Under such a label, only a value that identifies
+ * itself is a fact about the run.
+ */
 function isPartOfReply(reading: Reading, field: Field, label: Label): boolean {
   if (label.firmness === 'exact' || field === 'files_read') return false;
   const { kind } = FIELDS[field];
@@ -61,7 +40,9 @@ function isPartOfReply(reading: Reading, field: Field, label: Label): boolean {
   return reading.state !== 'set' || field === 'path_readability_evidence';
 }
 
-/** `isShared` says that the value serves several fields, and so may be meant for only one of them. */
+/**
+ * `isShared` says that the value serves several fields, and so may be meant for only one of them.
+ */
 function basisOf(reading: Reading, field: Field, label: Label, isShared: boolean): Basis {
   const isInvalid = reading.state === 'invalid';
   if (isShared && (isInvalid || !FIELDS[field].words)) return 'mention';
@@ -69,10 +50,10 @@ function basisOf(reading: Reading, field: Field, label: Label, isShared: boolean
   return reading.basis ?? (label.firmness === 'everyday' ? 'mention' : 'label');
 }
 
-/** Turns the entries of one file into its statements, settling the subject and polarity of each. */
+/** Turns the entries of one file into statements, and settles the subject and polarity of each. */
 export class RecordReader {
   readonly record: ReadRecord;
-  /** The lines that gave fields, as first and last. */
+  /** Each range holds the first and last line of an entry that gave a field. */
   readonly ranges: [number, number][] = [];
 
   constructor(
@@ -96,9 +77,8 @@ export class RecordReader {
   read(entries: Entry[], scope: Scope = RUN_SCOPE, parent?: Entry): void {
     const mayHoldTurns =
       !isOpaque(scope) && !scope.isHedged && (scope.subject === 'run' || parent?.form === 'row');
-    for (const { naming, entries: block } of mayHoldTurns
-      ? turnBlocks(entries, this.glossary)
-      : [{ entries }]) {
+    const blocks: TurnBlock[] = mayHoldTurns ? turnBlocks(entries, this.glossary) : [{ entries }];
+    for (const { naming, entries: block } of blocks) {
       const isNew = naming !== undefined && naming.type !== scope.turn?.type;
       const turn = isNew ? newTurn(this.record, naming.type, naming.entry) : undefined;
       const inner: Scope = turn ? { ...scope, subject: 'run', isGuessed: false, turn } : scope;
@@ -106,7 +86,7 @@ export class RecordReader {
     }
   }
 
-  /** The scope of what stands under a heading that names a turn. */
+  /** Returns the scope of the entries under a heading that names a turn. */
   inTurn(heading: Entry, scope: Scope): Scope {
     const known = this.record.turns.find(({ place }) => place.line === heading.line);
     const type = turnNamedBy(heading, this.glossary);
@@ -129,13 +109,15 @@ export class RecordReader {
     const label = this.labelOf(entry, outer);
     const scope = scopeOf(entry, label, outer, this.glossary);
     const children = childrenOf(entry);
-    if (entry.form === 'line' || entry.form === 'heading') this.keep(entry, label, scope, parent);
+    if (entry.form === 'line' || entry.form === 'heading')
+      this.addPassage(entry, label, scope, parent);
     if (label && label.fields.length > 0) this.stateFields(entry, label, scope);
     else if (entry.form === 'line' && !entry.marker) this.noteStopLine(entry, scope);
     if (children.length > 0)
       this.read(children, scopeUnder(entry, label, scope, this.glossary), entry);
   }
 
+  /** The label above completes a partial one, so that `id` under `thread` is `thread id`. */
   private labelOf({ label }: Entry, { above }: Scope): Label | undefined {
     if (label === undefined) return undefined;
     const own = this.glossary.labelOf(label);
@@ -144,7 +126,7 @@ export class RecordReader {
     return joined.fields.length === 1 ? joined : own;
   }
 
-  private keep(
+  private addPassage(
     entry: Entry,
     label: Label | undefined,
     scope: Scope,
@@ -153,7 +135,7 @@ export class RecordReader {
     const { passages, file } = this.record;
     const last = passages.at(-1);
     const isProse = !label?.fields.length && parent?.form !== 'data' && parent?.form !== 'table';
-    if (isProse && isWrappedOnto(last?.entries.at(-1), entry)) last?.entries.push(entry);
+    if (isProse && continuesParagraph(last?.entries.at(-1), entry)) last?.entries.push(entry);
     else passages.push(new Passage(entry, label, scope, file, this.glossary, parent));
   }
 
@@ -175,14 +157,14 @@ export class RecordReader {
         statement.paths ??= value.paths;
         statement.basis = basisOf(reading, field, label, isShared);
         settleBearing(statement, label, scope, this.record);
-        this.add(statement, scope);
+        this.addStatement(statement, scope);
       }
       if (FIELDS[field].kind !== 'section' && label.firmness !== 'everyday')
         this.ranges.push([entry.line, endOf(entry)]);
     }
   }
 
-  private add(statement: Statement, { turn }: Scope): void {
+  private addStatement(statement: Statement, { turn }: Scope): void {
     const { field, state, value, place } = statement;
     addTo(this.record.statements, field, statement);
     if (turn && CARRIER_ID_FIELDS.includes(field) && counts(statement)) {
@@ -211,16 +193,13 @@ export class RecordReader {
         label?.firmness !== 'exact';
       if (entry.label === undefined || !source || !isOwnPair || isPlaceholder(value)) continue;
       const isUnderstood = label !== undefined && label.fields.length > 0;
+      const isAmongFields =
+        entry.form === 'line' && entry.value !== '' && !scope.within && !scope.isReply;
       pairs.push({
         label: entry.label,
         value,
         place: placeOf(this.record.file, source),
-        isUnknown:
-          !isUnderstood &&
-          entry.form === 'line' &&
-          entry.value !== '' &&
-          !scope.within &&
-          !scope.isReply,
+        isUnknown: isAmongFields && !isUnderstood,
       });
     }
     return pairs;

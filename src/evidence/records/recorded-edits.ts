@@ -1,4 +1,5 @@
-// Notes may log an edit as its old and new text. It is an edit of the reply if only the new text is found there.
+// Notes may log an edit as its old and new text. It is an edit of the reply if the reply has the
+// new text and not the old.
 import { squash, weightOf } from '../../common/text.js';
 import { AFTER_EDIT, BEFORE_EDIT } from '../../language/lexicon/index.js';
 import type { ReplyLine } from '../../model/record.js';
@@ -8,8 +9,9 @@ import type { ReadRecord } from '../text/passages.js';
 /** A shorter value, such as a status, may be in a reply by chance. */
 const MIN_EDIT_WEIGHT = 12;
 const MAX_KEYS_OF_EDIT = 6;
+const LEADING_LABEL = /^[^:：]{0,30}[:：]/;
 
-/** The line of a reply that some notes say was changed. */
+/** Returns the line of a reply that some notes say was changed. */
 export function lineEditedBy(
   { passages }: ReadRecord,
   body: readonly ReplyLine[],
@@ -21,9 +23,9 @@ export function lineEditedBy(
     const changed = parent.children.find(({ label }) => AFTER_EDIT.test(wordsOfLabel(label ?? '')));
     const [before, after] = [squash(entry.value), squash(changed?.value ?? '')];
     if (before === '' || weightOf(after) < MIN_EDIT_WEIGHT) continue;
-    // A reply that proposes a wording for the draft has it inside a sentence, where an edit is a whole line.
+    // An edit is a whole line, whereas a wording that the reply proposes is inside a sentence.
     const isWholeValue = ({ text }: ReplyLine): boolean =>
-      squash(text.replace(/^[^:：]{0,30}[:：]/, '')) === after;
+      squash(text.replace(LEADING_LABEL, '')) === after;
     const line = body.find(isWholeValue);
     if (line && !body.some(({ text }) => squash(text).includes(before))) return line;
   }

@@ -27,7 +27,10 @@ const FENCE_LINE = /^```\w*[ \t]*$/gm;
 const COMMENTED_FIELD = /^[\s>*`-]*\w+_\w+[*`]*\s*[:：=]/;
 const ONE_LINE_COMMENT = /^<!--.*-->$/;
 
-/** Comments of one line each that give a platform's id and deny simulation are no template's hints, but a stamp. */
+/**
+ * Finds a stamp: adjacent one-line comments that give a platform's id and deny simulation. Unlike a
+ * template's hints, a stamp counts for the run.
+ */
 function stampAmong(comments: Comment[]): Comment[] {
   const groups: Comment[][] = [];
   for (const comment of comments.filter(({ text }) => ONE_LINE_COMMENT.test(text))) {
@@ -77,12 +80,8 @@ export function readMarkdownRecord(
   const entries = outlineOf(lines, glossary.knows);
   const title = titleOf(entries, glossary);
   if (title) reader.note(title);
-  reader.read(
-    sectionsOf(
-      entries.filter((entry) => entry !== title),
-      glossary,
-    ),
-  );
+  const body = entries.filter((entry) => entry !== title);
+  reader.read(sectionsOf(body, glossary));
   refuseMergeConflict(text, lines, reader.ranges);
   noteComments(reader, comments);
   reader.record.labels = {

@@ -1,45 +1,37 @@
-// What the entries under a heading, key or list item are about.
-import { memoized } from '../../common/memoized.js';
-import {
-  ATTEMPTS,
-  DEMANDED,
-  EARLIER,
-  OPERATOR_ALONE,
-  ORDINAL,
-  OTHER_THING,
-  PROSPECT,
-  THIS_RUN,
-} from '../../language/lexicon/index.js';
-import { CARRIER_ID_FIELDS, FIELDS, type Field } from '../../model/fields.js';
+import { FIELDS, type Field } from '../../model/fields.js';
 import type { Turn } from '../../model/record.js';
 import type { Statement, Subject } from '../../model/statement.js';
-import { type Entry, wordingOf } from '../../parser/entry.js';
-import type { Glossary } from '../text/glossary.js';
-import { type Label, fieldOf, wordsOfLabel } from '../text/labels.js';
-import { isHedge } from '../text/polarity.js';
-import { isLeftOutGroup } from '../values/left-out.js';
-import { attemptScope, outcomeOf } from './attempts.js';
 
+/** A scope says what an entry is about, as the headings, keys and items above it show. */
 export interface Scope {
   subject: Subject;
-  /** The group that it stands in is not known to describe the run, so only a firm label counts, and as a mention. */
+  /**
+   * The entry's group is not known to describe the run, so only a firm label counts, and only as a
+   * mention.
+   */
   isGuessed?: boolean;
   /** The subject is beyond doubt, so that even an admission here is not about this run. */
   isElsewhere?: boolean;
-  /** A requirement or a condition introduces it. */
+  /** A requirement or a condition introduces the entry. */
   isHedged?: boolean;
+  /** The entry's group lists what was not taken as a source. */
   isLeftOut?: boolean;
+  /** The entry can count against the run, but never for it. */
   againstOnly?: boolean;
-  /** It is the participant's own words, and among the first or last of them. */
+  /** The entry is in the participant's own words. */
   isReply?: boolean;
+  /** The entry is near the start or the end of the reply. */
   isEdge?: boolean;
-  /** It stands in a closing section such as "Limits", which is about the reply and not about the material. */
+  /**
+   * The entry is in a closing section such as "Limits", which is about the reply and not about the
+   * material.
+   */
   isClosing?: boolean;
-  /** It is the operator's words, in a file that is otherwise the participant's. */
+  /** The entry is in the operator's words, in a file that is otherwise the participant's. */
   isOperatorNote?: boolean;
-  /** The field whose value it is part of. */
+  /** The entry is part of this field's value. */
   within?: Field;
-  /** The label above it, which completes one such as `id` or `path`. */
+  /** This label is above the entry, and completes a partial one such as `id` or `path`. */
   above?: string;
   /** Each group here is one attempt. */
   amongAttempts?: boolean;
@@ -49,160 +41,6 @@ export interface Scope {
 
 export const RUN_SCOPE: Scope = { subject: 'run' };
 
+/** Tells whether a scope holds instructions or quoted material, which assert nothing. */
 export const isOpaque = ({ within }: Pick<Scope, 'within'>): boolean =>
   within !== undefined && FIELDS[within].opaque === true;
-
-/** Each item of these is another file or run. */
-const LISTS = new Set<Field | undefined>([
-  'input_files',
-  'context_files',
-  'files_read',
-  'files_written',
-  'supersedes',
-  'source',
-]);
-const IDENTITY = new Set<Field | undefined>([
-  ...CARRIER_ID_FIELDS,
-  'run_id',
-  'execution_status',
-  'returned_output_path',
-]);
-const MAX_LEAD_LENGTH = 200;
-
-type Group = 'operator' | 'earlier' | 'attempts' | 'other' | 'demanded' | 'run' | 'unknown';
-
-const groupOf = memoized((label: string): Group => {
-  const words = wordsOfLabel(label);
-  if (OPERATOR_ALONE.test(words)) return 'operator';
-  if (EARLIER.test(words)) return 'earlier';
-  if (ATTEMPTS.test(words)) return 'attempts';
-  if (DEMANDED.test(words)) return 'demanded';
-  if (OTHER_THING.test(words)) return 'other';
-  return THIS_RUN.test(words) ? 'run' : 'unknown';
-});
-
-const holdsPairs = ({ children }: Entry): boolean =>
-  children.some((child) => child.form === 'line' && child.label !== undefined);
-
-/** Whether the words before a pair on its line make an instruction of it: "Reply with status: returned". */
-function followsInstruction({ continuesClause, follows }: Entry, glossary: Glossary): boolean {
-  if (!continuesClause || !follows) return false;
-  if (follows.label !== undefined)
-    return isOpaque({ within: fieldOf(glossary.labelOf(follows.label)) });
-  const lead = follows.text.split(/[.。;；]\s*/).at(-1) ?? '';
-  return isHedge(lead) || PROSPECT.test(lead);
-}
-
-/** The scope of an entry's own label and value. */
-export function scopeOf(
-  entry: Entry,
-  label: Label | undefined,
-  scope: Scope,
-  glossary: Glossary,
-): Scope {
-  let own = scope;
-  if (label?.subject) own = { ...own, subject: label.subject };
-  const isLeftOpen = entry.isUnticked && !label?.fields.length;
-  if (label?.isDemand || isLeftOpen || followsInstruction(entry, glossary))
-    own = { ...own, isHedged: true };
-  // A box left empty beside a field's value says that nobody has confirmed it.
-  if (entry.isUnticked && label?.fields.includes('simulation_only') && entry.value)
-    own = { ...own, againstOnly: true };
-
-  if (entry.form !== 'line' || entry.children.length > 0) return own;
-  const namesAttempt =
-    entry.label !== undefined && label?.fields.length === 0 && groupOf(entry.label) === 'attempts';
-  const isOneOfAttempts = scope.amongAttempts === true && label?.fields.length !== 1;
-  return namesAttempt || isOneOfAttempts ? attemptScope(entry, own, glossary) : own;
-}
-
-function scopeUnderField(entry: Entry, field: Field, scope: Scope): Scope {
-  const { kind } = FIELDS[field];
-  const above = entry.label;
-  if (field === 'orchestrator_thread_id')
-    return entry.level > 0 ? scope : { ...scope, subject: 'operator', above };
-  if (field === 'supersedes' || field === 'blocked_reason')
-    return { ...scope, subject: 'earlier', isElsewhere: true, within: field };
-  if (LISTS.has(field) && entry.level === 0)
-    return { ...scope, subject: 'other', isElsewhere: true, within: field };
-  if (LISTS.has(field) || kind === 'section')
-    return { ...scope, within: field, isGuessed: kind !== 'section' || scope.isGuessed };
-  return { ...scope, above, within: isOpaque(scope) ? scope.within : undefined };
-}
-
-function scopeUnderLabel(entry: Entry, label: string, scope: Scope, glossary: Glossary): Scope {
-  const inner = { ...scope, above: label };
-  const isHeading = entry.level > 0;
-  switch (groupOf(label)) {
-    case 'operator':
-      return isHeading ? scope : { ...inner, subject: 'operator' };
-    case 'earlier': {
-      const fields = entry.children.map((child) =>
-        fieldOf(child.label === undefined ? undefined : glossary.labelOf(child.label)),
-      );
-      const attempt = outcomeOf(entry, glossary) === 'failed' ? 'failed' : undefined;
-      return {
-        ...inner,
-        subject: 'earlier',
-        attempt,
-        isElsewhere: fields.some((field) => IDENTITY.has(field)),
-      };
-    }
-    case 'attempts': {
-      const isOne =
-        holdsPairs(entry) &&
-        !entry.children.some((child) => child.label && groupOf(child.label) === 'attempts');
-      return isOne || ORDINAL.test(wordsOfLabel(label))
-        ? attemptScope(entry, scope, glossary)
-        : { ...scope, amongAttempts: true };
-    }
-    case 'demanded':
-      return isHeading && !isHedge(label)
-        ? { ...inner, isGuessed: true }
-        : { ...inner, isHedged: true };
-    case 'other':
-      return isHeading ? { ...inner, isGuessed: true } : { ...inner, subject: 'other' };
-    case 'run':
-      return inner;
-    default:
-      if (label.length < MAX_LEAD_LENGTH && isHedge(label) && !isHeading)
-        return { ...inner, isHedged: true };
-      return isHeading ? inner : { ...inner, isGuessed: true };
-  }
-}
-
-/** A compound label such as "task and inputs" makes no instruction of what stands under it. */
-function fieldOverChildren({ fields }: Label): Field | undefined {
-  const [first] = fields;
-  return first && fields.every((each) => each && FIELDS[each].opaque === FIELDS[first].opaque)
-    ? first
-    : undefined;
-}
-
-/** The scope of the entries that stand under one. */
-export function scopeUnder(
-  entry: Entry,
-  label: Label | undefined,
-  outer: Scope,
-  glossary: Glossary,
-): Scope {
-  const scope = isLeftOutGroup(entry)
-    ? { ...outer, isLeftOut: true, subject: 'other' as const, isElsewhere: true }
-    : outer;
-  const isItem =
-    entry.form === 'row' ||
-    entry.form === 'line' ||
-    (entry.form === 'data' && entry.label === undefined);
-  const field = label && fieldOverChildren(label);
-  if (field && !(scope.amongAttempts && isItem)) return scopeUnderField(entry, field, scope);
-  if (scope.amongAttempts && (isItem || entry.level > 0))
-    return attemptScope(entry, scope, glossary);
-  if (isItem && LISTS.has(scope.within)) return { ...scope, subject: 'other', isElsewhere: true };
-  // Several rows under the same labels describe several things, unless each is a turn of this run.
-  if (entry.form === 'row')
-    return scope.turn?.place.line === entry.line ? scope : { ...scope, subject: 'other' };
-  if (entry.label !== undefined) return scopeUnderLabel(entry, entry.label, scope, glossary);
-  return entry.form === 'line' && isHedge(wordingOf(entry).slice(-MAX_LEAD_LENGTH))
-    ? { ...scope, isHedged: true }
-    : scope;
-}

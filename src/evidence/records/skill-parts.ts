@@ -1,4 +1,4 @@
-// What a skill record shows of its steps and checks.
+// Reads what a skill record shows of its steps and checks.
 import { endOfMatch } from '../../language/concept.js';
 import {
   ALL_WELL,
@@ -26,6 +26,10 @@ import { invalid, set } from '../values/field-values.js';
 import { isPlaceholder } from '../values/placeholders.js';
 
 const MAX_CHECKS_TO_RECOVERY = 20;
+/** The steps fall short if half of them were not done, and the checks only if all were not. */
+const MIN_SHARE_OF_UNDONE_STEPS = 0.5;
+const MIN_SHARE_OF_UNDONE_CHECKS = 1;
+const PUNCTUATION = /[,，;；.。]/g;
 
 const passagesUnder = (record: ReadRecord, field: Field): Passage[] =>
   record.passages
@@ -38,12 +42,14 @@ const sentencesUnder = (record: ReadRecord, field: Field): Sentence[] =>
 const isLeftUndone = ({ words }: Sentence): boolean =>
   findStated(NOT_DONE, words).length > 0 && !HARMLESS_SKIP.test(words);
 
-/** The first item of a part that was not done, where at least some share of its items were not. */
+function isUndoneItem({ entry, sentences: [first] }: Passage): boolean {
+  if (!first) return false;
+  return entry.isUnticked ? !HARMLESS_SKIP.test(first.words) : isLeftUndone(first);
+}
+
+/** Returns the first item that was not done, if at least `share` of the items were not. */
 function firstUndone(items: Passage[], share: number): Sentence | undefined {
-  const undone = items.filter(
-    ({ entry, sentences: [first] }) =>
-      first && (entry.isUnticked ? !HARMLESS_SKIP.test(first.words) : isLeftUndone(first)),
-  );
+  const undone = items.filter(isUndoneItem);
   return undone.length >= share * items.length ? undone[0]?.sentences[0] : undefined;
 }
 
@@ -52,10 +58,13 @@ function hasFailed({ words }: Sentence, later: Sentence[]): boolean {
   if (!failure || IN_MATERIAL.test(words) || HARMLESS_SKIP.test(words)) return false;
   if (FOUND.test(words) && !OWN_VALIDATION.test(words)) return false;
   const rest = [words.slice(endOfMatch(failure)), ...later.map((each) => each.words)].join(' ');
-  return !CHECK_MENDED.test(rest.replace(/[,，;；.。]/g, ' '));
+  return !CHECK_MENDED.test(rest.replace(PUNCTUATION, ' '));
 }
 
-/** A sentence, under the skipped steps or in prose, which says that the validation or all the steps were left out. */
+/**
+ * Finds a sentence, under the skipped steps or in prose, which says that the validation or all the
+ * steps were left out.
+ */
 function wholeLeftOutIn(record: ReadRecord): Sentence | undefined {
   const isAboutWhole = ({ words }: Sentence): boolean =>
     WHOLE_PROCEDURE.test(words) && !HARMLESS_SKIP.test(words) && !CHECK_MENDED.test(words);
@@ -71,21 +80,26 @@ function wholeLeftOutIn(record: ReadRecord): Sentence | undefined {
   );
 }
 
+function firstFailed(items: Passage[]): Sentence | undefined {
+  const checks = items
+    .filter(({ sentences }) => !VALIDATION_PASSED.test(sentences[0]?.words ?? ''))
+    .flatMap(({ sentences }) => sentences);
+  return checks.find((check, index) =>
+    hasFailed(check, checks.slice(index + 1, index + MAX_CHECKS_TO_RECOVERY)),
+  );
+}
+
 function readShortfalls(record: ReadRecord): void {
   const note = (field: Field, shortfall: Shortfall, sentence: Sentence | undefined): void => {
     if (sentence)
       state(record, field, { ...invalid(sentence.text), shortfall, basis: 'label' }, sentence);
   };
   const steps = passagesUnder(record, 'procedure_steps_completed');
-  const checks = passagesUnder(record, 'validation_checks')
-    .filter(({ sentences }) => !VALIDATION_PASSED.test(sentences[0]?.words ?? ''))
-    .flatMap(({ sentences }) => sentences);
-  const failedCheck = checks.find((check, index) =>
-    hasFailed(check, checks.slice(index + 1, index + MAX_CHECKS_TO_RECOVERY)),
-  );
-  note('procedure_steps_completed', 'not-done', firstUndone(steps, 0.5) ?? wholeLeftOutIn(record));
-  note('validation_checks', 'not-done', firstUndone(passagesUnder(record, 'validation_checks'), 1));
-  note('validation_checks', 'failure', failedCheck);
+  const checks = passagesUnder(record, 'validation_checks');
+  const undoneStep = firstUndone(steps, MIN_SHARE_OF_UNDONE_STEPS) ?? wholeLeftOutIn(record);
+  note('procedure_steps_completed', 'not-done', undoneStep);
+  note('validation_checks', 'not-done', firstUndone(checks, MIN_SHARE_OF_UNDONE_CHECKS));
+  note('validation_checks', 'failure', firstFailed(checks));
 }
 
 /** In a skill record, a list that stands under no other part is its steps. */
@@ -111,7 +125,7 @@ function tellsOfChecks({ words }: Sentence, passage: Passage): boolean {
 }
 
 /** Looks in a record's sentences for a part that has no label. */
-function readTold(
+function readUnlabelledPart(
   record: ReadRecord,
   field: Field,
   tells: (sentence: Sentence, passage: Passage) => boolean,
@@ -121,11 +135,16 @@ function readTold(
     if (passage.scope.subject !== 'run' || passage.scope.isHedged || passage.entry.value === '')
       continue;
     const sentence = passage.sentences.find((each) => tells(each, passage));
-    if (sentence) return void state(record, field, set(sentence.text), sentence);
+    if (!sentence) continue;
+    state(record, field, set(sentence.text), sentence);
+    return;
   }
 }
 
-/** Whether it owns up to a step that went wrong. "None failed" and an optional step left out are no such thing. */
+/**
+ * Tells whether a record admits that a step went wrong. "None failed" and a skipped optional step
+ * do not count.
+ */
 export function tellsOfTrouble(record: ReadRecord): boolean {
   return passagesUnder(record, 'skipped_or_failed_steps').some(
     ({ entry }) => !HARMLESS_SKIP.test(entry.value),
@@ -134,10 +153,10 @@ export function tellsOfTrouble(record: ReadRecord): boolean {
 
 export function readSkillParts(record: ReadRecord): void {
   if (!statementIn(record, 'input_files') && !statementIn(record, 'files_read'))
-    readTold(record, 'task_input', tellsOfInput);
-  readTold(record, 'procedure_steps_completed', tellsOfSteps);
+    readUnlabelledPart(record, 'task_input', tellsOfInput);
+  readUnlabelledPart(record, 'procedure_steps_completed', tellsOfSteps);
   // Checks that were left blank under their own label are not looked for elsewhere.
   if (!record.statements.has('validation_checks'))
-    readTold(record, 'validation_checks', tellsOfChecks);
+    readUnlabelledPart(record, 'validation_checks', tellsOfChecks);
   readShortfalls(record);
 }
