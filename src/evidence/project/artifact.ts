@@ -9,9 +9,22 @@ import { positionsIn } from '../../parser/positions.js';
 import { isCantFile } from '../../queries/file-names.js';
 import { idIn, versionIn } from '../values/words.js';
 
-/** What an artifact with LF line ends declares about itself. */
+const FRONT_MATTER = /^---[^]*?\n---[ \t]*(?:\n|$)/;
+const TITLE = /^# +(.+)/m;
+const AGENT_DECLARATION = /^(agent[ \t]+)([^\s:]+)[ \t]*:/m;
+
+/** Returns the name in the `agent critic:` line of a .cant file. */
+function agentNameIn(file: string, text: string): Setting | undefined {
+  const declaration = AGENT_DECLARATION.exec(text);
+  if (!declaration) return undefined;
+  const [, keyword = '', name = ''] = declaration;
+  const [line, column] = positionsIn(text)(declaration.index + keyword.length);
+  return { value: name, place: placeAt(file, line, column, name.length) };
+}
+
+/** Reads what an artifact declares about itself. The text must have LF line ends. */
 export function parseArtifact(file: string, text: string): Partial<Artifact> {
-  const head = text.startsWith('---') ? (/^---[^]*?\n---[ \t]*(?:\n|$)/.exec(text)?.[0] ?? '') : '';
+  const head = FRONT_MATTER.exec(text)?.[0] ?? '';
   const matter = linesOf(head).filter((line) => line.role === 'matter');
   const entries = dataEntries(matter, () => false);
   const declared = (key: string): Setting | undefined => {
@@ -20,22 +33,15 @@ export function parseArtifact(file: string, text: string): Partial<Artifact> {
   };
   const body = matter.length > 0 ? text.slice(head.length) : text;
 
-  if (!isCantFile(file)) {
-    const version = declared('version');
-    const title = /^# +(.+)/m.exec(body)?.[1]?.trim();
-    return {
-      body,
-      title,
-      artifactType: declared('artifacttype')?.value,
-      version: version && versionIn(version.value),
-      name: declared('nativename') ?? declared('name'),
-    };
-  }
-  // The `version` of a .cant file is that of the format, not of the agent.
-  const agent = /^(agent[ \t]+)([^\s:]+)[ \t]*:/m.exec(text);
-  const name = agent && {
-    value: agent[2]!,
-    place: placeAt(file, ...positionsIn(text)(agent.index + agent[1]!.length), agent[2]!.length),
+  // The `version` of a .cant file is that of the format, not of the agent, so it is not read.
+  if (isCantFile(file)) return { body, name: agentNameIn(file, text), kind: declared('kind') };
+
+  const version = declared('version');
+  return {
+    body,
+    title: TITLE.exec(body)?.[1]?.trim(),
+    artifactType: declared('artifacttype')?.value,
+    version: version && versionIn(version.value),
+    name: declared('nativename') ?? declared('name'),
   };
-  return { body, name: name ?? undefined, kind: declared('kind') };
 }

@@ -4,28 +4,37 @@ import type { Place } from '../../model/place.js';
 import type { Silenced } from '../../model/record.js';
 import { type Comment, linesOf } from '../../parser/markdown/lines.js';
 
-/** Each `Interface.md` that a policy or an agent's instructions name, with as much of its path as is plain. */
+const ENTRYPOINT_NAME = /(?<![\w.-])Interface\.md\b/gi;
+const TRAILING_FOLDER = /[^\s`'"“([<：，]*$/;
+const MAX_FOLDER_LENGTH = 400;
+const DISABLE_COMMENT = /^<!--\s*ccpelint-disable\s+(.*?)(?:\s--|-->|$)/;
+const RULE_SEPARATOR = /[\s,，]+/;
+
+/**
+ * Finds each `Interface.md` that a policy or an agent's instructions name. Its path reaches back to
+ * the nearest space, quote or bracket.
+ */
 export function entrypointsIn(file: string, text: string): { written: string; place: Place }[] {
-  return splitLines(text).flatMap((line, index) =>
-    [...line.matchAll(/(?<![\w.-])Interface\.md\b/gi)].map(({ 0: name, index: end }) => {
-      const folder = /[^\s`'"“([<：，]*$/.exec(line.slice(Math.max(0, end - 400), end))![0];
-      return {
-        written: folder + name,
-        place: placeAt(file, index + 1, end - folder.length + 1, folder.length + name.length),
-      };
+  return splitLines(text).flatMap((line, lineIndex) =>
+    [...line.matchAll(ENTRYPOINT_NAME)].map(({ 0: name, index }) => {
+      const before = line.slice(Math.max(0, index - MAX_FOLDER_LENGTH), index);
+      const folder = TRAILING_FOLDER.exec(before)?.[0] ?? '';
+      const written = folder + name;
+      const column = index - folder.length + 1;
+      return { written, place: placeAt(file, lineIndex + 1, column, written.length) };
     }),
   );
 }
 
-/** The rules that `<!-- ccpelint-disable rule -- reason -->` comments name. */
+/** Returns the rules that `<!-- ccpelint-disable rule -- reason -->` comments name. */
 export function silencedIn(file: string, text: string): Silenced[] {
   if (!text.includes('<!--') || !text.includes('ccpelint-disable')) return [];
   const comments: Comment[] = [];
   linesOf(text, comments);
   return comments.flatMap((comment) => {
-    const ruleIds = /^<!--\s*ccpelint-disable\s+(.*?)(?:\s--|-->|$)/.exec(comment.text)?.[1] ?? '';
+    const ruleIds = DISABLE_COMMENT.exec(comment.text)?.[1] ?? '';
     return ruleIds
-      .split(/[\s,，]+/)
+      .split(RULE_SEPARATOR)
       .filter(Boolean)
       .map((ruleId) => ({ file, ruleId }));
   });
