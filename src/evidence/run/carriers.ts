@@ -1,4 +1,4 @@
-// Which of the ids in a run's records are its carrier's.
+// This file decides which of the ids in a run's records are its carrier's.
 import { CHILD, OUTSIDE_PLATFORM } from '../../language/lexicon/index.js';
 import { CARRIER_ID_FIELDS } from '../../model/fields.js';
 import type { Evidence } from '../../model/run.js';
@@ -14,7 +14,7 @@ import type { Pool } from './pool.js';
 const idsOf = (pool: Pool): Statement[] =>
   CARRIER_ID_FIELDS.flatMap((field) => statementsOf(pool, field));
 
-/** The ids of attempts that failed, unless a later attempt of the same carrier returned. */
+/** Returns the ids of attempts that failed, unless a later attempt by that carrier returned. */
 function failuresIn({ records }: Pool, mentionsRetry: boolean): Statement[] {
   const all = records.flatMap((record) =>
     CARRIER_ID_FIELDS.flatMap((field) => statementsIn(record, field)),
@@ -45,28 +45,22 @@ function keepOnly(pool: Pool, isKept: (id: Statement) => boolean): void {
   }
 }
 
-/** A subagent may know only its parent's session, so that id in its reply gives way to the one that its parent recorded. */
+/**
+ * A subagent may know only its parent's session id and put that in its reply. Such an id gives way
+ * to the one that the parent recorded.
+ */
 function isParentsSession(id: Statement, pool: Pool, isSubagent: boolean): boolean {
   if (id.origin !== 'output') return false;
   const isOperators = statementWith(pool, 'orchestrator_thread_id', id.value) !== undefined;
   return idsOf(pool).some((other) => {
-    if (
-      other.value === id.value ||
-      other.againstOnly ||
-      (other.origin === 'output' && !id.againstOnly)
-    )
-      return false;
-    if (isOperators) return isSubagent || other.field === 'agent_id';
-    return (
-      isUuid(id.value) &&
-      (isSubagent || other.field === 'agent_id') &&
-      !isUuid(other.value) &&
-      !isAgentPath(other.value)
-    );
+    if (other.value === id.value || other.againstOnly) return false;
+    if (other.origin === 'output' && !id.againstOnly) return false;
+    if (!isSubagent && other.field !== 'agent_id') return false;
+    return isOperators || (isUuid(id.value) && !isUuid(other.value) && !isAgentPath(other.value));
   });
 }
 
-/** An id that a sentence gives to a carrier, or else a likely one that nothing gives to anyone. */
+/** Returns an id that a sentence calls the carrier's, or else a likely one that has no owner. */
 function mentionedId({ mentions }: Inquiry): Statement | undefined {
   const claimed = ({ sentence }: Mention): string | undefined =>
     idsIn(sentence).find(({ subject }) => subject === 'run')?.id;
@@ -84,16 +78,19 @@ const mentionedPlatform = ({ mentions }: Inquiry): Statement | undefined =>
     ({ sentence }) => findAsserted(OUTSIDE_PLATFORM, sentence.words)?.text,
   );
 
-interface Known {
+interface KnownFacts {
   carrierType: CarrierType | undefined;
   needsId: boolean;
   mentionsRetry: boolean;
 }
 
-/** Leaves in the pool only the ids that may be the carrier's, and says where the only one is known to have failed. */
+/**
+ * Leaves in the pool only the ids that may be the carrier's. If the run has only one carrier, it
+ * also returns the statement that this carrier failed.
+ */
 export function settleCarriers(
   inquiry: Inquiry,
-  known: Known,
+  known: KnownFacts,
 ): Pick<Evidence, 'carriers' | 'failedCarrier'> {
   const { pool } = inquiry;
   const failures = failuresIn(pool, known.mentionsRetry);
@@ -104,18 +101,12 @@ export function settleCarriers(
   if (idsOf(pool).some(isSound)) keepOnly(pool, (id) => !hasFailed(id));
   if (idsOf(pool).some((id) => id.basis === 'label' && !id.againstOnly))
     keepOnly(pool, (id) => id.basis === 'label' || id.turn !== undefined);
-  keepOnly(
-    pool,
-    (id) => !isParentsSession(id, pool, known.carrierType === 'agent_subsession_participant'),
-  );
+  const isSubagent = known.carrierType === 'agent_subsession_participant';
+  keepOnly(pool, (id) => !isParentsSession(id, pool, isSubagent));
 
   const ids = idsOf(pool);
-  if (
-    known.carrierType === 'external_manual_participant' &&
-    ids.length === 0 &&
-    !pool.has('source')
-  )
-    pool.add(mentionedPlatform(inquiry));
+  const isExternal = known.carrierType === 'external_manual_participant';
+  if (isExternal && ids.length === 0 && !pool.has('source')) pool.add(mentionedPlatform(inquiry));
   const agentIds = ids.filter(({ field, againstOnly }) => field === 'agent_id' && !againstOnly);
   const carriers = agentIds.length > 0 ? agentIds : ids;
   const isOnly = (failure: Statement): boolean =>

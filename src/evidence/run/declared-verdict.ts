@@ -1,4 +1,4 @@
-// Whether a run says of itself that it is a simulation, or shows that nothing came back.
+// This file decides whether a run calls itself a simulation, or shows that nothing came back.
 import type { OutputRecord, RunRecord } from '../../model/record.js';
 import type { DeclaredVerdict, Evidence, RunFiles } from '../../model/run.js';
 import { counts, statementWith, statementsIn } from '../../queries/statements.js';
@@ -6,6 +6,7 @@ import { opensWithStop } from '../records/markers.js';
 
 const MAX_REASON_LINES = 8;
 const MAX_REASON_LENGTH = 800;
+const OPENS_WITH_BRACKET = /^[(（]/;
 
 type Files = RunFiles & Pick<Evidence, 'statements' | 'resultFile'>;
 
@@ -26,14 +27,18 @@ function onlyReportsStop({ stop, reply }: OutputRecord): boolean {
   return reply.lines.reduce((length, line) => length + line.text.length, 0) <= MAX_REASON_LENGTH;
 }
 
-/** An output that holds the place of a reply: by a bare note of its own, or while another record says that the run stopped. */
+/**
+ * Tells whether an output only holds the place of a reply. It does if it is a bare note in
+ * brackets, or if it is a stub and another record says that the run stopped.
+ */
 function isKeptForLater({ reply, statements }: OutputRecord, { packet, notes }: Files): boolean {
   const hasStopped = [packet, ...notes].some((record) => record?.stop);
   // "Blocked: …" alone may be a reviewer's verdict.
   if (hasStopped && reply.lines.length === 1 && opensWithStop(reply.lines[0]?.text ?? ''))
     return true;
   if (reply.nonReply?.kind !== 'skeleton') return false;
-  const isBareNote = statements.size === 0 && reply.lines.some(({ text }) => /^[(（]/.test(text));
+  const isBareNote =
+    statements.size === 0 && reply.lines.some(({ text }) => OPENS_WITH_BRACKET.test(text));
   return isBareNote || hasStopped;
 }
 

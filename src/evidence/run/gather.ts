@@ -1,4 +1,5 @@
-// Puts a run's files together: pools their statements, looks further for what is still missing, and settles the run.
+// This file puts a run's files together. It pools their statements, and then searches their
+// sentences for the facts that are still missing.
 import { basename, dirname } from '../../common/paths.js';
 import type { Field } from '../../model/fields.js';
 import type { RunRecord } from '../../model/record.js';
@@ -30,15 +31,15 @@ import {
 } from './participant.js';
 import type { Pool } from './pool.js';
 
-/** A run's files, with the passages that their records were read from. */
+/** These are a run's files, with the passages that their records were read from. */
 export interface ReadFiles extends RunFiles {
   packet?: ReadRecord;
   output?: ReadOutput;
   skill?: ReadRecord;
   notes: ReadRecord[];
-  /** The prompt and the other small text files, which can only count against the run. */
+  /** The prompt and the other small text files can only count against the run. */
   others: ReadRecord[];
-  /** The text of each file that may hold a raw copy of the reply. */
+  /** This holds the text of each file that may have a raw copy of the reply. */
   rawTexts: Map<string, string>;
 }
 
@@ -46,12 +47,12 @@ export interface ReadEvidence extends Omit<Evidence, keyof ReadFiles | 'records'
   records: ReadRecord[];
 }
 
-/** What gathering needs to know of the project and the disk. */
+/** This is what gathering needs to know of the project and the disk. */
 export interface Surroundings {
   glossary: Glossary;
-  /** The name under which a platform knows a participant's native agent. */
+  /** Returns the name under which a platform knows a participant's native agent. */
   nativeNameOf: (participantId: string) => string;
-  /** The file that holds a synthesis which has no output. */
+  /** Returns the file that holds the result of a synthesis which has no output. */
   resultFileOf: (pool: Pool) => string | undefined;
 }
 

@@ -16,7 +16,10 @@ function pathsFrom(run: Evidence, origins: Statement['origin'][], fields: Field[
     .filter((path) => path.certain && !roleOfFile(nameOf(path)));
 }
 
-/** An input that the result does not list as read, and the file with another number in its name that it lists instead. */
+/**
+ * Finds an input that the result does not list as read, where it lists the same name with another
+ * number: the packet asks for `draft-3.md`, and the participant read `draft-2.md`.
+ */
 export function otherInputReadIn(run: Evidence): Run['otherInputRead'] {
   const read = pathsFrom(run, ['output', 'skill'], ['files_read', 'input_files', 'task_input']);
   if (read.length === 0) return undefined;

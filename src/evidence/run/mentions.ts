@@ -1,4 +1,4 @@
-// The sentences of a run's records in which a fact that no label gave may be looked for.
+// Where no label gives a fact, it is looked for in the sentences of the run's records.
 import type { Field } from '../../model/fields.js';
 import type { Statement } from '../../model/statement.js';
 import { plain } from '../../parser/inline.js';
@@ -9,14 +9,14 @@ import { set } from '../values/field-values.js';
 import { isPlaceholder } from '../values/placeholders.js';
 import { Pool } from './pool.js';
 
-/** A sentence in which a fact may count for the run. */
+/** A mention is a sentence in which a fact may count for the run. */
 export interface Mention {
   record: ReadRecord;
   passage: Passage;
   sentence: Sentence;
 }
 
-/** What stands under these names other runs, files or wishes. */
+/** The text under these fields is about other runs, about files, or about what is required. */
 const ABOUT_OTHERS = new Set<Field | undefined>([
   'input_files',
   'context_files',
@@ -35,7 +35,7 @@ const ABOUT_OTHERS = new Set<Field | undefined>([
 
 export function isAboutRun(passage: Passage): boolean {
   const { label, entry, scope, field } = passage;
-  // A template's own choices name every word of a list.
+  // A placeholder that was left in may list every allowed value, so it mentions none of them.
   const isLeftBlank =
     label !== undefined && entry.value !== '' && isPlaceholder(plain(entry.value));
   return passage.isOwn && !scope.againstOnly && !ABOUT_OTHERS.has(field) && !isLeftBlank;
@@ -67,7 +67,10 @@ export function stateFirst(
   return undefined;
 }
 
-/** A run while it is being settled. A tidy one has every fact under its label, so its sentences are never cut. */
+/**
+ * An inquiry holds a run while its facts are being settled. The sentences are split only on demand,
+ * since a tidy run has every fact under its label.
+ */
 export class Inquiry {
   readonly pool: Pool;
   private knownMentions?: Mention[];

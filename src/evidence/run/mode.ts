@@ -1,4 +1,4 @@
-// How the participant was invoked and on what kind of carrier, where no label says.
+// This file works out a run's invocation mode and carrier type where no label gives them.
 import type { Concept } from '../../language/concept.js';
 import { CARRIER_TRANSLATIONS, MODE_TRANSLATIONS, RESULT } from '../../language/lexicon/index.js';
 import { CARRIER_ID_FIELDS } from '../../model/fields.js';
@@ -17,20 +17,22 @@ const SYNTHESIS = 'main_session_synthesis';
 const SKILL = 'local_skill_execution';
 const EXTERNAL = 'external_manual_participant';
 const DELEGATED_MODES = ['native_agent_id', 'prompt_path_reference', ...PASTE_MODES];
+const LEADING_LABEL = /^[^:：=]*/;
 
 const LISTS = {
   invocation_mode: { words: MODES, translations: MODE_TRANSLATIONS },
   carrier_type: { words: CARRIER_TYPES, translations: CARRIER_TRANSLATIONS },
 };
 
-/** A field's own name says nothing of the run: `thread_id` is in every template. */
+/** Leaves out a field's own name, which says nothing of the run: every template has `thread_id`. */
 function wordsOfValue({ passage, sentence }: Mention): string {
   const isNamed = passage.label?.firmness === 'exact' && sentence === passage.sentences[0];
-  return isNamed ? sentence.words.replace(/^[^:：=]*/, '') : sentence.words;
+  return isNamed ? sentence.words.replace(LEADING_LABEL, '') : sentence.words;
 }
 
 function translates(mention: Mention, word: string, translation: Concept | undefined): boolean {
-  // The space keeps out the short forms, which are a whole value and not a sentence's first word.
+  // Some short translations count only as a whole value. The leading space keeps them from matching
+  // a sentence's first word.
   const text = ` ${wordsOfValue(mention)}`;
   const match = translation && findAsserted(translation, text);
   if (!match) return false;
@@ -38,7 +40,10 @@ function translates(mention: Mention, word: string, translation: Concept | undef
   return word !== 'full_prompt_paste' || !RESULT.test(clauseBefore(text, match) + match.text);
 }
 
-/** A word of a closed list: in the protocol's own spelling if any sentence has that, else a translation of a likely one. */
+/**
+ * Finds a value of a closed list in the sentences. The protocol's own spelling comes first, and
+ * then a translation of one of the likely values.
+ */
 function mentionedWord(
   { mentions }: Inquiry,
   field: keyof typeof LISTS,
@@ -86,14 +91,10 @@ function settleCarrierType(inquiry: Inquiry): void {
     const source = statementsOf(pool, 'source').find(({ basis }) => basis === 'label');
     pool.imply('carrier_type', EXTERNAL, statementOf(pool, 'external_session_id') ?? source);
   }
-  if (!pool.has('carrier_type'))
-    pool.add(
-      mentionedWord(
-        inquiry,
-        'carrier_type',
-        isPasted ? [EXTERNAL, ...THREAD_CARRIERS] : [...THREAD_CARRIERS, EXTERNAL],
-      ),
-    );
+  if (!pool.has('carrier_type')) {
+    const likely = isPasted ? [EXTERNAL, ...THREAD_CARRIERS] : [...THREAD_CARRIERS, EXTERNAL];
+    pool.add(mentionedWord(inquiry, 'carrier_type', likely));
+  }
   if (isPasted) pool.imply('carrier_type', EXTERNAL, statementOf(pool, 'source'));
 }
 
@@ -101,14 +102,8 @@ export function settleModeAndCarrierType(inquiry: Inquiry, skill: ReadRecord | u
   const { pool } = inquiry;
   for (const field of ['invocation_mode', 'carrier_type'] as const) {
     if (!skill || statementIn(skill, field)?.basis === 'label') continue;
-    pool.add(
-      state(
-        skill,
-        field,
-        { ...set(SKILL), basis: 'implication' },
-        { text: SKILL, place: skill.start },
-      ),
-    );
+    const source = { text: SKILL, place: skill.start };
+    pool.add(state(skill, field, { ...set(SKILL), basis: 'implication' }, source));
   }
   settleMode(inquiry);
   settleCarrierType(inquiry);

@@ -9,7 +9,7 @@ import { set } from '../values/field-values.js';
 import type { Inquiry } from './mentions.js';
 
 const FIELD = 'canonical_artifact_version';
-/** A version that is no part of a path or a longer name. */
+/** This matches a version that is not part of a path or a longer name. */
 const VERSION = /(?<![\w./\\-])v?(\d+(?:\.\d+)+)(?![\w./\\-])/;
 
 function versionIn(
@@ -32,7 +32,10 @@ const isOfLoadedAgent = ({ entry, scope }: Passage): boolean =>
 const namesAgent = ({ field, isOwn }: Passage): boolean =>
   isOwn && (field === 'participant_id' || field === 'canonical_artifact_path');
 
-/** Adds the version that the platform loaded and the one that the packet asked for, so that a conflict shows. */
+/**
+ * Adds the version that the platform loaded and the one that the packet asked for, so that any
+ * conflict between them is found.
+ */
 export function settleNativeVersion({ pool, records }: Inquiry): void {
   for (const notes of records.filter(({ kind }) => kind === 'notes'))
     pool.add(versionIn(notes, isOfLoadedAgent));

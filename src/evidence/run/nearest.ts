@@ -1,4 +1,5 @@
-// The line that came nearest to giving a fact, so that a finding never says that a file lacks what a person can see.
+// This file finds the line that came nearest to giving a fact, so that a finding never says that a
+// file lacks something that a person can see in it.
 import { placeAt } from '../../common/places.js';
 import { NEAR_WORDS } from '../../language/lexicon/index.js';
 import { CARRIER_ID_FIELDS, type Field } from '../../model/fields.js';
@@ -8,7 +9,7 @@ import { placeOfText } from '../../parser/entry.js';
 import { statementsIn } from '../../queries/statements.js';
 import type { ReadRecord } from '../text/passages.js';
 
-/** From the most telling to the least. */
+/** The reasons are listed from the most telling to the least. */
 const REASONS: Nearest['reason'][] = ['unclear', 'quoted', 'unasserted', 'another', 'blank'];
 
 export function reasonNotCounted({
@@ -48,10 +49,10 @@ function nearestWords(
       return { reason: 'comment', text: comment.text, place: placeAt(file, comment.line) };
   }
   for (const { passages, file } of records) {
-    const isCandidate = passages.filter(
+    const unlabelled = passages.filter(
       ({ label, entry }) => !label?.fields.length && entry.level === 0,
     );
-    const found = isCandidate.find(
+    const found = unlabelled.find(
       (passage) => passage.isOwn && !passage.scope.againstOnly && cue.test(passage.wording),
     );
     if (found)

@@ -1,4 +1,5 @@
-// That the participant returned, that the run is no simulation and whether it can resume, where no label says.
+// Where no label says so, this file works out whether the participant returned, whether the run
+// denies being a simulation, and whether its carrier can resume.
 import { weightOf } from '../../common/text.js';
 import type { Concept, Match } from '../../language/concept.js';
 import {
@@ -28,7 +29,7 @@ import { type Inquiry, type Mention, mentionsIn, stateFirst } from './mentions.j
 
 const MAX_BARE_FLAG_WEIGHT = 80;
 
-/** A reply may well say of its material that it is not simulated. */
+/** A reply may say "not simulated" of the material under review, and not of itself. */
 function isAboutReply({ passage, sentence }: Mention): boolean {
   const { words, ids, participants } = sentence;
   if (!passage.scope.isReply || ids.length > 0 || participants.length > 0) return true;
@@ -52,7 +53,10 @@ function deniesSimulation(mention: Mention): boolean {
   );
 }
 
-/** What stands under a field of prose is that field's. After an id or a flag there may be any remark. */
+/**
+ * The text under a prose field belongs to that field, whereas any remark may follow an id or a
+ * flag.
+ */
 function isNamedProse({ label, field }: Passage): boolean {
   const kind = field && FIELDS[field].kind;
   return label?.firmness === 'exact' && kind !== 'carrier' && kind !== 'id' && kind !== 'boolean';
@@ -63,8 +67,8 @@ const areAllOthers = (named: string[], participantId: string | undefined): boole
 
 function tellsOfReturn({ passage, sentence }: Mention, participantId: string | undefined): boolean {
   const { scope, entry, field, label } = passage;
-  if (scope.isReply ? !RETURN_WORD.test(sentence.words) : entry.level > 0 || isNamedProse(passage))
-    return false;
+  if (scope.isReply && !RETURN_WORD.test(sentence.words)) return false;
+  if (!scope.isReply && (entry.level > 0 || isNamedProse(passage))) return false;
   const isTimeOfReturn =
     field === 'recorded_time' && RETURN_WORD.test(label?.words ?? '') && /\d/.test(entry.value);
   const told = findAsserted(RETURN_TOLD, sentence.words);
@@ -74,7 +78,10 @@ function tellsOfReturn({ passage, sentence }: Mention, participantId: string | u
   );
 }
 
-/** Whoever vouches in a sentence for a saved reply says that it came back. A field alone may be a template's. */
+/**
+ * A sentence which denies that a saved reply is simulated implies that the reply came back. The
+ * field `simulation_only` does not, since it may be left over from a template.
+ */
 function vouchedReturn(witnesses: ReadRecord[]): Statement | undefined {
   for (const record of witnesses) {
     const denial = statementIn(record, 'simulation_only');
@@ -148,7 +155,10 @@ export function dropFailuresOfOthers({ pool, glossary }: Inquiry, isSynthesis: b
   }
 }
 
-/** What a log shows counts against a skill only where its record keeps quiet about it. A declared dry run is a check. */
+/**
+ * A failure in a log counts against a skill only if the skill record keeps quiet about it. A dry
+ * run that a record declares is a check, and not a failure.
+ */
 export function dropDeclaredScriptFailures({ pool, records }: Inquiry): void {
   const failures = pool.statements.get('script_failure');
   if (!failures) return;
@@ -164,7 +174,7 @@ export function dropDeclaredScriptFailures({ pool, records }: Inquiry): void {
   );
 }
 
-/** Whether a record tells of a second try, after a log has told of a failure. */
+/** Tells whether a record mentions a second try, where a log shows a failure. */
 export function retriesLoggedFailure(inquiry: Inquiry): boolean {
   const failures = inquiry.others.flatMap((log) => [
     ...statementsIn(log, 'thread_id'),

@@ -1,4 +1,5 @@
-// Who ran, from which artifact and under which native name, where no label says.
+// Where no label says so, this file works out which participant ran, from which artifact and under
+// which native name.
 import { NATIVE_AGENT_CUE } from '../../language/lexicon/index.js';
 import { CARRIER_ID_FIELDS } from '../../model/fields.js';
 import type { Statement } from '../../model/statement.js';
@@ -11,7 +12,7 @@ import { wordsAssertedIn } from '../values/words.js';
 import { type Inquiry, isAboutRun, mentionsIn, stateFirst } from './mentions.js';
 import type { Pool } from './pool.js';
 
-/** Splits a sentence at whatever cannot be part of an agent's name or a path. */
+/** This matches whatever cannot be part of an agent's name or a path. */
 const NOT_IN_NAME = /[^\w./\\-]+|\.(?!\w)/;
 
 function mayNameArtifact(passage: Passage): boolean {
@@ -25,7 +26,10 @@ function mayNameArtifact(passage: Passage): boolean {
   );
 }
 
-/** The artifact that the records name, preferring the one that the registry binds to a participant. */
+/**
+ * Returns the artifact that the records name, preferring the one that the registry binds to the
+ * participant.
+ */
 function mentionedArtifact(
   { records, glossary }: Inquiry,
   participant: string,
@@ -50,7 +54,10 @@ function mentionedArtifact(
   );
 }
 
-/** A registered participant that the records name. Where they name several, `likely` says which is the run's. */
+/**
+ * Returns a registered participant that the records name. Where they name several, `likely` says
+ * which is the run's.
+ */
 function mentionedParticipant({ mentions }: Inquiry, likely: string[]): Statement | undefined {
   const named = new Set(mentions.flatMap(({ sentence }) => sentence.participants));
   const only = named.size === 1 && likely.length <= 1 ? [...named][0] : undefined;
@@ -60,7 +67,10 @@ function mentionedParticipant({ mentions }: Inquiry, likely: string[]): Statemen
   );
 }
 
-/** The folder's name fills no gap, but it tells which of the participants that the records name is meant. */
+/**
+ * The name of the folder above the run is never evidence by itself. It only tells which of the
+ * participants that the records name is meant.
+ */
 export function settleParticipant(inquiry: Inquiry, folderAbove: string): void {
   const { pool, glossary } = inquiry;
   const stated = statementOf(pool, 'participant_id');
@@ -96,7 +106,10 @@ export function mentionedParticipantType({ mentions }: Inquiry): Statement | und
   );
 }
 
-/** The native agent that a sentence names: a platform's generic one in its place, or else the one expected. */
+/**
+ * Returns the native agent that a sentence names. A platform's generic agent is looked for first,
+ * and then the expected one.
+ */
 export function mentionedNativeAgent(
   { mentions }: Inquiry,
   expected: string,

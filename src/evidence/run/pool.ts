@@ -18,7 +18,10 @@ const SINGLE_VALUED: readonly Field[] = [
   'carrier_type',
 ];
 
-/** The statements that count, from all of a run's files. A fact counts in whichever record gives it. */
+/**
+ * A pool holds the statements that count, from all of a run's files. A fact counts in whichever
+ * record gives it.
+ */
 export class Pool {
   readonly statements = new Map<Field, Statement[]>();
   readonly turns: Turn[];
@@ -48,7 +51,7 @@ export class Pool {
       this.add({ ...from, field, value, state: 'set', basis: 'implication', paths: undefined });
   }
 
-  /** The value on which all statements of a field agree. */
+  /** Returns the value of a field, if all of its statements agree. */
   agreed(field: Field): string | undefined {
     const statements = comparedStatements(this, field);
     const first = statements.find((statement) => !statement.againstOnly)?.value;
@@ -62,7 +65,10 @@ export class Pool {
     return statements.every(agrees) ? first : undefined;
   }
 
-  /** A labelled value outweighs a mention. Of several mentions the first stands, since they are too weak to conflict. */
+  /**
+   * A labelled value outweighs a mention. Of several mentions only the first is kept, since they
+   * are too weak to conflict.
+   */
   private outweigh(field: Field): void {
     const all = this.statements.get(field);
     if (!all || all.every(({ basis }) => basis === 'label')) return;

@@ -1,4 +1,4 @@
-// Finds the runs that some words name: by folder, by run id, or by the id of their carrier.
+// This file finds the runs that some words name: by folder, by run id, or by their carrier's id.
 import { basename, dirname } from '../../common/paths.js';
 import { OPERATOR } from '../../language/lexicon/index.js';
 import type { Registry } from '../../model/project.js';
@@ -7,9 +7,13 @@ import type { SourceWords } from '../../model/run.js';
 import { Glossary } from '../text/glossary.js';
 import { NameIndex, type NameMatch } from '../text/name-index.js';
 
-/** Any other name, such as `r1` or a bare date, is a run's only beside the name of its participant. */
+/**
+ * A name identifies a run by itself if it has a slash, or five characters with a digit among them.
+ * Other names, bare dates and the likes of `round-2` need the participant's name beside them.
+ */
 const IDENTIFIES_ITSELF =
   /^(?=.{5})(?=.*\d)(?!20\d\d-?\d\d-?\d\d$)(?!(?:round|run|v|draft)[-_]?\d+$)|\//i;
+const SLASH = /[/\\]/;
 
 export class RunNames {
   private readonly names = new NameIndex<RunSummary>();
@@ -28,16 +32,11 @@ export class RunNames {
 
   runsNamedIn({ text, context }: Pick<SourceWords, 'text' | 'context'>): RunSummary[] {
     const matches = this.names.findAll(text);
-    // A participant may go on in the same thread, so an id names a run only where it has served just one.
-    if (matches.length === 0 && OPERATOR.test(text)) return [];
-    if (matches.length === 0)
-      return this.carriers
-        .findAll(text)
-        .flatMap(({ values }) => (values.length === 1 ? values : []));
+    if (matches.length === 0) return OPERATOR.test(text) ? [] : this.runsByCarrierIn(text);
     return matches.flatMap((match) => {
       const name = text.slice(match.index, match.index + match.length);
-      // It is the end of a path to some other folder.
-      if (!/[/\\]/.test(name) && /[/\\]/.test(text.charAt(match.index - 1))) return [];
+      const endsAnotherPath = !SLASH.test(name) && SLASH.test(text.charAt(match.index - 1));
+      if (endsAnotherPath) return [];
       if (match.values.length === 1 && IDENTIFIES_ITSELF.test(name.replaceAll('\\', '/')))
         return match.values;
       const meant = this.participantsFor(match, matches.length === 1, text, context);
@@ -45,7 +44,17 @@ export class RunNames {
     });
   }
 
-  /** The participants that a run's name goes with: all on its line if it is alone there, else the nearest. */
+  /**
+   * A participant may go on in the same thread, so an id names a run only if it served just one.
+   */
+  private runsByCarrierIn(text: string): RunSummary[] {
+    return this.carriers.findAll(text).flatMap(({ values }) => (values.length === 1 ? values : []));
+  }
+
+  /**
+   * Returns the participants that a run's name goes with. These are all that are on its line if it
+   * is the only run there, and otherwise the nearest.
+   */
   private participantsFor(
     { index }: NameMatch<RunSummary>,
     isAlone: boolean,

@@ -1,9 +1,11 @@
-// The words by which a run's records may name other runs.
+// This file finds the words by which a run's records may name other runs.
 import type { Field } from '../../model/fields.js';
 import type { SourceWords } from '../../model/run.js';
 import type { WrittenPath } from '../../model/statement.js';
 import { type Entry, entryAt, placeOfText, wordingOf } from '../../parser/entry.js';
+import { CLOSING_COLON } from '../output/blocks.js';
 import type { ReadOutput } from '../output/output.js';
+import type { Passage } from '../text/passages.js';
 import { resultsIn } from '../values/file-lists.js';
 import { saysLeftOut, withoutLeftOut } from '../values/left-out.js';
 import type { ReadEvidence } from './gather.js';
@@ -20,8 +22,15 @@ const NEVER_SOURCES = new Set<Field | undefined>([
 ]);
 /** A synthesis runs in the main session, whose id a role-played run may have borrowed. */
 const OWN_IDS = new Set<Field | undefined>(['run_id', 'thread_id', 'orchestrator_thread_id']);
+const OWN_NAMES = new Set<Field | undefined>([
+  'run_id',
+  'returned_output_path',
+  'prompt_to_send_path',
+  'session_logging',
+]);
 const MAX_GROUP_SIZE = 12;
-const INTRODUCES = /[:：][\s*_]*$|^\*\*[^*]*\*\*$/;
+const WHOLLY_BOLD = /^\*\*[^*]*\*\*$/;
+const HEADING_MARKS = /^[#\s\d.]+/;
 const MAY_NAME_RUN = /\d|[/\\]/;
 
 interface Candidate {
@@ -40,51 +49,52 @@ function candidatesInReply({ file, reply, passages }: ReadOutput): Candidate[] {
   let isLeftOut = false;
   for (const line of reply.lines) {
     const { text } = line;
-    const introduces = line.role === 'heading' || INTRODUCES.test(text);
-    if (introduces) isLeftOut = saysLeftOut(text.replace(/^[#\s\d.]+/, ''));
+    const introduces =
+      line.role === 'heading' || CLOSING_COLON.test(text) || WHOLLY_BOLD.test(text);
+    if (introduces) isLeftOut = saysLeftOut(text.replace(HEADING_MARKS, ''));
     if (!isLeftOut && !read.has(line.number))
       candidates.push({ file, entry: entryAt('line', text, line.number, 1), context: '' });
   }
   return candidates;
 }
 
-function candidatesIn({ records, output }: ReadEvidence): Candidate[] {
-  const candidates = output ? candidatesInReply(output) : [];
-  const inRecords: Candidate[] = [];
-  for (const { file, passages } of records) {
-    for (const { entries, scope, field, parent, label, wording } of passages) {
-      const isOwnName =
-        OWN_IDS.has(field) && scope.subject === 'run' && !scope.within && !scope.isGuessed;
-      if (
-        scope.isLeftOut ||
-        scope.againstOnly ||
-        scope.isReply ||
-        scope.subject === 'earlier' ||
-        label?.subject === 'earlier' ||
-        isOwnName
-      )
-        continue;
-      if (NEVER_SOURCES.has(field) || NEVER_SOURCES.has(scope.within) || !entries[0]) continue;
-      const isGroup =
-        parent !== undefined &&
-        parent.level === 0 &&
-        parent.children.length <= MAX_GROUP_SIZE &&
-        scope.subject === 'other';
-      const context = isGroup ? [parent, ...parent.children].map(wordingOf).join(' ') : '';
-      inRecords.push({
-        file,
-        entry:
-          entries.length > 1
-            ? { ...entries[0], label: undefined, text: wording, value: wording }
-            : entries[0],
-        context,
-      });
-    }
-  }
-  return [...inRecords, ...candidates].filter(({ entry }) => MAY_NAME_RUN.test(wordingOf(entry)));
+function mayNameSource({ scope, field, label }: Passage): boolean {
+  if (scope.isLeftOut || scope.againstOnly || scope.isReply) return false;
+  if (scope.subject === 'earlier' || label?.subject === 'earlier') return false;
+  const isOwnId =
+    OWN_IDS.has(field) && scope.subject === 'run' && !scope.within && !scope.isGuessed;
+  return !isOwnId && !NEVER_SOURCES.has(field) && !NEVER_SOURCES.has(scope.within);
 }
 
-/** Whatever a synthesis's records name, under any label or in a sentence, but for what they plainly leave out. */
+/** Returns the words of the row or small group around a passage, which may name its participant. */
+function contextOf({ parent, scope }: Passage): string {
+  const isGroup =
+    parent !== undefined &&
+    parent.level === 0 &&
+    parent.children.length <= MAX_GROUP_SIZE &&
+    scope.subject === 'other';
+  return isGroup ? [parent, ...parent.children].map(wordingOf).join(' ') : '';
+}
+
+/** Joins the lines of a wrapped paragraph into one entry. */
+function wholeEntryOf({ entry, entries, wording }: Passage): Entry {
+  return entries.length > 1 ? { ...entry, label: undefined, text: wording, value: wording } : entry;
+}
+
+function candidatesIn({ records, output }: ReadEvidence): Candidate[] {
+  const inReply = output ? candidatesInReply(output) : [];
+  const inRecords = records.flatMap(({ file, passages }) =>
+    passages
+      .filter(mayNameSource)
+      .map((passage) => ({ file, entry: wholeEntryOf(passage), context: contextOf(passage) })),
+  );
+  return [...inRecords, ...inReply].filter(({ entry }) => MAY_NAME_RUN.test(wordingOf(entry)));
+}
+
+/**
+ * Returns whatever a synthesis's records name, under any label or in a sentence, except what they
+ * say was left out.
+ */
 export function sourcesNamedIn(run: ReadEvidence): {
   words: SourceWords[];
   results: WrittenPath[];
@@ -99,14 +109,7 @@ export function sourcesNamedIn(run: ReadEvidence): {
   return { words, results };
 }
 
-const OWN_NAMES = new Set<Field | undefined>([
-  'run_id',
-  'returned_output_path',
-  'prompt_to_send_path',
-  'session_logging',
-]);
-
-/** Everything in a run's records that may name another run, for whatever reason. */
+/** Returns everything in a run's records that may name another run, for whatever reason. */
 export function wordsNamingRunsIn({ records, participantId = '' }: ReadEvidence): SourceWords[] {
   return records.flatMap(({ file, passages }) =>
     passages
