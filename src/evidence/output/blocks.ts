@@ -1,4 +1,5 @@
-// Which blocks of an output are its metadata. Everything else is participant content, whatever it quotes.
+// This file cuts an output into blocks, and finds the fields in each. Whatever is not metadata is
+// participant content, even if it quotes a field.
 import { weightOf } from '../../common/text.js';
 import { FIELDS, type Field } from '../../model/fields.js';
 import { type Entry, descendants, endOf } from '../../parser/entry.js';
@@ -11,17 +12,17 @@ import { isHedge } from '../text/polarity.js';
 import { isAboutOtherSimulation } from '../values/field-values.js';
 import { idIn } from '../values/words.js';
 
-/** Entries that no blank line parts, or one table or fence. */
+/** A block is one table, one fence, or entries with no blank line between them. */
 export interface Block {
   entries: Entry[];
-  /** The part of the template that it stands under, and the heading that says so. */
+  /** The zone is the part of the template that the block is in, and `heading` opens that part. */
   zone?: 'metadata' | 'wrapper' | 'read' | 'field';
   heading?: Entry;
   turnHeading?: Entry;
-  /** The fields that it gives under labels which prose does not have. */
+  /** The block gives these fields under labels that ordinary prose does not use. */
   firmFields: Set<Field>;
   participant?: string;
-  /** Little of the reply stands between it and the start, or the end. */
+  /** Little of the reply lies between the block and the start or the end of the output. */
   isEdge: boolean;
 }
 
@@ -30,10 +31,17 @@ const MAX_EDGE_LINES = 3;
 const MAX_HEADER_WEIGHT = 40;
 const MIN_ANSWER_WEIGHT = 160;
 
+/** A line that ends in a colon introduces what follows it. */
+export const CLOSING_COLON = /[:：][\s*_]*$/;
+const SENTENCE_END = /[.。!！?？]"?$/;
+
 const entriesIn = (entry: Entry): Entry[] =>
   childrenOf(entry).length > 0 ? [entry, ...descendants(entry)] : [entry];
 
-/** The fields that an entry gives as metadata. A reply may well have a "Summary" or "Checks" of its own. */
+/**
+ * Returns the fields that an entry gives as metadata. Labels such as "Summary" and "Checks" give
+ * none, since a reply may have its own.
+ */
 export function metadataFieldsOf(
   { label, value }: Entry,
   glossary: Glossary,
@@ -62,7 +70,7 @@ function zoneOf(entry: Entry, glossary: Glossary): Block['zone'] {
   return metadataFieldsOf(entry, glossary, true).length > 0 ? 'field' : undefined;
 }
 
-function describe(block: Block, glossary: Glossary): void {
+function noteFields(block: Block, glossary: Glossary): void {
   for (const entry of block.entries.flatMap(entriesIn)) {
     for (const field of metadataFieldsOf(entry, glossary, true)) {
       block.firmFields.add(field);
@@ -82,7 +90,7 @@ function startsBlock(entry: Entry, before: Entry | undefined): boolean {
   return entry.marker !== before.marker || (entry.afterBlank && !isLooseList);
 }
 
-/** Such as the headers of a mail. */
+/** Short pairs, such as the headers of a mail, do not begin the reply. */
 const isShortPair = ({ label, value, marker }: Entry): boolean =>
   label !== undefined && marker === '' && value !== '' && weightOf(value) <= MAX_HEADER_WEIGHT;
 
@@ -102,6 +110,17 @@ function markEdge(blocks: Block[]): void {
   }
 }
 
+/** Returns the heading of the turn that an entry is in, from that of the entry before it. */
+function turnHeadingAt(
+  entry: Entry,
+  current: Entry | undefined,
+  glossary: Glossary,
+): Entry | undefined {
+  if (entry.level === 0) return current;
+  if (turnNamedBy(entry, glossary)) return entry;
+  return entry.level <= (current?.level ?? 0) ? undefined : current;
+}
+
 export function blocksOf(entries: Entry[], glossary: Glossary): Block[] {
   const blocks: Block[] = [];
   let zone: Block['zone'];
@@ -110,50 +129,49 @@ export function blocksOf(entries: Entry[], glossary: Glossary): Block[] {
   let before: Entry | undefined;
   for (const entry of entries) {
     const opened = zoneOf(entry, glossary);
-    const staysInMetadata = zone === 'metadata' && entry.level > (heading?.level ?? 0) && !opened;
-    if ((entry.level > 0 && !staysInMetadata) || opened) [zone, heading] = [opened, entry];
-    if (
-      entry.level > 0 &&
-      (turnNamedBy(entry, glossary) || entry.level <= (turnHeading?.level ?? 0))
-    )
-      turnHeading = turnNamedBy(entry, glossary) ? entry : undefined;
+    const staysInMetadata = zone === 'metadata' && entry.level > (heading?.level ?? 0);
+    if (opened || (entry.level > 0 && !staysInMetadata)) {
+      zone = opened;
+      heading = entry;
+    }
+    turnHeading = turnHeadingAt(entry, turnHeading, glossary);
 
     const members = opened && entry.level === 0 ? childrenOf(entry) : [entry];
     for (const member of members) {
-      if (member.level > 0 && !(opened === 'field' && member.value !== '')) before = undefined;
-      else {
-        if (startsBlock(member, before))
-          blocks.push({
-            entries: [],
-            zone,
-            heading,
-            turnHeading,
-            firmFields: new Set(),
-            isEdge: false,
-          });
-        blocks.at(-1)?.entries.push(member);
-        before = member;
+      const givesValue = opened === 'field' && member.value !== '';
+      if (member.level > 0 && !givesValue) {
+        before = undefined;
+        continue;
       }
+      if (startsBlock(member, before)) {
+        const firmFields = new Set<Field>();
+        blocks.push({ entries: [], zone, heading, turnHeading, firmFields, isEdge: false });
+      }
+      blocks.at(-1)?.entries.push(member);
+      before = member;
     }
   }
-  for (const block of blocks) describe(block, glossary);
+  for (const block of blocks) noteFields(block, glossary);
   markEdge(blocks);
   markEdge(blocks.toReversed());
   return blocks;
 }
 
-/** Whether the line before a block presents it as a requirement or an example. */
+/** Tells whether the line before a block presents it as a requirement or an example. */
 export function isIntroducedAsDemand(previous: Block | undefined): boolean {
   const lead = previous?.entries.at(-1);
   return (
     lead !== undefined &&
     lead.children.length === 0 &&
-    /[:：][\s*_]*$/.test(lead.text) &&
+    CLOSING_COLON.test(lead.text) &&
     isHedge(lead.text)
   );
 }
 
-/** The lines that a block of metadata takes. Prose that runs on without a blank line is left to the reply. */
+/**
+ * Returns the ranges of lines that a block's metadata takes. Prose that follows without a blank
+ * line is left to the reply.
+ */
 export function metadataLinesOf(
   { entries, firmFields }: Block,
   glossary: Glossary,
@@ -177,17 +195,19 @@ export function metadataLinesOf(
     .map((entry) => [entry.line, endOf(entry)]);
 }
 
-/** A participant may answer in JSON or YAML. Beside its fields then stand keys with its findings, in sentences. */
+/**
+ * Returns the keys of a fence that hold the participant's answer. A participant may answer in JSON
+ * or YAML, and then keys with whole sentences lie beside the metadata.
+ */
 export function answersIn(fence: Entry, glossary: Glossary): Entry[] {
   const isAnswer = (key: Entry): boolean =>
     entriesIn(key).every((entry) => metadataFieldsOf(entry, glossary, true).length === 0);
   const answers = childrenOf(fence).filter(isAnswer);
-  const sentences = answers.flatMap(entriesIn).filter(({ value }) => /[.。!！?？]"?$/.test(value));
+  const sentences = answers.flatMap(entriesIn).filter(({ value }) => SENTENCE_END.test(value));
   const weight = sentences.reduce((sum, { value }) => sum + weightOf(value), 0);
   return weight >= MIN_ANSWER_WEIGHT ? answers : [];
 }
 
-/** The first and last line of a block. */
 export function linesOfBlock({ entries }: Block): [first: number, last: number] {
   const [first, last] = [entries[0], entries.at(-1)];
   return first && last ? [first.line, endOf(last)] : [0, 0];

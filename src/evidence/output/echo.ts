@@ -1,31 +1,34 @@
-// A reply that only gives back what the participant was given.
+// An echo is a reply that only repeats what was sent to the participant.
 import type { ReplyLine } from '../../model/record.js';
 
-/** A verdict this short may well stand in the prompt too. */
+/** A verdict shorter than this may well be in the prompt too. */
 const MIN_ECHO_LENGTH = 60;
 /** Picking a part of an input out is work; giving most of it back is not. */
 const MIN_SHARE_OF_INPUT = 0.7;
+const LAYOUT = /^[\s>]*(?:[-+*•]|\d+[.)])\s|[\s*_`#>|\\]+/gm;
 
-/** Text without spacing or Markdown's marks. Punctuation stays, since mending that is a proofreader's whole work. */
-export const withoutLayout = (text: string): string =>
-  text.replace(/^[\s>]*(?:[-+*•]|\d+[.)])\s|[\s*_`#>|\\]+/gm, '');
+/**
+ * Removes spacing and Markdown's marks. Punctuation stays, since a proofreader may change nothing
+ * else.
+ */
+export const withoutLayout = (text: string): string => text.replace(LAYOUT, '');
 
 export interface SentText {
   name: string;
-  /** As `withoutLayout` leaves it. */
+  /** Returns the text as `withoutLayout` leaves it. */
   text: () => string;
   isInput: boolean;
 }
 
-/** The text that a reply repeats, adding and changing nothing. */
+/** Returns the sent text that a reply repeats without adding or changing anything. */
 export function echoedBy(
   body: readonly ReplyLine[],
   sent: readonly SentText[],
 ): SentText | undefined {
-  const probe = withoutLayout(body[body.length >> 1]?.text ?? '');
+  const middleLine = withoutLayout(body[Math.floor(body.length / 2)]?.text ?? '');
   for (const each of sent) {
     const text = each.text();
-    if (!text.includes(probe)) continue;
+    if (!text.includes(middleLine)) continue;
     const lines = body.map((line) => withoutLayout(line.text));
     const length = lines.reduce((sum, line) => sum + line.length, 0);
     const needed = each.isInput

@@ -1,10 +1,18 @@
-// Text that was saved in one encoding and read in another. A lost character cannot be got back.
+// Text is garbled when it is saved in one encoding and read in another. It cannot be restored.
 import type { Line } from '../../parser/markdown/lines.js';
 
-/** Question marks and replacement characters in place of letters; UTF-8 read as Windows-1252; UTF-8 read as GBK. */
-const DAMAGE =
-  /\?{4,}(?:[\s,.:;]{0,2}\?+)*|\ufffd+|(?:[\u00c2-\u00ef][\u0080-\u00bf\u0152-\u0178\u0192\u02c6\u02dc\u2013-\u2122]{1,2}){2,}|(?:锟斤拷)+/g;
-/** The commonest Chinese characters and punctuation, as they come out when UTF-8 is read as GBK. */
+const QUESTION_MARKS = /\?{4,}(?:[\s,.:;]{0,2}\?+)*/;
+const REPLACEMENT_CHARACTERS = /\ufffd+/;
+const UTF8_AS_WINDOWS_1252 =
+  /(?:[\u00c2-\u00ef][\u0080-\u00bf\u0152-\u0178\u0192\u02c6\u02dc\u2013-\u2122]{1,2}){2,}/;
+const REPLACEMENT_CHARACTERS_AS_GBK = /(?:锟斤拷)+/;
+const DAMAGE = new RegExp(
+  [QUESTION_MARKS, REPLACEMENT_CHARACTERS, UTF8_AS_WINDOWS_1252, REPLACEMENT_CHARACTERS_AS_GBK]
+    .map(({ source }) => source)
+    .join('|'),
+  'g',
+);
+/** The commonest Chinese characters and punctuation come out as these when UTF-8 is read as GBK. */
 const AS_GBK = /[锛銆鐨鈥涓鏄浜鍦鏈绗璇鍙鎴杩鍚鐢缁闇瑕寤鏂]/g;
 const MAY_BE_DAMAGED = /\?{4}|[\ufffd\u00c2-\u00ef锟锛銆鐨]/;
 const MIN_GBK_SIGNS = 3;
@@ -17,7 +25,7 @@ function damageIn(text: string): number {
   return (text.match(DAMAGE) ?? []).reduce((length, run) => length + run.length, 0);
 }
 
-/** How much of some lines is damaged, and the first line that is. */
+/** Returns the share of some lines that is damaged, and the first damaged line. */
 export function garbledShareOf(lines: Line[]): { share: number; line?: Line } {
   let damaged = 0;
   let total = 0;

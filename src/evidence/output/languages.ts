@@ -5,23 +5,49 @@ const SAMPLED_LENGTH = 100;
 const MIN_SAMPLED_WORDS = 15;
 /** Chinese takes about this many characters for what English says in a word. */
 const CHARACTERS_PER_WORD = 1.6;
+/** A reply is in one language if it has this many times as much of it as of the other. */
+const DOMINANT_RATIO = 1.5;
 
-/** The language in which most of a reply is written, from lines spread over it; none if it is short or mixed. */
+const SPACE = 0x20;
+const UPPER_A = 0x41;
+const BACKTICK = 0x60;
+const LOWER_A = 0x61;
+const LOWER_Z = 0x7a;
+const DELETE = 0x7f;
+const LOWER_CASE_BIT = 0x20;
+const FIRST_HAN = 0x4e00;
+const LAST_HAN = 0x9fff;
+
+function isAsciiLetter(code: number): boolean {
+  const lower = code | LOWER_CASE_BIT;
+  return lower >= LOWER_A && lower <= LOWER_Z;
+}
+
+/**
+ * Returns the language in which most of a reply is written, judged from lines spread over it. A
+ * short or mixed reply has none.
+ */
 export function languageOf(lines: ReplyLine[]): 'Chinese' | 'English' | undefined {
-  let [characters, words] = [0, 0];
-  for (let index = 0; index < lines.length; index += Math.ceil(lines.length / SAMPLED_LINES)) {
-    const { text, role } = lines[index]!;
-    if (role !== 'text') continue;
-    let [inWord, inCode] = [false, false];
+  let characters = 0;
+  let words = 0;
+  const step = Math.ceil(lines.length / SAMPLED_LINES);
+  for (let index = 0; index < lines.length; index += step) {
+    const line = lines[index];
+    if (line?.role !== 'text') continue;
+    const { text } = line;
+    let inWord = false;
+    let inCode = false;
     for (let at = 0; at < text.length && at < SAMPLED_LENGTH; at++) {
       const code = text.charCodeAt(at);
-      if (code === 96) inCode = !inCode;
-      else if (code >= 0x4e00 && code <= 0x9fff) characters++;
-      else if (!inWord && !inCode && (code | 32) >= 97 && (code | 32) <= 122) words++;
-      inWord = code > 32 && code < 127 && (inWord || code > 64);
+      if (code === BACKTICK) inCode = !inCode;
+      else if (code >= FIRST_HAN && code <= LAST_HAN) characters++;
+      else if (!inWord && !inCode && isAsciiLetter(code)) words++;
+      // A word goes on through digits and punctuation, so that a path counts only once.
+      inWord = code > SPACE && code < DELETE && (inWord || code >= UPPER_A);
     }
   }
   const chinese = characters / CHARACTERS_PER_WORD;
   if (chinese + words < MIN_SAMPLED_WORDS) return undefined;
-  return chinese > 1.5 * words ? 'Chinese' : words > 1.5 * chinese ? 'English' : undefined;
+  if (chinese > DOMINANT_RATIO * words) return 'Chinese';
+  return words > DOMINANT_RATIO * chinese ? 'English' : undefined;
 }

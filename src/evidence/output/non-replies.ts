@@ -1,5 +1,5 @@
-// What may stand in an output in place of an answer: a form left blank, a platform's notice, a refusal or a pointer.
-// Weights, in which a Chinese character counts as three letters.
+// An output may hold something in place of an answer: a blank form, a platform's notice, a refusal
+// or a pointer. Lengths here are weights, in which a Chinese character counts as three letters.
 import { splitSentences, weightOf } from '../../common/text.js';
 import {
   AUTOMATIC_REPLY,
@@ -22,11 +22,13 @@ import { isPlaceholder, isToDo } from '../values/placeholders.js';
 const MAX_STUB_WEIGHT = 70;
 const MAX_POINTER_WEIGHT = 200;
 const MAX_NOTICE_WEIGHT = 900;
-/** How much may come before the words that give it away. More than this is an answer of its own. */
+/** Only this much may come before the telling words. Anything longer is an answer of its own. */
 const MAX_WEIGHT_BEFORE = { automatic: 300, refusal: 140, notice: 140 };
 
 const LEADING_MARKS = /^[^0-9A-Za-z\u4e00-\u9fff]+/;
 const WHOLLY_IN_BRACKETS = /^[(（][^()（）]{0,200}[)）]$/;
+const OPENS_WITH_BRACKET = /^[<{[（【(]/;
+const LETTER_DIGIT_OR_EMOJI = /[\p{L}\p{N}\p{Extended_Pictographic}]/u;
 
 interface ReplySentence {
   words: string;
@@ -37,15 +39,15 @@ export function isFilledIn(line: Line): boolean {
   const text = contentOf(line).trim();
   if (text === '[]' || text === '{}') return true;
   if (WHOLLY_IN_BRACKETS.test(text)) return false;
-  if (!/[\p{L}\p{N}\p{Extended_Pictographic}]/u.test(text)) return false;
-  if (weightOf(text) > MAX_STUB_WEIGHT && !/^[<{[（【(]/.test(text)) return true;
+  if (!LETTER_DIGIT_OR_EMOJI.test(text)) return false;
+  if (weightOf(text) > MAX_STUB_WEIGHT && !OPENS_WITH_BRACKET.test(text)) return true;
   if (isPlaceholder(plain(text) || text)) return false;
   // "Findings: none" is an answer; "Findings:" and "Findings: TBD" are a form to fill in.
   const { label, value } = splitPair(entryAt('line', text, 0, 1), () => false);
   return label === undefined || (value !== '' && !isToDo(plain(value)));
 }
 
-/** A line's sentences, without the marks that open them and with stand-ins for file names. */
+/** Returns a line's sentences, without their opening marks and with stand-ins for file names. */
 function sentencesOf(line: Line, file: string): ReplySentence[] {
   let text = contentOf(line).replace(/[*`]/g, '');
   for (const named of filesIn(text, placeOfLine(file, line)))
@@ -80,7 +82,7 @@ function pointerAmong(sentences: ReplySentence[]): ReplySentence | undefined {
   return sentences.find(({ words }) => POINTER.test(words));
 }
 
-/** What a few filled-in lines of prose are, if they are no answer. */
+/** Returns what a few filled-in lines of prose are, if they are not an answer. */
 export function nonReplyIn(file: string, lines: Line[]): NonReply | undefined {
   if (lines.reduce((sum, line) => sum + weightOf(contentOf(line)), 0) > MAX_NOTICE_WEIGHT)
     return undefined;

@@ -1,4 +1,5 @@
-// Cuts an output at its headings: into turns, and each turn into its "Participant Output" section and the rest.
+// This file cuts an output at its headings into turns, and each turn into its "Participant Output"
+// section and the rest.
 import { NEXT_TURN } from '../../model/vocabulary.js';
 import { type Line, contentOf } from '../../parser/markdown/lines.js';
 import { LABEL_LEVEL } from '../../parser/markdown/outline.js';
@@ -7,36 +8,43 @@ import type { Glossary } from '../text/glossary.js';
 import { fieldOf, sectionOf } from '../text/labels.js';
 
 export interface OutputPart {
-  /** The heading of the section that holds the reply, and the lines under it. */
+  /** This heading opens the section that holds the reply, and `inside` has the lines under it. */
   heading?: Line;
   inside: Line[];
   outside: Line[];
-  /** It is the rest of a section that holds the reply, from the reply's own metadata on. */
+  /** The part is the rest of a section that holds the reply, from the reply's own metadata on. */
   isWrapped?: boolean;
 }
 
 const MAX_TITLE_LENGTH = 70;
 const BARE_LABEL = /^(?:\*\*|【)?([^:：*【】]+)[:：]?(?:\*\*|】)?[:：]?$/;
 const MAY_BE_LABEL = /[:：*】]$/;
+const HEADING_MARKS = /^#+|#+$/g;
+const END_OF_HEADING_MARKS = /[^#]|$/;
 
-/** The words and level of a line that is a heading, or a label alone. */
-function titleOf(line: Line, next: Line | undefined): { label: string; level: number } | undefined {
+interface Title {
+  label: string;
+  level: number;
+}
+
+/** Returns the words and level of a line that is a heading, or that has only a label. */
+function titleOf(line: Line, next: Line | undefined): Title | undefined {
   if (line.quoted || line.text.length > MAX_TITLE_LENGTH) return undefined;
   const text = contentOf(line);
-  if (line.role === 'heading')
-    return { label: rendered(text.replace(/^#+|#+$/g, '')), level: text.search(/[^#]|$/) };
+  if (line.role === 'heading') {
+    const label = rendered(text.replace(HEADING_MARKS, ''));
+    return { label, level: text.search(END_OF_HEADING_MARKS) };
+  }
   if (line.role !== 'text') return undefined;
   if (next?.role === 'underline') return { label: rendered(text), level: 2 };
   const label = MAY_BE_LABEL.test(text) ? BARE_LABEL.exec(text)?.[1] : undefined;
   return label === undefined ? undefined : { label, level: LABEL_LEVEL };
 }
 
-/** The reply brings headings of its own, at any level, so only one of the wrapper's ends its section. */
-function endsSection(
-  title: { label: string; level: number },
-  level: number,
-  glossary: Glossary,
-): boolean {
+/**
+ * A reply has headings of its own, at any level, so only a heading of the wrapper ends its section.
+ */
+function endsSection(title: Title, level: number, glossary: Glossary): boolean {
   const section = sectionOf(title.label);
   if (section === 'metadata') return true;
   if (title.level > level) return false;

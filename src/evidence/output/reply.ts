@@ -1,4 +1,4 @@
-// The reply in an output: its lines, and whether they are an answer at all.
+// This file finds the lines of the reply in an output, and decides whether they are an answer.
 import { weightOf } from '../../common/text.js';
 import type { Place } from '../../model/place.js';
 import type { NonReply, Reply } from '../../model/record.js';
@@ -21,6 +21,7 @@ const MAX_OPENING_TITLES = 2;
 const MIN_DESTROYED_SHARE = 0.5;
 
 const WRAPPER_TAGS = /^(?:\s*<\/?(?:details|summary|div|br|p|hr)\b[^>]*>)+\s*$/i;
+const PATHS = /\S*[/\\.]\S+/g;
 
 const isDecoration = (line: Line): boolean =>
   line.role === 'rule' ||
@@ -42,11 +43,11 @@ function withoutOpeners(all: Line[], record: ReadRecord): Line[] {
   return start < 0 ? [] : all.slice(start);
 }
 
-/** The lines that do no more than tell of the run: "I have read the spec.", "Saved by the main session." */
+/** Returns the numbers of the lines that only tell of the run, such as "I have read the spec." */
 function linesOfAccount(record: ReadRecord): Set<number> {
   const accounts = statementsIn(record, 'canonical_artifact_received');
   const isShort = ({ text }: { text: string }): boolean =>
-    weightOf(text.replace(/\S*[/\\.]\S+/g, '')) <= MAX_ASIDE_WEIGHT;
+    weightOf(text.replace(PATHS, '')) <= MAX_ASIDE_WEIGHT;
   const whole = accounts.filter((account) => account.value === 'true' && isShort(account));
   const passages = record.passages.filter(
     (passage) =>
@@ -56,7 +57,10 @@ function linesOfAccount(record: ReadRecord): Set<number> {
   return new Set(passages.map(({ entry }) => entry.line));
 }
 
-/** A blocked or failed state that a reply opens with. A review may open with "Failed" too, as its verdict. */
+/**
+ * Finds a blocked or failed status at the start of a reply. A review may open with "Failed" as its
+ * verdict, so in a longer reply only a `blocked_` status counts.
+ */
 function stopAmong(opening: Line[], body: Line[], record: ReadRecord): NonReply | undefined {
   const isShort =
     body.length <= 1 ||
@@ -71,7 +75,10 @@ function stopAmong(opening: Line[], body: Line[], record: ReadRecord): NonReply 
   return undefined;
 }
 
-/** `own` are the lines of an output that are not its wrapping, and `emptyAt` is where to point if there are none. */
+/**
+ * Reads the reply from `own`, the lines of an output that are not its wrapper. If there are none,
+ * the reply gets the place `emptyAt`.
+ */
 export function replyOf(
   record: ReadRecord,
   own: Line[],
@@ -90,7 +97,8 @@ export function replyOf(
   const place = first ? placeOfLine(file, first) : emptyAt;
   const reply: Reply = { lines, place, language: () => languageOf(lines) };
 
-  reply.nonReply = stopAmong(lines.slice(0, first ? lines.indexOf(first) + 1 : 0), body, record);
+  const opening = first ? lines.slice(0, lines.indexOf(first) + 1) : [];
+  reply.nonReply = stopAmong(opening, body, record);
   const { share, line: garbled } = garbledShareOf(body);
   if (garbled && share >= MIN_DESTROYED_SHARE)
     reply.nonReply ??= { kind: 'garbled', text: '', place: placeOfLine(file, garbled) };
