@@ -1,17 +1,21 @@
-// Finds the replies that may be copies of one another, without comparing every pair.
+// This file finds the replies that may be copies of one another, without comparing every pair.
 import type { Sketch } from '../../model/copies.js';
 import { MIN_SHARED_PHRASES } from './likeness.js';
 
-/** A phrase that more replies than this have used is common, and leads only to the first few of them. */
+/**
+ * A phrase that more replies than this have used is common, and leads only to the first few of
+ * them.
+ */
 const MAX_HOLDERS = 4;
 const MAX_CANDIDATES = 16;
 
-/** For each sketch, the earlier ones in the list that it may be a copy of, likeliest first. */
+/** Each sketch has a list of the earlier ones that it may be a copy of, likeliest first. */
 export type Candidates = number[][];
 
 /**
- * Every hash with its holder, as one number, so that sorting brings the holders of a hash together in their order.
- * A map would take several times as long, and cannot hold the hashes of 100,000 replies.
+ * Packs each hash and the index of its holder into one number, so that sorting brings the holders
+ * of a hash together in order. A map would take several times as long, and cannot hold the hashes
+ * of 100,000 replies.
  */
 function sortedHoldings(sketches: readonly Sketch[]): Float64Array {
   const holdings = new Float64Array(sketches.reduce((sum, { hashes }) => sum + hashes.length, 0));
@@ -22,10 +26,10 @@ function sortedHoldings(sketches: readonly Sketch[]): Float64Array {
   return holdings.sort();
 }
 
-/** For each sketch, the earlier ones that hold one of its hashes, once for each such hash. */
+/** Lists for each sketch the earlier ones that hold one of its hashes, once for each such hash. */
 function earlierHoldersOf(sketches: readonly Sketch[]): number[][] {
   const earlierHolders = sketches.map((): number[] => []);
-  let currentHash = -1;
+  let currentHash: number | undefined;
   let firstHolders: number[] = [];
   for (const holding of sortedHoldings(sketches)) {
     const hash = Math.floor(holding / sketches.length);

@@ -1,13 +1,18 @@
-// How much two replies have in common, leaving out what their participants were given.
+// This file measures how much two replies have in common, apart from what was sent to them.
 import type { Likeness } from '../../model/copies.js';
 import type { Wording } from './phrases.js';
 
-/** The share of the shorter reply's phrases that two sketches must suggest, and that their texts must then have. */
+/**
+ * Two replies must share this much of the shorter one's phrases, first by their sketches and then
+ * by their texts.
+ */
 export const MIN_SHARED_PHRASES = 0.1;
 /** With fewer sets of its own, a reply is all quotation and boilerplate. */
 const MIN_OWN_SETS = 10;
 
-/** A reply, with the texts that its participant was given and may honestly repeat. */
+/**
+ * This is a reply, with the texts that were sent to its participant and may honestly be repeated.
+ */
 export interface ComparedReply {
   own: Wording;
   sent: Wording[];
@@ -15,14 +20,13 @@ export interface ComparedReply {
 
 function shareOf(part: 'sets' | 'phrases', one: ComparedReply, other: ComparedReply): number {
   const sent = [...one.sent, ...other.sent];
-  const [first, second] = [one, other].map(({ own }) =>
-    [...own[part]].filter((hash) => !sent.some((text) => text[part].has(hash))),
-  ) as [number[], number[]];
-  const smaller = Math.min(first.length, second.length);
+  const unsentIn = ({ own }: ComparedReply): number[] =>
+    [...own[part]].filter((hash) => !sent.some((text) => text[part].has(hash)));
+  const first = unsentIn(one);
+  const smaller = Math.min(first.length, unsentIn(other).length);
   const needed = Math.min(MIN_OWN_SETS, one.own[part].size, other.own[part].size);
-  return smaller === 0 || smaller < needed
-    ? 0
-    : first.filter((hash) => other.own[part].has(hash)).length / smaller;
+  if (smaller === 0 || smaller < needed) return 0;
+  return first.filter((hash) => other.own[part].has(hash)).length / smaller;
 }
 
 export function likenessOf(one: ComparedReply, other: ComparedReply): Likeness {

@@ -1,20 +1,44 @@
-// A reply as sets of four tokens, by which a copy is known whatever its formatting. A token is a Latin word, a number
-// or one Chinese character. Everything is hashed, and a small sketch of the hashes finds the candidates.
+// A reply is read as sets of four tokens in a row, so that a copy is known whatever its formatting.
+// A token is a Latin word, a number or one Chinese character. Everything is hashed, and a small
+// sketch of the hashes finds the candidates.
 import type { Sketch } from '../../model/copies.js';
 
 const SET_LENGTH = 4;
-const FIRST_HAN = 0x2e80;
 /** A short reply keeps every phrase in its sketch, and a long one about one in eight. */
 const SKETCH_LENGTH = 48;
 const MAX_WINDOW = 16;
 const MIN_COMPARED_CHARACTERS = 120;
 
-const mix = (hash: number, code: number): number =>
-  (Math.imul(hash ^ (hash >>> 15) ^ code, 0x2c1b3c6d) + 0x297a2d39) | 0;
+const LIST_NUMBER = /^[\s>]*\d{1,3}[.)、]/;
 
-const isLetter = (code: number): boolean =>
-  (code >= 97 && code <= 122) || (code >= 48 && code <= 57) || (code >= 0xc0 && code < 0x2000);
-const isHan = (code: number): boolean => code >= 0x3040 && code < 0xd7b0;
+const HASH_SHIFT = 15;
+const HASH_MULTIPLIER = 0x2c1b3c6d;
+const HASH_INCREMENT = 0x297a2d39;
+
+const SPACE = 0x20;
+const ZERO = 0x30;
+const NINE = 0x39;
+const UPPER_A = 0x41;
+const UPPER_Z = 0x5a;
+const LOWER_A = 0x61;
+const LOWER_Z = 0x7a;
+/** Accented letters and other alphabets, such as Greek and Cyrillic, lie in this range. */
+const FIRST_OTHER_LETTER = 0xc0;
+const LAST_OTHER_LETTER = 0x1fff;
+/** Kana and Hangul lie in this range too, and are treated like Chinese characters. */
+const FIRST_HAN = 0x3040;
+const LAST_HAN = 0xd7af;
+
+const mix = (hash: number, code: number): number =>
+  (Math.imul(hash ^ (hash >>> HASH_SHIFT) ^ code, HASH_MULTIPLIER) + HASH_INCREMENT) | 0;
+
+const toLowerCase = (code: number): number =>
+  code >= UPPER_A && code <= UPPER_Z ? code + (LOWER_A - UPPER_A) : code;
+const isInWord = (code: number): boolean =>
+  (code >= LOWER_A && code <= LOWER_Z) ||
+  (code >= ZERO && code <= NINE) ||
+  (code >= FIRST_OTHER_LETTER && code <= LAST_OTHER_LETTER);
+const isHan = (code: number): boolean => code >= FIRST_HAN && code <= LAST_HAN;
 
 interface Tokens {
   hashes: number[];
@@ -26,13 +50,13 @@ function tokensOf(lines: Iterable<string>): Tokens {
   const tokens: Tokens = { hashes: [], isHan: [], characters: 0 };
   for (const line of lines) {
     // A list's numbers are formatting too.
-    const start = /^[\s>]*\d{1,3}[.)、]/.exec(line)?.[0].length ?? 0;
+    const start = LIST_NUMBER.exec(line)?.[0].length ?? 0;
     let word = 0;
     for (let at = start; at <= line.length; at++) {
-      const written = at < line.length ? line.charCodeAt(at) : 32;
-      const code = written >= 65 && written <= 90 ? written + 32 : written;
-      if (code > 32) tokens.characters++;
-      if (isLetter(code)) {
+      // A space after the line's end finishes its last word.
+      const code = at < line.length ? toLowerCase(line.charCodeAt(at)) : SPACE;
+      if (code > SPACE) tokens.characters++;
+      if (isInWord(code)) {
         word = mix(word, code) || 1;
         continue;
       }
@@ -41,7 +65,7 @@ function tokensOf(lines: Iterable<string>): Tokens {
         tokens.isHan.push(false);
         word = 0;
       }
-      if (code >= FIRST_HAN && isHan(code)) {
+      if (isHan(code)) {
         tokens.hashes.push(code);
         tokens.isHan.push(true);
       }
@@ -60,25 +84,34 @@ function setsOf({ hashes }: Tokens): Int32Array {
   return sets;
 }
 
-/** Four Chinese characters are only two words, which any two replies may share, so a phrase of them is longer. */
+/**
+ * Four Chinese characters are only two words, which any two replies may share. A phrase that starts
+ * with one therefore joins two sets, which overlap by a token.
+ */
 const phrasesOf = (tokens: Tokens, sets: Int32Array): Int32Array =>
-  sets.map((set, at) => (tokens.isHan[at] ? mix(set, sets[at + 3] ?? 0) : set));
+  sets.map((set, at) => (tokens.isHan[at] ? mix(set, sets[at + SET_LENGTH - 1] ?? 0) : set));
 
-/** The smallest hash of every window. Two texts that share a passage pick the same hashes in it. */
+/**
+ * Picks the smallest hash of every window. Two texts that share a passage pick the same hashes in
+ * it.
+ */
 function winnowed(phrases: Int32Array, window: number): Int32Array {
   const picked = new Set<number>();
   let smallestAt = -1;
   for (let end = window - 1; end < phrases.length; end++) {
     const start = end - window + 1;
     const before = smallestAt;
-    for (let at = smallestAt < start ? (smallestAt = start) : end; at <= end; at++)
+    // The whole window is searched only when the smallest hash has just left it.
+    const hasLeft = smallestAt < start;
+    if (hasLeft) smallestAt = start;
+    for (let at = hasLeft ? start : end; at <= end; at++)
       if ((phrases[at] ?? 0) < (phrases[smallestAt] ?? 0)) smallestAt = at;
     if (smallestAt !== before) picked.add(phrases[smallestAt] ?? 0);
   }
   return Int32Array.from(picked);
 }
 
-/** Nothing, for a reply so short that another may honestly be the same. */
+/** Returns nothing for a reply so short that another may honestly be the same. */
 export function sketchOf(lines: Iterable<string>): Sketch | undefined {
   const tokens = tokensOf(lines);
   if (tokens.characters < MIN_COMPARED_CHARACTERS) return undefined;
@@ -90,7 +123,7 @@ export function sketchOf(lines: Iterable<string>): Sketch | undefined {
 export interface Wording {
   sets: Set<number>;
   phrases: Set<number>;
-  /** Equal for two texts with the same tokens in the same order. */
+  /** The digest is equal for two texts with the same tokens in the same order. */
   digest: number;
 }
 

@@ -1,4 +1,4 @@
-// Reads a Local CCRA report or plan for its shape. What it says is participant content.
+// This file reads a Local CCRA report or plan only for its shape. Its text is participant content.
 import { placeAt } from '../../common/places.js';
 import { squash } from '../../common/text.js';
 import { endOfMatch } from '../../language/concept.js';
@@ -14,9 +14,11 @@ import {
 import { type Line, contentOf, linesOf, placeOfLine } from '../../parser/markdown/lines.js';
 
 const OPENING_LABEL = /^(?:\*\*[^*]{1,120}\*\*|\|[^|]{1,120}\||[^:：]{1,120}[:：]|[^.。]{1,60}$)/;
+const REST_OF_TITLE = /^[^:：|.]*[:：|.]?/;
+const LATIN_LETTER = /[A-Za-z]/;
 const MAX_ACTION_LINES = 11;
 
-/** A heading, or the label that a line opens with. */
+/** Returns a line's heading, or the label that it opens with. */
 function titleOf(line: Line, next: Line | undefined): string | undefined {
   if (line.role === 'heading' || next?.role === 'underline') return line.text;
   return line.role === 'text' ? OPENING_LABEL.exec(contentOf(line))?.[0] : undefined;
@@ -28,7 +30,10 @@ const comparable = (title: string): string =>
     .replaceAll('judgement', 'judgment')
     .replace('beforeandafter', 'beforeafter');
 
-/** Where the last section of that name recommends something other than one of the five actions. */
+/**
+ * Returns the place where the last section on the final action recommends something other than the
+ * protocol's five actions.
+ */
 function ownActionIn(
   file: string,
   lines: Line[],
@@ -38,13 +43,13 @@ function ownActionIn(
   const line = lines[index];
   const title = line && FINAL_ACTION_TITLE.find(line.text);
   if (!title) return undefined;
-  const inline = line.text.slice(endOfMatch(title)).replace(/^[^:：|.]*[:：|.]?/, '');
+  const inline = line.text.slice(endOfMatch(title)).replace(REST_OF_TITLE, '');
   const next = lines.slice(index + 1, index + 1 + MAX_ACTION_LINES);
   const end = next.findIndex(({ role }) => role === 'heading');
   const under = next
     .slice(0, end < 0 ? undefined : end)
     .filter(({ role }) => role === 'text' || role === 'code');
-  const body = /[A-Za-z]/.test(inline) ? [] : under;
+  const body = LATIN_LETTER.test(inline) ? [] : under;
   const action = squash([inline, ...body.map(({ text }) => text)].join(''));
   if (FINAL_ACTIONS.some((each) => action.includes(squash(each)))) return undefined;
   return body[0] ? placeOfLine(file, body[0]) : placeAt(file, line.number, 1, line.text.length);

@@ -9,7 +9,10 @@ import { filesIn } from '../text/sentences.js';
 /** A file says where it comes from near its top. */
 const MAX_OPENING_LENGTH = 1000;
 
-/** The files that a text says it was made from. They get the place at which a run names that text. */
+/**
+ * Returns the files that a text says it was made from. Each gets `place`, which is where a run
+ * names that text.
+ */
 export function sourcesOfText(text: string, place: Place): WrittenPath[] {
   return splitLines(text.slice(0, MAX_OPENING_LENGTH))
     .filter((line) => findAdmitted(DERIVED_FROM, line).length > 0)

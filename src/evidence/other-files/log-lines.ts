@@ -14,7 +14,7 @@ export function linesOfLog(file: string, text: string, glossary: Glossary): Sent
 export const isOperators = ({ words }: Sentence): boolean =>
   OPERATOR_QUALIFIER.test(words) && !CHILD.test(words);
 
-/** In a log the last word stands, since a failed try is often followed by one that works. */
+/** Returns the last failure in a log, unless a success follows it, as it often does on a retry. */
 export function lastFailure(
   lines: Sentence[],
   fails: (at: number) => boolean,

@@ -1,4 +1,4 @@
-// What a log that lies in a run shows: of the participant's reading, of the agent that ran, and of how it ended.
+// A log in a run may show what the participant read, which agent ran, and how the run ended.
 import { basename } from '../../common/paths.js';
 import {
   AGENT_LOADED,
@@ -31,14 +31,14 @@ const MAX_KEYS_OF_CALL = 6;
 
 export const isLog = (file: string): boolean => LOG_FILE.test(basename(file));
 
-function readReads(record: ReadRecord, lines: Sentence[]): void {
+function readArtifactAccess(record: ReadRecord, lines: Sentence[]): void {
   let denial: Sentence | undefined;
   let success: Sentence | undefined;
   for (const [index, line] of lines.entries()) {
     // The operator can read a file that its participant cannot.
     if (!ARTIFACT.test(line.words) || isOperators(line)) continue;
     const next = lines[index + 1];
-    // A command's outcome stands on the next line, unless that line is about another file.
+    // A command's outcome may be on the next line, unless that line is about another file.
     const outcome =
       outcomeOfRead(line.words) ??
       (next?.namesFile === false ? outcomeOfRead(next.words) : undefined);
@@ -47,12 +47,20 @@ function readReads(record: ReadRecord, lines: Sentence[]): void {
   }
   const shown = success ?? denial;
   if (!shown) return;
-  // The log is no record, but what it shows at first hand is better evidence than a record's word.
-  state(record, 'canonical_artifact_received', set(String(shown === success)), shown).againstOnly =
-    false;
+  // A log is not a record, but what it shows at first hand is better evidence than a record's word.
+  const received = state(
+    record,
+    'canonical_artifact_received',
+    set(String(shown === success)),
+    shown,
+  );
+  received.againstOnly = false;
 }
 
-/** The agent that a platform ran at last: its generic one, or the registered one that it resolved. */
+/**
+ * Notes the last agent that a platform ran, which is its generic one or a registered one that it
+ * resolved.
+ */
 function readAgent(record: ReadRecord, lines: Sentence[]): void {
   const line = lines.findLast(
     ({ words, participants }) =>
@@ -61,12 +69,9 @@ function readAgent(record: ReadRecord, lines: Sentence[]): void {
   const generic = line && genericAgentIn(line.words);
   const name = generic ?? line?.participants[0];
   if (!line || !name) return;
-  state(
-    record,
-    'native_agent_id',
-    { ...set(name), basis: generic ? 'label' : 'mention' },
-    line,
-  ).againstOnly = false;
+  const basis = generic ? 'label' : 'mention';
+  const agent = state(record, 'native_agent_id', { ...set(name), basis }, line);
+  agent.againstOnly = false;
 
   // Another agent may have the same name, and then only its version gives it away.
   const next = lines[lines.indexOf(line) + 1];
@@ -97,14 +102,16 @@ function readEnding(record: ReadRecord, lines: Sentence[]): void {
 
 export function readLog(record: ReadRecord, text: string, glossary: Glossary): void {
   const lines = linesOfLog(record.file, text, glossary);
-  readReads(record, lines);
+  readArtifactAccess(record, lines);
   readAgent(record, lines);
   readEnding(record, lines);
   readHandlingOfOutput(record, lines);
   readScript(record, lines);
 }
 
-/** Notes in JSON may list the participant's tool calls, each an object with a file and an outcome. */
+/**
+ * Notes in JSON may list the participant's tool calls, each an object with a file and an outcome.
+ */
 export function readToolCalls(record: ReadRecord, glossary: Glossary): void {
   const calls: Sentence[] = [];
   for (const { entry, parent, scope } of record.passages) {
@@ -118,5 +125,5 @@ export function readToolCalls(record: ReadRecord, glossary: Glossary): void {
       place,
     });
   }
-  readReads(record, calls);
+  readArtifactAccess(record, calls);
 }

@@ -10,10 +10,15 @@ import type { Glossary } from '../text/glossary.js';
 import type { ReadRecord } from '../text/passages.js';
 import { isLog, readLog } from './logs.js';
 
-/** Its name says that it holds an earlier attempt's reply or log. */
+const JSON_FILE = /\.json$/i;
+
+/** Tells whether a file's name says that it holds an earlier attempt's reply or log. */
 export const isSetAsideName = (name: string): boolean => SET_ASIDE_FILE.test(name);
 
-/** What a file that is no record can say against a run. It may be an input or a report, so little else is believed. */
+/**
+ * A file that is not a record can count against a run only in these fields, since it may be an
+ * input or a report.
+ */
 const BELIEVED: readonly Field[] = [
   'simulation_only',
   'result_author',
@@ -23,7 +28,7 @@ const BELIEVED: readonly Field[] = [
 
 function recordOf(file: string, text: string, glossary: Glossary): ReadRecord {
   try {
-    if (/\.json$/i.test(file)) return readJsonRecord('other', file, text, glossary);
+    if (JSON_FILE.test(file)) return readJsonRecord('other', file, text, glossary);
   } catch (error) {
     if (!(error instanceof BrokenSyntaxError)) throw error;
   }
@@ -65,7 +70,10 @@ const admits = (record: RunRecord, subjects: string[]): boolean =>
       polarity === 'asserted',
   );
 
-/** Whether a reply was set aside as role-play: by its own words, or by what the run's records say of an earlier attempt. */
+/**
+ * Tells whether a reply was set aside as role-play, by its own words or by what the run's records
+ * say of an earlier attempt.
+ */
 export function isWithdrawnRolePlay(reply: ReadOutput, records: readonly RunRecord[]): boolean {
   const ranInline = statementsIn(reply, 'thread_id').some(
     ({ shortfall }) => shortfall === 'own-session',

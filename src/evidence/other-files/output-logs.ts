@@ -1,4 +1,4 @@
-// What a log shows being done to the run's output.
+// A log may show that the operator wrote or altered the run's output.
 import { basename, dirname } from '../../common/paths.js';
 import type { Concept } from '../../language/concept.js';
 import {
@@ -29,7 +29,10 @@ function writtenBeforeLaunch(lines: Sentence[], usesOnOutput: UsesOnOutput): Sen
   return lines.slice(0, launch).findLast((line) => usesOnOutput(WRITE_TOOL, line));
 }
 
-/** An edit may only fill in metadata, so it counts where the line before it asks for another verdict. */
+/**
+ * An edit may only fill in metadata, so it counts where the line before it asks for another
+ * verdict.
+ */
 function editedToOrder(lines: Sentence[], usesOnOutput: UsesOnOutput): Sentence | undefined {
   const isOrdered = (at: number): boolean =>
     findAdmitted(ORDER_TO_ALTER, lines[at - 1]?.words ?? '').length > 0;

@@ -1,4 +1,4 @@
-// How a skill's script fell short, by its log.
+// A log may show that a skill's script failed or did not do its work.
 import type { Concept } from '../../language/concept.js';
 import {
   COMPLETION,
@@ -16,9 +16,9 @@ import type { Sentence } from '../text/sentences.js';
 import { set } from '../values/field-values.js';
 import { lastFailure } from './log-lines.js';
 
-/** A shell's prompt and a command. Asking for the exit code runs nothing again. */
+/** This matches a shell's prompt with a command, except one that only asks for the exit code. */
 const COMMAND_LINE = /^(?:\$|PS\b[^>]*>) (?!(?:echo )?\$)/;
-/** As in `psql: error: …`. */
+/** This matches the program's name in a line such as `psql: error: …`. */
 const FAILING_PROGRAM = /^([\w.-]+): /;
 
 const succeeded = (words: string): boolean => READ_SUCCEEDED.test(words) || COMPLETION.test(words);
