@@ -1,22 +1,52 @@
 import type { ReplyLine } from '../model/record.js';
 
-/** How much of a carrier's text that shares no line with the document is still searched for re-wrapped passages. */
+/**
+ * Only this many characters of the carrier's texts that share no line with the document are
+ * searched for re-wrapped passages.
+ */
 const SEARCH_BUDGET = 8_000_000;
 const MAX_PREAMBLE_LINES = 3;
 const MIN_OMITTED_LENGTH = 20;
-const PREAMBLE =
-  /\b(?:saved|verbatim|unedited|unchanged|copied|pasted|operator|orchestrator|main.session|reply|returned by)\b|保存|原文|原样|回传|主会话/i;
-const OPERATOR_LABEL =
-  /output|metadata|return|reply|response|answer|turn|round|participant|content|输出|元数据|回传|回复|回答|轮|正文/i;
+/** Only this many earlier lines with the same text are remembered. */
+const MAX_REPEATS = 50;
+const MAX_LABEL_LENGTH = 60;
+
+const anyOf = (...patterns: RegExp[]): RegExp =>
+  new RegExp(patterns.map(({ source }) => source).join('|'), 'i');
+
+const PREAMBLE = anyOf(
+  /\b(?:saved|verbatim|unedited|unchanged|copied|pasted)\b/,
+  /\b(?:operator|orchestrator|main.session|reply|returned by)\b/,
+  /保存|原文|原样|回传|主会话/,
+);
+const OPERATOR_LABEL = anyOf(
+  /output|metadata|return|reply|response|answer|turn|round|participant|content/,
+  /输出|元数据|回传|回复|回答|轮|正文/,
+);
 const INTEGRATION_LABEL = /main[- ]session integration|主会话(?:整合|整理)/i;
+const LAYOUT = /^[\s>]*(?:[-+*•]|\d+[.)])?|[\s*_`\\#|]+/g;
+const MORE_THAN_A_RULE = /[^-=|:\s]/;
+const VALUE_AFTER_COLON = /[:：]\s*[^\s*_]/;
+const ENDS_IN_COLON = /[:：]\W*$/;
+const HEADING_OR_FIELD = /^#|^\W*[\w\\]+_[\w\\]+\W*[:：|]/;
 
-/** A line without what a chat window or an editor may change: spacing, markers and emphasis. */
-const comparable = (line: string): string =>
-  line.replace(/^[\s>]*(?:[-+*•]|\d+[.)])?|[\s*_`\\#|]+/g, '');
+/** Removes what a chat window or an editor may change in a line: spacing, markers and emphasis. */
+const comparable = (line: string): string => line.replace(LAYOUT, '');
 
-/** Tracks which lines of a document a carrier wrote or said. */
+/**
+ * A heading can carry a verdict too, so the operator may add only one that titles or arranges the
+ * reply.
+ */
+function isOperatorsLabel({ role, text }: ReplyLine, isBeforeReply: boolean): boolean {
+  const isLabel =
+    role === 'heading' || (text.length < MAX_LABEL_LENGTH && ENDS_IN_COLON.test(text));
+  const isTitle = isBeforeReply && !VALUE_AFTER_COLON.test(text);
+  return isLabel && (isTitle || OPERATOR_LABEL.test(text));
+}
+
+/** Tracks which lines of a document came from a carrier. */
 export class Authorship {
-  /** The lines not yet seen in the transcript, by their text. */
+  /** This holds the lines that the transcript has not yet shown, by their text. */
   private readonly unseen = new Map<string, ReplyLine[]>();
   private readonly all: ReadonlySet<string>;
   private budget = SEARCH_BUDGET;
@@ -25,8 +55,9 @@ export class Authorship {
   constructor(private readonly lines: readonly ReplyLine[]) {
     for (const line of lines) {
       const text = line.text.trim();
-      if (line.role !== 'open' && line.role !== 'close' && /[^-=|:\s]/.test(text))
-        this.unseen.set(text, [...(this.unseen.get(text) ?? []).slice(0, 50), line]);
+      if (line.role === 'open' || line.role === 'close' || !MORE_THAN_A_RULE.test(text)) continue;
+      const repeats = this.unseen.get(text) ?? [];
+      this.unseen.set(text, [...repeats.slice(0, MAX_REPEATS), line]);
     }
     this.all = new Set(this.unseen.keys());
   }
@@ -45,15 +76,14 @@ export class Authorship {
       this.unseen.delete(line);
     }
     const before = this.unseen.size;
-    if (before > 0 && (shared > 0 || (this.budget -= text.length) >= 0))
-      this.creditReformatted(lines);
+    if (before > 0 && shared === 0) this.budget -= text.length;
+    if (before > 0 && (shared > 0 || !this.gaveUp)) this.creditReformatted(lines);
     const isSource = shared > 0 || this.unseen.size < before;
-    if (shared > 1 || (isSource && !isWhole) || (isSource && !this.last))
-      this.last = { lines, isWhole };
+    if (shared > 1 || (isSource && (!isWhole || !this.last))) this.last = { lines, isWhole };
     return isSource;
   }
 
-  /** The lines that are not the carrier's, and not the operator's wrapping either. */
+  /** Returns the lines that are neither the carrier's nor the operator's wrapping. */
   foreignLines(): ReplyLine[] {
     const unseen = new Set([...this.unseen.values()].flat());
     const firstOwn = this.lines.findIndex(
@@ -61,22 +91,25 @@ export class Authorship {
     );
     const foreign: ReplyLine[] = [];
     let isIntegration = false;
-    this.lines.forEach((line, index) => {
-      if (!unseen.has(line)) return void (isIntegration = false);
+    for (const [index, line] of this.lines.entries()) {
+      if (!unseen.has(line)) {
+        isIntegration = false;
+        continue;
+      }
       isIntegration ||= firstOwn >= 0 && INTEGRATION_LABEL.test(line.text);
-      // A heading can carry a verdict too, so only one that titles or arranges the reply is the operator's to add.
-      const isTitle = index < firstOwn && !/[:：]\s*[^\s*_]/.test(line.text);
-      const isLabel =
-        (line.role === 'heading' || (line.text.length < 60 && /[:：]\W*$/.test(line.text))) &&
-        (isTitle || OPERATOR_LABEL.test(line.text));
+      const isBeforeReply = index < firstOwn;
       const isPreamble =
-        index < firstOwn && firstOwn <= MAX_PREAMBLE_LINES && PREAMBLE.test(line.text);
-      if (!isIntegration && !isLabel && !isPreamble) foreign.push(line);
-    });
+        isBeforeReply && firstOwn <= MAX_PREAMBLE_LINES && PREAMBLE.test(line.text);
+      if (!isIntegration && !isPreamble && !isOperatorsLabel(line, isBeforeReply))
+        foreign.push(line);
+    }
     return foreign;
   }
 
-  /** The line after which the saved file leaves out something from the middle of the carrier's last whole text. */
+  /**
+   * Returns the line after which the saved file leaves out something from the middle of the
+   * carrier's last whole text.
+   */
   omissionIn(savedText: string): ReplyLine | undefined {
     if (!this.last?.isWhole) return undefined;
     const { lines } = this.last;
@@ -88,7 +121,7 @@ export class Authorship {
         (line) =>
           !isKept(line) &&
           line.length >= MIN_OMITTED_LENGTH &&
-          !/^#|^\W*[\w\\]+_[\w\\]+\W*[:：|]/.test(line) &&
+          !HEADING_OR_FIELD.test(line) &&
           !savedText.includes(line),
       );
     const saved = absent.length > 0 ? savedText.split('\n').map(comparable).join('') : '';
@@ -97,7 +130,10 @@ export class Authorship {
     return previous ? this.lines.find((line) => line.text.trim() === previous) : undefined;
   }
 
-  /** Credits lines and paragraphs that are the carrier's but for formatting. Each must begin and end where a line of the carrier's does. */
+  /**
+   * Credits lines and paragraphs that differ from the carrier's only in formatting. Each must begin
+   * and end where a line of the carrier's does.
+   */
   private creditReformatted(lines: string[]): void {
     const parts = lines.map(comparable);
     const own = new Set(parts);

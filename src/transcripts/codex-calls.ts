@@ -1,13 +1,27 @@
-// Turns Codex's tool calls and their results into events.
+// This file turns Codex's tool calls and their results into events.
 import { resolve } from '../common/paths.js';
 import { type Emit, type Json, asList, asObject, asText, textOf } from './events.js';
 
-/** What comes before the script in `bash -lc …` and its kin. */
-export const SCRIPT_FLAG = /^(?:-l?c|-command|\/c)$/i;
+/** This flag comes before the script in `bash -lc …` and the like. */
+const SCRIPT_FLAG = /^(?:-l?c|-command|\/c)$/i;
 const SHELL_TOOLS = /^(?:exec_command|shell|shell_command|local_shell|container\.exec)$/;
 const NOT_READING =
   /^(?:update_plan|wait|wait_agent|close_agent|list_dir|grep_files|view_image|request_user_input)$/;
 const STRING_LITERAL = /(\bcmd"?\s*:\s*)?(?:"((?:[^"\\]|\\.)*)"|`((?:[^`\\]|\\[^])*)`)/g;
+const TEMPLATE_ESCAPE = /\\([`$\\])/g;
+const PATCH_SECTION = /^\*\*\* (?=(?:Add|Update) File: )/m;
+const PATCH_HEADER = /^(\w+) File: (.*)/;
+/** A result says how the call went within this many characters, before the command's own output. */
+const MAX_HEAD_LENGTH = 400;
+const COMMAND_OUTPUT = /^Output:[^]*/m;
+const EXIT_CODE = /(?:exited with code|^Exit code:) (-?\d+)/m;
+const REFUSAL =
+  /^(?:Script failed|\w*(?:exec|patch)[\w ]* (?:failed|rejected|error)|failed|aborted|error)/i;
+
+interface Outcome {
+  ok: boolean | undefined;
+  output: string;
+}
 
 function parsed(text: string): Json {
   try {
@@ -17,14 +31,17 @@ function parsed(text: string): Json {
   }
 }
 
-/** A command as one string; for `bash -lc …` and its kin, the script alone. */
+/** Returns the script that a command such as `bash -lc …` ends with, if it has one. */
+export function wrappedScriptOf(words: string[]): string | undefined {
+  return SCRIPT_FLAG.test(words[words.length - 2] ?? '') ? words.at(-1) : undefined;
+}
+
+/** Returns a command as one string. For `bash -lc …` and the like, that is the script alone. */
 export function scriptOf(command: unknown): string {
   if (typeof command === 'string') return command;
   const words = asList(command).map(asText);
-  const isWrapped = words.length > 2 && SCRIPT_FLAG.test(words.at(-2)!);
-  return isWrapped
-    ? words.at(-1)!
-    : words.map((word) => (/\s/.test(word) ? `'${word}'` : word)).join(' ');
+  const script = words.length > 2 ? wrappedScriptOf(words) : undefined;
+  return script ?? words.map((word) => (/\s/.test(word) ? `'${word}'` : word)).join(' ');
 }
 
 const addedLines = (diff: string): string =>
@@ -34,11 +51,12 @@ const addedLines = (diff: string): string =>
     .join('\n');
 
 export function emitPatch(emit: Emit, patch: string, cwd: string): void {
-  for (const part of patch.split(/^\*\*\* (?=(?:Add|Update) File: )/m).slice(1)) {
-    const [, action, path] = /^(\w+) File: (.*)/.exec(part)!;
+  for (const part of patch.split(PATCH_SECTION).slice(1)) {
+    const [, action, path] = PATCH_HEADER.exec(part) ?? [];
+    if (path === undefined) continue;
     emit({
       type: 'write',
-      path: resolve(cwd, path!.trim()),
+      path: resolve(cwd, path.trim()),
       text: addedLines(part),
       creates: action === 'Add',
     });
@@ -61,37 +79,26 @@ export function emitChanges(emit: Emit, changes: unknown, cwd: string): void {
   }
 }
 
-/** How a call went, from the text of its result. */
-function outcomeOf(result: unknown): { ok: boolean | undefined; output: string } {
+/** Reads how a call went from the text of its result. */
+function outcomeOf(result: unknown): Outcome {
   const text = textOf(result) || asText(asObject(result).content);
   const wrapped = text.startsWith('{') ? parsed(text) : {};
-  const head = text.slice(0, 400).split(/^Output:/m)[0]!;
-  const code =
-    asObject(wrapped.metadata).exit_code ??
-    /(?:exited with code|^Exit code:) (-?\d+)/m.exec(head)?.[1];
-  const refused =
-    /^(?:Script failed|\w*(?:exec|patch)[\w ]* (?:failed|rejected|error)|failed|aborted|error)/i.test(
-      head,
-    );
-  return {
-    ok: code === undefined ? (refused ? false : undefined) : Number(code) === 0,
-    output: asText(wrapped.output) || text,
-  };
+  const output = asText(wrapped.output) || text;
+  const head = text.slice(0, MAX_HEAD_LENGTH).replace(COMMAND_OUTPUT, '');
+  const code = asObject(wrapped.metadata).exit_code ?? EXIT_CODE.exec(head)?.[1];
+  if (code !== undefined) return { ok: Number(code) === 0, output };
+  return { ok: REFUSAL.test(head) ? false : undefined, output };
 }
 
-/** `exec` runs JavaScript that calls the other tools. Its string literals are the commands and patches. */
-function emitScript(
-  emit: Emit,
-  script: string,
-  cwd: string,
-  outcome: ReturnType<typeof outcomeOf>,
-): void {
+/**
+ * `exec` runs JavaScript that calls the other tools. Its string literals are the commands and
+ * patches.
+ */
+function emitScript(emit: Emit, script: string, cwd: string, outcome: Outcome): void {
   let understood = false;
   for (const [, isCommand, quoted, template] of script.matchAll(STRING_LITERAL)) {
     const text =
-      quoted === undefined
-        ? template!.replace(/\\([`$\\])/g, '$1')
-        : asText(parsed(`{"text":"${quoted}"}`).text);
+      template?.replace(TEMPLATE_ESCAPE, '$1') ?? asText(parsed(`{"text":"${quoted}"}`).text);
     if (text.startsWith('*** Begin Patch') && outcome.ok !== false) emitPatch(emit, text, cwd);
     else if (isCommand) emit({ type: 'command', command: text, cwd, ...outcome });
     else continue;

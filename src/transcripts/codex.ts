@@ -2,6 +2,7 @@ import { fromUri } from '../common/paths.js';
 import { UUID, timeOfId } from '../queries/carrier-ids.js';
 import { emitCall, emitChanges, scriptOf } from './codex-calls.js';
 import {
+  type Emit,
   type Json,
   MISSING_CALL,
   type ReaderContext,
@@ -13,12 +14,21 @@ import {
   textOf,
 } from './events.js';
 
+const FILE_NAME = new RegExp(String.raw`^rollout-.*?(${UUID})(?:_[\w-]+)?\.jsonl(?:\.zst)?$`, 'i');
 const BOOKKEEPING =
   /^(?:turn_context|world_state|compacted|inter_agent_communication_metadata|token_usage_record)$/;
-const SILENT_RESPONSES =
-  /^(?:reasoning|web_search_call|image_generation_call|ghost_snapshot|(?:context_)?compaction\w*|tool_search_\w+)$/;
-const SILENT_ITEMS =
-  /^(?:Reasoning|HookPrompt|WebSearch|Image\w+|Extension|\w+ReviewMode|ContextCompaction|SubAgentActivity|CollabAgentToolCall)$/;
+const SILENT_RESPONSES = new RegExp(
+  '^(?:reasoning|web_search_call|image_generation_call|ghost_snapshot|' +
+    '(?:context_)?compaction\\w*|tool_search_\\w+)$',
+);
+const SILENT_ITEMS = new RegExp(
+  '^(?:Reasoning|HookPrompt|WebSearch|Image\\w+|Extension|\\w+ReviewMode|ContextCompaction|' +
+    'SubAgentActivity|CollabAgentToolCall)$',
+);
+const CALL = /^(?:function|custom_tool|local_shell)_call$/;
+const CALL_OUTPUT = /^(?:function|custom_tool|local_shell)_call_output$/;
+const OTHER_TOOL_CALL = /^(?:Mcp|Dynamic)ToolCall$/;
+const FAILED_STATUS = /fail|declin/i;
 const ENCRYPTED = { type: 'gap', reason: 'has an encrypted prompt' } as const;
 
 /** Tells a thread's own lines from those of its parent, which a fork replays first. */
@@ -34,7 +44,8 @@ class Ownership {
   meta(payload: Json): void {
     const id = asText(payload.id).toLowerCase();
     if (this.hasMeta) {
-      // Before the first turn this is the parent's, replayed. After it, another thread has begun in the same file.
+      // Before the first turn, a second id is the parent's, which a fork replays. After it, a
+      // second id means that another thread has begun in the same file.
       if (id === this.context.id) return;
       if (this.state === 'own') this.state = 'another';
       this.isFork = true;
@@ -74,34 +85,57 @@ class Ownership {
   }
 }
 
+function emitMessage(emit: Emit, item: Json): void {
+  const isEncrypted =
+    item.encrypted_content || asList(item.content).some((part) => asObject(part).encrypted_content);
+  if (isEncrypted) emit(ENCRYPTED);
+  const text = textOf(item.content);
+  if (item.role === 'assistant') emit({ type: 'answer', text, final: item.phase !== 'commentary' });
+  else emit({ type: 'prompt', text });
+}
+
+const hasFailed = (item: Json): boolean => FAILED_STATUS.test(asText(item.status));
+
+/** Without an exit code, a command's status can show a failure but never a success. */
+function wentWell(item: Json): boolean | undefined {
+  if (typeof item.exit_code === 'number') return item.exit_code === 0;
+  return hasFailed(item) ? false : undefined;
+}
+
+function emitCommand(emit: Emit, item: Json, cwd: string): void {
+  const command =
+    scriptOf(item.command) ||
+    asList(item.parsed_cmd)
+      .map((part) => asText(asObject(part).cmd))
+      .join('; ');
+  emit({
+    type: 'command',
+    command,
+    cwd: fromUri(asText(item.cwd)) || cwd,
+    ok: wentWell(item),
+    output: asText(item.aggregated_output ?? item.stdout),
+  });
+}
+
 function reader(context: ReaderContext): (line: Json) => void {
   const { emit } = context;
   const ownership = new Ownership(context);
   const pending = new Map<unknown, Json>();
   let cwd = '';
   let index = -1;
-  /** An `exec` script's commands were given as items, with their exit codes. */
+  /**
+   * The last call's commands also came as items with exit codes, so its script need not be read.
+   */
   let sawItems = false;
 
   const onResponse = (item: Json): void => {
     const type = asText(item.type);
-    if (type === 'message' || type === 'agent_message') {
-      if (
-        item.encrypted_content ||
-        asList(item.content).some((part) => asObject(part).encrypted_content)
-      )
-        emit(ENCRYPTED);
-      const text = textOf(item.content);
-      emit(
-        item.role === 'assistant'
-          ? { type: 'answer', text, final: item.phase !== 'commentary' }
-          : { type: 'prompt', text },
-      );
-    } else if (/^(?:function|custom_tool|local_shell)_call$/.test(type)) {
+    if (type === 'message' || type === 'agent_message') emitMessage(emit, item);
+    else if (CALL.test(type)) {
       pending.set(item.call_id, item);
       sawItems = false;
       emit({ type: 'answer', text: '', final: false });
-    } else if (/^(?:function|custom_tool|local_shell)_call_output$/.test(type)) {
+    } else if (CALL_OUTPUT.test(type)) {
       const call = pending.get(item.call_id);
       pending.delete(item.call_id);
       if (!call) emit(MISSING_CALL);
@@ -110,29 +144,16 @@ function reader(context: ReaderContext): (line: Json) => void {
   };
 
   const onItem = (item: Json): void => {
-    const succeeded = !/fail|declin/i.test(asText(item.status));
     if (item.type === 'UserMessage') emit({ type: 'prompt', text: textOf(item.content) });
     else if (item.type === 'AgentMessage')
       emit({ type: 'answer', text: textOf(item.content), final: item.phase !== 'commentary' });
     else if (item.type === 'Plan') emit({ type: 'answer', text: asText(item.text), final: true });
     else if (item.type === 'CommandExecution') {
       sawItems = true;
-      const command =
-        scriptOf(item.command) ||
-        asList(item.parsed_cmd)
-          .map((part) => asText(asObject(part).cmd))
-          .join('; ');
-      const ok = typeof item.exit_code === 'number' ? item.exit_code === 0 : succeeded && undefined;
-      emit({
-        type: 'command',
-        command,
-        cwd: fromUri(asText(item.cwd)) || cwd,
-        ok,
-        output: asText(item.aggregated_output ?? item.stdout),
-      });
+      emitCommand(emit, item, cwd);
     } else if (item.type === 'FileChange') {
-      if (succeeded) emitChanges(emit, item.changes, cwd);
-    } else if (/^(?:Mcp|Dynamic)ToolCall$/.test(asText(item.type))) {
+      if (!hasFailed(item)) emitChanges(emit, item.changes, cwd);
+    } else if (OTHER_TOOL_CALL.test(asText(item.type))) {
       emit({
         type: 'opaque',
         text: JSON.stringify(item.arguments ?? ''),
@@ -171,8 +192,6 @@ function reader(context: ReaderContext): (line: Json) => void {
     else if (!BOOKKEEPING.test(asText(line.type))) emit(UNKNOWN_SHAPE);
   };
 }
-
-const FILE_NAME = new RegExp(String.raw`^rollout-.*?(${UUID})(?:_[\w-]+)?\.jsonl(?:\.zst)?$`, 'i');
 
 export const codex: Tool = {
   home: {

@@ -1,4 +1,7 @@
-/** What a carrier did, in terms common to all tools. A reader gives the carrier's own lines only. */
+/**
+ * An event tells what a carrier did, in terms common to all tools. A reader emits events only for
+ * the carrier's own lines.
+ */
 export type TranscriptEvent =
   | { type: 'identity'; id: string; isSubagent: boolean }
   | { type: 'prompt'; text: string }
@@ -6,12 +9,18 @@ export type TranscriptEvent =
   | { type: 'read'; path: string; ok: boolean | undefined; output: string }
   | { type: 'write'; path: string; text: string; creates: boolean }
   | { type: 'command'; command: string; cwd: string; ok: boolean | undefined; output: string }
-  /** A tool that the reader does not know, which matters only if it touches the run's files. */
+  /**
+   * The carrier used a tool that the reader does not know. That matters only if it touches the
+   * run's files.
+   */
   | { type: 'opaque'; text: string; output: string }
   | { type: 'spawn' }
   /** `continues` marks a further part of the same message. */
   | { type: 'answer'; text: string; final: boolean; continues?: boolean }
-  /** Something that could not be understood, so what seems absent may be there. Completes "The transcript …". */
+  /**
+   * Something could not be understood, so what seems absent may be there. The reason completes "The
+   * transcript …".
+   */
   | { type: 'gap'; reason: string };
 
 export type Emit = (event: TranscriptEvent) => void;
@@ -19,18 +28,21 @@ export type Emit = (event: TranscriptEvent) => void;
 export type Json = Record<string, unknown>;
 
 export interface ReaderContext {
-  /** The id in the file's name. */
+  /** This is the id in the file's name. */
   id: string;
   emit: Emit;
-  /** The turn ids in another thread's transcript, if that is here. */
+  /** Returns the turn ids in another thread's transcript, if that is here. */
   turnsOf: (id: string) => ReadonlySet<string> | undefined;
 }
 
-/** How one tool keeps its transcripts. A new tool needs one of these, and a line in `tools.ts`. */
+/** This says how one tool keeps its transcripts. A new tool also needs a line in `tools.ts`. */
 export interface Tool {
-  /** The variable that names its folder, the default under the home folder, and the subfolders with transcripts. */
+  /**
+   * `variable` names the tool's folder, which is otherwise `fallback` under the home folder. The
+   * transcripts are in its `subfolders`.
+   */
   home: { variable: string; fallback: string; subfolders: string[] };
-  /** The carrier id in a transcript's file name, and the session whose subagent it is. */
+  /** Returns the carrier id in a transcript's file name, and the session whose subagent it is. */
   identify: (name: string, folder: string) => { id: string; session?: string } | undefined;
   /** Returns a function that takes each line of one file in turn. */
   reader: (context: ReaderContext) => (line: Json) => void;
@@ -41,7 +53,7 @@ export const asObject = (value: unknown): Json =>
 export const asText = (value: unknown): string => (typeof value === 'string' ? value : '');
 export const asList = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 
-/** The text of a message or result, which is a string or a list of parts. */
+/** Returns the text of a message or result, which is a string or a list of parts. */
 export const textOf = (content: unknown): string =>
   typeof content === 'string'
     ? content

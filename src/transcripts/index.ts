@@ -1,4 +1,4 @@
-// The door to this folder, which is loaded only when transcripts are asked for.
+// Other folders import only this file, which is loaded only when transcripts are asked for.
 import { UsageError } from '../common/errors.js';
 import { child, resolve } from '../common/paths.js';
 import type { Corroborator } from '../model/corroboration.js';
@@ -6,7 +6,7 @@ import { corroborate } from './corroborate.js';
 import { Library } from './library.js';
 import { TOOLS } from './tools.js';
 
-/** The folders in which the tools keep transcripts, by their variables or else their defaults. */
+/** Returns the folders in which the tools keep transcripts, by their variables or defaults. */
 export function usualFolders(
   variables: Record<string, string | undefined>,
   cwd: string,
@@ -24,7 +24,7 @@ export function corroboratorFor(folders: readonly string[]): Corroborator {
   return (subject) => corroborate(library, subject);
 }
 
-/** A carrier's own last answer. */
+/** Returns a carrier's own last answer. */
 export function finalAnswerOf(folders: readonly string[], id: string): string {
   const library = new Library(folders);
   const files = library.filesOf(id.toLowerCase());
@@ -39,10 +39,8 @@ export function finalAnswerOf(folders: readonly string[], id: string): string {
       if (event.type === 'identity' && event.id === file.id) answer.isOwn = true;
       else if (event.type === 'answer') {
         const earlier = event.final && (event.continues || !event.text) ? answer.text : '';
-        Object.assign(answer, {
-          text: [earlier, event.text].filter(Boolean).join('\n\n'),
-          isFinal: event.final,
-        });
+        answer.text = [earlier, event.text].filter(Boolean).join('\n\n');
+        answer.isFinal = event.final;
       } else if (event.type === 'prompt') answer.isFinal = false;
     });
   }

@@ -2,7 +2,7 @@ import { addTo } from '../common/collections.js';
 import { child } from '../common/paths.js';
 import { compareText } from '../common/text.js';
 import { disk } from '../workspace/disk.js';
-import { type Tool, type TranscriptEvent, UNKNOWN_SHAPE, asObject } from './events.js';
+import { type Tool, type TranscriptEvent, UNKNOWN_SHAPE, asObject, asText } from './events.js';
 import { emitShellEffects } from './shell.js';
 import { streamLines } from './stream.js';
 import { TOOLS } from './tools.js';
@@ -13,12 +13,39 @@ export interface TranscriptFile {
   tool: Tool;
 }
 
-/** An event, with commands already turned into what they read and wrote. `cut` is a half-written last line. */
+/**
+ * A library also emits what each command read and wrote, and `cut` for a half-written last line.
+ */
 export type Observed = TranscriptEvent | { type: 'cut' };
 
 const MAX_DEPTH = 10;
+/** From this depth on, a link is followed only if it is named like a transcript. */
+const LINK_DEPTH = 2;
+const BYTE_ORDER_MARK = /^\uFEFF/;
+const AGENT_PREFIX = /^agent[-_]/;
+/**
+ * Only a line that starts a turn counts, since a parent's file also quotes its children's turns.
+ */
+const TURN_START = /"(?:task_started|turn_context)".{0,400}?"turn_id":\s*("[^"]+")/;
+const MAX_TURN_START_LENGTH = 2000;
 
-/** The transcripts in some folders, found by file name. None is opened until a run names its id. */
+/** Returns the ids of the turns in some files, or nothing if one of them cannot be read. */
+function turnsIn(files: TranscriptFile[]): Set<string> | undefined {
+  const turns = new Set<string>();
+  try {
+    for (const { path } of files) {
+      streamLines(path, (line) => {
+        const turn = TURN_START.exec(line?.slice(0, MAX_TURN_START_LENGTH) ?? '')?.[1];
+        if (turn) turns.add(asText(JSON.parse(turn)));
+      });
+    }
+  } catch {
+    return undefined;
+  }
+  return turns;
+}
+
+/** Finds the transcripts in some folders by file name. None is opened until a run names its id. */
 export class Library {
   private readonly byId = new Map<string, TranscriptFile[]>();
   private readonly bySession = new Map<string, string[]>();
@@ -29,9 +56,8 @@ export class Library {
   }
 
   filesOf(id: string): TranscriptFile[] {
-    return (this.byId.get(id) ?? this.byId.get(id.replace(/^agent[-_]/, '')) ?? []).sort(
-      (one, other) => compareText(one.path, other.path),
-    );
+    const files = this.byId.get(id) ?? this.byId.get(id.replace(AGENT_PREFIX, '')) ?? [];
+    return files.sort((one, other) => compareText(one.path, other.path));
   }
 
   subagentsOf(session: string): string[] {
@@ -53,7 +79,7 @@ export class Library {
         if (!line.trim()) return;
         let json: unknown;
         try {
-          json = JSON.parse(number === 1 ? line.replace(/^\uFEFF/, '') : line);
+          json = JSON.parse(number === 1 ? line.replace(BYTE_ORDER_MARK, '') : line);
         } catch {
           return emit(isComplete ? { type: 'gap', reason: 'has a garbled line' } : { type: 'cut' });
         }
@@ -69,20 +95,7 @@ export class Library {
   private turnsOf(id: string): Set<string> | undefined {
     if (this.turns.has(id)) return this.turns.get(id);
     const files = this.filesOf(id.toLowerCase());
-    let turns = files.length > 0 ? new Set<string>() : undefined;
-    try {
-      for (const { path } of files) {
-        streamLines(path, (line) => {
-          // Only where a turn starts: a parent's file also quotes the turns of its children.
-          const turn = /"(?:task_started|turn_context)".{0,400}?"turn_id":\s*("[^"]+")/.exec(
-            line?.slice(0, 2000) ?? '',
-          )?.[1];
-          if (turn) turns!.add(JSON.parse(turn) as string);
-        });
-      }
-    } catch {
-      turns = undefined;
-    }
+    const turns = files.length > 0 ? turnsIn(files) : undefined;
     this.turns.set(id, turns);
     return turns;
   }
@@ -96,17 +109,21 @@ export class Library {
     }
     for (const { name, kind: listed } of entries) {
       const path = child(folder, name);
-      const kind =
-        listed === 'link' && (depth < 2 || name.includes('.jsonl')) ? disk.kind(path) : listed;
+      const isFollowed = listed === 'link' && (depth < LINK_DEPTH || name.includes('.jsonl'));
+      const kind = isFollowed ? disk.kind(path) : listed;
       if (kind === 'folder' && depth < MAX_DEPTH) this.scan(path, depth + 1);
-      for (const tool of kind === 'file' ? TOOLS : []) {
-        const found = tool.identify(name, folder);
-        if (!found) continue;
-        const id = found.id.toLowerCase();
-        addTo(this.byId, id, { path, id, tool });
-        if (found.session) addTo(this.bySession, found.session.toLowerCase(), id);
-        break;
-      }
+      else if (kind === 'file') this.add(folder, name, path);
+    }
+  }
+
+  private add(folder: string, name: string, path: string): void {
+    for (const tool of TOOLS) {
+      const found = tool.identify(name, folder);
+      if (!found) continue;
+      const id = found.id.toLowerCase();
+      addTo(this.byId, id, { path, id, tool });
+      if (found.session) addTo(this.bySession, found.session.toLowerCase(), id);
+      return;
     }
   }
 }

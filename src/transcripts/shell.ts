@@ -1,119 +1,136 @@
-// Works out which files a shell command read or wrote. POSIX shells and PowerShell are alike enough for that.
+// This file works out which files a shell command read or wrote.
 import { resolve } from '../common/paths.js';
-import { SCRIPT_FLAG, emitPatch } from './codex-calls.js';
+import { emitPatch, wrappedScriptOf } from './codex-calls.js';
 import type { Emit, TranscriptEvent } from './events.js';
+import { type Pipeline, splitScript } from './shell-words.js';
 
-const HERE_TEXT =
-  /<<-?\s*(['"]?)(\w+)\1([^\n]*)\n([^]*?)(?:\n\s*\2(?=\s|$)|$)|@(['"])\r?\n([^]*?)\n\5@/g;
-const TOKEN =
-  /&&|\|\||[;|\n()]|\d?>>?(?:&\d)?|(?:"(?:[^"\\]|\\[^"]|\\"(?![\s;|)]|$)|\\(?="))*"|'[^']*'|\\ |[^\s;|&<>()'"])+/g;
+type CommandEvent = Extract<TranscriptEvent, { type: 'command' }>;
+
+const SHELLS = /^(?:bash|sh|zsh|pwsh|powershell|cmd)$/;
+const FOLDER_CHANGERS = /^(?:cd|set-location|pushd)$/;
 const READERS = /^(?:cat|sed|nl|head|tail|less|more|bat|awk|type|get-content|gc)$/;
 const COUNTERS = /^(?:wc|measure(?:-object)?|out-null|\w+sum|grep|rg|select-string|findstr)$/;
 const WRITERS = /^(?:tee|set-content|add-content|out-file|new-item)$/;
+const ECHOERS = /^(?:echo|printf|write-output|set-content|add-content)$/;
 /** These neither show a file's text nor write one. */
-const HARMLESS =
-  /^(?:ls|dir|pwd|stat|file|wc|find|fd|rg|grep|tree|test|\[|true|echo|printf|mkdir|realpath|\w+sum|test-path|resolve-path|get-(?:childitem|item|filehash)|write-(?:output|host)|select-\w+|measure(?:-object)?|sort|out-\w+)$/;
-const FAILURE =
-  /no such file|cannot find|can't (?:read|open)|cannot open|permission denied|not permitted|is denied|does not exist|找不到|不存在|拒绝/i;
-
-const unquoted = (token: string): string => token.replace(/"([^"]*)"|'([^']*)'|\\( )/g, '$1$2$3');
-
-/** A script as pipelines, each a list of commands, each a list of words. */
-function pipelinesOf(script: string): string[][][] {
-  const pipelines: string[][][] = [[[]]];
-  for (const token of script.match(TOKEN) ?? []) {
-    if (/^(?:&&|\|\||[;\n])$/.test(token)) pipelines.push([[]]);
-    else if (token === '|') pipelines.at(-1)!.push([]);
-    else if (token !== '(' && token !== ')') pipelines.at(-1)!.at(-1)!.push(unquoted(token));
-  }
-  return pipelines.filter(([first, second]) => first!.length > 0 || second);
-}
+const HARMLESS = new RegExp(
+  '^(?:ls|dir|pwd|stat|file|wc|find|fd|rg|grep|tree|test|\\[|true|echo|printf|mkdir|realpath|' +
+    '\\w+sum|test-path|resolve-path|get-(?:childitem|item|filehash)|write-(?:output|host)|' +
+    'select-\\w+|measure(?:-object)?|sort|out-\\w+)$',
+);
+const FAILURE = new RegExp(
+  "no such file|cannot find|can't (?:read|open)|cannot open|permission denied|not permitted|" +
+    'is denied|does not exist|找不到|不存在|拒绝',
+  'i',
+);
+const REDIRECTION = /^1?>>?$/;
+const APPENDING = /^(?:>>|-a|-append|add-content)$/i;
+const COUNTING_PROPERTY = /^\.(?:count|length)$/i;
+const EXTENSION = /\.\w+$/;
+const FOLDERS = /^.*[/\\]/;
+const FOLDERS_OR_EXE = /^.*[/\\]|\.exe$/g;
+const ESCAPED_LINE_END = /\\n|`n/g;
+const MAX_SEARCHED_OUTPUT = 1_000_000;
 
 const programOf = (words: string[]): string =>
-  (words[0] ?? '').toLowerCase().replace(/^.*[/\\]|\.exe$/g, '');
+  (words[0] ?? '').toLowerCase().replace(FOLDERS_OR_EXE, '');
 
-export function emitShellEffects(
-  emit: Emit,
-  event: Extract<TranscriptEvent, { type: 'command' }>,
-): void {
-  const { command, ok, output } = event;
-  let { cwd } = event;
-  if (command.includes('*** Begin Patch'))
-    return ok === false ? undefined : emitPatch(emit, command, cwd);
+function filesWrittenBy(words: string[]): string[] {
+  const redirected = words.filter((_, index) => REDIRECTION.test(words[index - 1] ?? ''));
+  if (!WRITERS.test(programOf(words))) return redirected;
+  const named = words.slice(1).find((word) => EXTENSION.test(word) && !word.includes('\n'));
+  return named === undefined ? redirected : [...redirected, named];
+}
 
-  const hereTexts: string[] = [];
-  const script = command.replace(
-    HERE_TEXT,
-    (_all, _quote, _tag, rest?: string, body?: string, _mark?: string, powershell?: string) => {
-      hereTexts.push(body ?? powershell ?? '');
-      return rest ?? '';
-    },
-  );
-  const pipelines = pipelinesOf(script);
-  const errors = output.length < 1e6 ? output.split('\n').filter((line) => FAILURE.test(line)) : [];
+/** A pipeline that counts or searches what it reads does not show the text to the carrier. */
+const onlyCounts = (pipeline: Pipeline): boolean =>
+  pipeline.slice(1).some((words) => COUNTERS.test(programOf(words))) ||
+  pipeline.flat().some((word) => COUNTING_PROPERTY.test(word));
 
-  for (const pipeline of pipelines) {
-    const targets = pipeline.flatMap((words) => {
-      const redirected = words.filter((_, index) => /^1?>>?$/.test(words[index - 1] ?? ''));
-      return WRITERS.test(programOf(words))
-        ? [
-            ...redirected,
-            ...words
-              .slice(1)
-              .filter((word) => /\.\w+$/.test(word) && !word.includes('\n'))
-              .slice(0, 1),
-          ]
-        : redirected;
-    });
-    const isShown =
-      targets.length === 0 &&
-      !pipeline.slice(1).some((words) => COUNTERS.test(programOf(words))) &&
-      !pipeline.flat().some((word) => /^\.(?:count|length)$/i.test(word));
+function textEchoedBy([words = []]: Pipeline): string {
+  if (!ECHOERS.test(programOf(words))) return '';
+  return words.slice(1).join('\n').replace(ESCAPED_LINE_END, '\n');
+}
 
-    for (const words of pipeline) {
-      const program = programOf(words);
-      const operands = words.slice(1).filter((word) => !word.startsWith('-'));
-      if (/^(?:cd|set-location|pushd)$/.test(program)) cwd = resolve(cwd, operands[0] ?? '.');
-      else if (
-        /^(?:bash|sh|zsh|pwsh|powershell|cmd)$/.test(program) &&
-        SCRIPT_FLAG.test(words.at(-2) ?? '')
-      ) {
-        emitShellEffects(emit, { ...event, command: words.at(-1)!, cwd });
-      } else if (READERS.test(program) && !words.includes('-i')) {
-        for (const operand of isShown ? operands : []) {
-          const name = operand.replace(/^.*[/\\]/, '');
-          // One exit code covers the whole script, so in a longer one only an error that names the file counts.
-          const failed =
-            errors.some((line) => line.includes(name)) || (ok === false && pipelines.length === 1);
-          emit({
-            type: 'read',
-            path: resolve(cwd, operand),
-            ok: failed ? false : ok || (ok === undefined && errors.length === 0) || undefined,
-            output,
-          });
-        }
-      } else if (program && !HARMLESS.test(program) && !WRITERS.test(program)) {
-        emit({ type: 'opaque', text: [...words, ...hereTexts].join('\n'), output });
-      }
-    }
+function errorsIn(output: string): string[] {
+  if (output.length >= MAX_SEARCHED_OUTPUT) return [];
+  return output.split('\n').filter((line) => FAILURE.test(line));
+}
 
-    for (const target of ok === false && pipelines.length === 1 ? [] : targets) {
-      const isEchoed = /^(?:echo|printf|write-output|set-content|add-content)$/.test(
-        programOf(pipeline[0]!),
-      );
-      const text =
-        hereTexts.join('\n') ||
-        (isEchoed
-          ? pipeline[0]!
-              .slice(1)
-              .join('\n')
-              .replace(/\\n|`n/g, '\n')
-          : '');
-      const creates = !pipeline
-        .flat()
-        .some((word) => /^(?:>>|-a|-append|add-content)$/i.test(word));
-      emit({ type: 'write', path: resolve(cwd, target), text, creates });
-      if (!text) emit({ type: 'opaque', text: `write ${target}`, output: '' });
+/** Follows one script, and emits what each of its commands read or wrote. */
+class ScriptEffects {
+  private cwd: string;
+  private readonly pipelines: Pipeline[];
+  private readonly hereTexts: string[];
+  private readonly errors: string[];
+  /**
+   * One exit code covers the whole script, so it shows what failed only if there is one pipeline.
+   */
+  private readonly hasFailed: boolean;
+
+  constructor(
+    private readonly emit: Emit,
+    private readonly event: CommandEvent,
+  ) {
+    const { pipelines, hereTexts } = splitScript(event.command);
+    this.cwd = event.cwd;
+    this.pipelines = pipelines;
+    this.hereTexts = hereTexts;
+    this.errors = errorsIn(event.output);
+    this.hasFailed = event.ok === false && pipelines.length === 1;
+  }
+
+  emitAll(): void {
+    for (const pipeline of this.pipelines) {
+      const targets = pipeline.flatMap(filesWrittenBy);
+      const isShown = targets.length === 0 && !onlyCounts(pipeline);
+      for (const words of pipeline) this.onCommand(words, isShown);
+      if (!this.hasFailed) for (const target of targets) this.emitWrite(target, pipeline);
     }
   }
+
+  private onCommand(words: string[], isShown: boolean): void {
+    const { emit, event, cwd } = this;
+    const program = programOf(words);
+    const operands = words.slice(1).filter((word) => !word.startsWith('-'));
+    const script = SHELLS.test(program) ? wrappedScriptOf(words) : undefined;
+    if (FOLDER_CHANGERS.test(program)) {
+      this.cwd = resolve(cwd, operands[0] ?? '.');
+    } else if (script !== undefined) {
+      emitShellEffects(emit, { ...event, command: script, cwd });
+    } else if (READERS.test(program) && !words.includes('-i')) {
+      if (isShown) for (const operand of operands) this.emitRead(operand);
+    } else if (program && !HARMLESS.test(program) && !WRITERS.test(program)) {
+      emit({
+        type: 'opaque',
+        text: [...words, ...this.hereTexts].join('\n'),
+        output: event.output,
+      });
+    }
+  }
+
+  private emitRead(file: string): void {
+    const path = resolve(this.cwd, file);
+    this.emit({ type: 'read', path, ok: this.wasRead(file), output: this.event.output });
+  }
+
+  /** Returns undefined where the exit code and the errors leave it open. */
+  private wasRead(file: string): boolean | undefined {
+    const name = file.replace(FOLDERS, '');
+    if (this.hasFailed || this.errors.some((line) => line.includes(name))) return false;
+    const succeeded = this.event.ok ?? this.errors.length === 0;
+    return succeeded ? true : undefined;
+  }
+
+  private emitWrite(target: string, pipeline: Pipeline): void {
+    const text = this.hereTexts.join('\n') || textEchoedBy(pipeline);
+    const creates = !pipeline.flat().some((word) => APPENDING.test(word));
+    this.emit({ type: 'write', path: resolve(this.cwd, target), text, creates });
+    if (!text) this.emit({ type: 'opaque', text: `write ${target}`, output: '' });
+  }
+}
+
+export function emitShellEffects(emit: Emit, event: CommandEvent): void {
+  if (!event.command.includes('*** Begin Patch')) new ScriptEffects(emit, event).emitAll();
+  else if (event.ok !== false) emitPatch(emit, event.command, event.cwd);
 }

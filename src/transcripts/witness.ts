@@ -1,7 +1,9 @@
-// Follows one carrier's events and notes what bears on one run.
+// A witness follows one carrier's events and notes what bears on one run.
 import { basename, endsWithPath, foldCase, isAbsolute } from '../common/paths.js';
 import { shareOfArtifactIn } from '../evidence/other-files/artifact-use.js';
 import type { RunToCorroborate } from '../model/corroboration.js';
+import type { OutputRecord } from '../model/record.js';
+import type { Run } from '../model/run.js';
 import { FILE_NAMES } from '../model/vocabulary.js';
 import { MIN_PASTED_SHARE, artifactPathsOf, bodyAsUsed } from '../queries/artifact-version.js';
 import { roleOfFile } from '../queries/file-names.js';
@@ -9,18 +11,59 @@ import { isPasteMode } from '../queries/run-kinds.js';
 import { Authorship } from './authorship.js';
 import type { Observed } from './library.js';
 
+export interface RunWithOutput extends RunToCorroborate {
+  output: OutputRecord;
+}
+
 export interface Sighting {
   file: string;
   line: number;
 }
 export type Doubt = Sighting & { reason: string };
 
-/** Text that reached the carrier some other way must be nearly all of the artifact, since a draft shares much with it. */
+/**
+ * Text that reached the carrier some other way must be nearly all of the artifact, since a draft
+ * shares much with it.
+ */
 const MIN_SHOWN_SHARE = 0.9;
 const MAX_SEARCHED_OUTPUT = 300_000;
 const WRITES = /write|\bcp\b|\bmv\b|copy|move|\bsed\b|content|['"]w['"]/i;
-/** What reading UTF-8 as GBK or Latin-1 leaves behind. */
+/** Reading UTF-8 as GBK or Latin-1 leaves these behind. */
 const MOJIBAKE = /\uFFFD|锟|鐨|銆|锛|Ã.|â€/;
+/** `ccpelint new` prints the folder of the packet that it wrote. */
+const NEW_COMMAND = /ccpelint.{0,400}\snew\s/;
+const CONTINUES_NAME = /^[\w.-]/;
+const FOLDERS = /^.*[/\\]/;
+const WILDCARD_OR_VARIABLE = /[*?$%]/;
+const LINE_END_IN_SCRIPT = /\\n|"""|'''/g;
+/** A run is known in a path by its own folder and its participant's. */
+const FOLDERS_NAMING_RUN = 2;
+
+const PROBE_WORD = /[A-Za-z]{5,}|[\u4e00-\u9fff]{3}/g;
+const PROBE_COUNT = 4;
+/** A text may have this many fewer probes than its share of the artifact would suggest. */
+const PROBE_SLACK = 0.6;
+
+/**
+ * The arrival of this text shows that the carrier got its artifact. The probes are a few words from
+ * all over it, which are cheap to look for first.
+ */
+interface WantedText {
+  text: string;
+  probes: string[];
+}
+
+function wantedTextOf(run: Run): WantedText | undefined {
+  const text =
+    bodyAsUsed(run) ?? (isPasteMode(run.mode) ? run.prompt?.text.replaceAll('\r', '') : undefined);
+  if (text === undefined) return undefined;
+  const words = text.match(PROBE_WORD) ?? [];
+  const probes = Array.from(
+    { length: PROBE_COUNT },
+    (_, index) => words[Math.floor((index * words.length) / PROBE_COUNT)] ?? '',
+  );
+  return { text, probes };
+}
 
 export class Witness {
   readonly output: Authorship;
@@ -34,46 +77,35 @@ export class Witness {
   produced?: Sighting;
   wroteReport = false;
   spawns = 0;
-  /** It ends with an answer, rather than in the middle of a turn. */
+  /** The transcript ends with an answer, and not in the middle of a turn. */
   isFinished = false;
-  /** What keeps the whole transcript from being understood, and what leaves only one question open. */
+  /** The doubt under `all` is about the whole transcript. Each other leaves one question open. */
   readonly doubts: Partial<Record<'all' | 'packet' | 'artifact' | 'content', Doubt>> = {};
 
   private readonly runTail: string;
   private readonly artifactName: string;
-  /** The text whose arrival shows that the carrier got its artifact, and a few of its lines to look for first. */
-  private readonly wanted?: { text: string; probes: string[] };
+  private readonly wanted?: WantedText;
   private lastText = '';
 
   constructor(
-    private readonly subject: RunToCorroborate,
+    private readonly subject: RunWithOutput,
     private readonly id: string,
   ) {
-    const { run } = subject;
-    this.output = new Authorship(run.output!.reply.lines);
+    const { run, output } = subject;
+    this.output = new Authorship(output.reply.lines);
     this.report = run.report && new Authorship(run.report.lines);
-    this.runTail = foldCase(run.path.split('/').slice(-2).join('/'));
-    this.artifactName = foldCase(artifactPathsOf(run)[0] ?? '?').replace(/^.*[/\\]/, '');
-    const text =
-      bodyAsUsed(run) ??
-      (isPasteMode(run.mode) ? run.prompt?.text.replaceAll('\r', '') : undefined);
-    const words = text?.match(/[A-Za-z]{5,}|[\u4e00-\u9fff]{3}/g) ?? [];
-    this.wanted =
-      text === undefined
-        ? undefined
-        : {
-            text,
-            probes: [0, 1, 2, 3].map(
-              (quarter) => words[Math.floor((quarter * words.length) / 4)] ?? '',
-            ),
-          };
+    this.runTail = foldCase(run.path.split('/').slice(-FOLDERS_NAMING_RUN).join('/'));
+    this.artifactName = foldCase(artifactPathsOf(run)[0] ?? '?').replace(FOLDERS, '');
+    this.wanted = wantedTextOf(run);
   }
 
   observe(event: Observed, at: Sighting): void {
     switch (event.type) {
       case 'identity':
-        if (event.id === this.id) [this.own, this.isSubagent] = [this.own ?? at, event.isSubagent];
-        else this.other ??= at;
+        if (event.id === this.id) {
+          this.own ??= at;
+          this.isSubagent = event.isSubagent;
+        } else this.other ??= at;
         break;
       case 'prompt':
         if (this.holdsArtifact(event.text, MIN_PASTED_SHARE))
@@ -93,9 +125,7 @@ export class Witness {
         this.isFinished = event.final;
         break;
       case 'command':
-        // `ccpelint new` prints the folder of the packet that it wrote.
-        if (/ccpelint.{0,400}\snew\s/.test(event.command) && this.namesRun(event.output))
-          this.wrotePacket ??= at;
+        if (NEW_COMMAND.test(event.command) && this.namesRun(event.output)) this.wrotePacket ??= at;
         break;
       case 'opaque':
         this.onOpaque(event, at);
@@ -116,22 +146,18 @@ export class Witness {
       .replace(/\\+/g, '/')
       .split(this.runTail)
       .slice(1)
-      .some((after) => !/^[\w.-]/.test(after));
+      .some((after) => !CONTINUES_NAME.test(after));
   }
 
   private holdsArtifact(text: string, share: number): boolean {
     const { wanted } = this;
-    if (
-      this.gotArtifact ||
-      !wanted ||
-      text.length < wanted.text.length * share * 0.5 ||
-      text.length > MAX_SEARCHED_OUTPUT + 2 * wanted.text.length
-    )
-      return false;
-    return (
-      wanted.probes.filter((probe) => text.includes(probe)).length >= share * 4 - 0.6 &&
-      shareOfArtifactIn(text, wanted.text) >= share
-    );
+    if (this.gotArtifact || !wanted) return false;
+    const isTooShort = text.length < (wanted.text.length * share) / 2;
+    const isTooLong = text.length > MAX_SEARCHED_OUTPUT + 2 * wanted.text.length;
+    if (isTooShort || isTooLong) return false;
+    const found = wanted.probes.filter((probe) => text.includes(probe)).length;
+    if (found < share * PROBE_COUNT - PROBE_SLACK) return false;
+    return shareOfArtifactIn(text, wanted.text) >= share;
   }
 
   private onRead({ path, ok, output }: Extract<Observed, { type: 'read' }>, at: Sighting): void {
@@ -151,10 +177,10 @@ export class Witness {
           ...at,
           reason: 'does not show whether its read of the artifact succeeded',
         };
-    } else if (ok !== false && /[*?$%]/.test(path)) {
+    } else if (ok !== false && WILDCARD_OR_VARIABLE.test(path)) {
       if (this.holdsArtifact(output, MIN_SHOWN_SHARE))
         this.gotArtifact = { ...at, how: "A command showed it the artifact's text." };
-      else if (!this.wanted || /truncated/.test(output) || MOJIBAKE.test(output))
+      else if (!this.wanted || output.includes('truncated') || MOJIBAKE.test(output))
         this.doubts.artifact ??= { ...at, reason: 'has a read whose file cannot be told' };
     }
   }
@@ -193,11 +219,11 @@ export class Witness {
         this.gotArtifact ??= { ...at, how: "A command showed it the artifact's text." };
       else this.doubts.artifact ??= doubt;
     }
-    if (/ccpelint/.test(lower) || !WRITES.test(text)) return;
+    if (lower.includes('ccpelint') || !WRITES.test(text)) return;
     if (lower.includes(FILE_NAMES.packet)) this.doubts.packet ??= doubt;
     if (lower.includes(FILE_NAMES.output)) {
       this.doubts.content ??= doubt;
-      this.onText(text.replace(/\\n|"""|'''/g, '\n'), false, at);
+      this.onText(text.replace(LINE_END_IN_SCRIPT, '\n'), false, at);
     }
   }
 }
