@@ -1,23 +1,25 @@
-import { writeFileSync } from 'node:fs';
-import { type Metafile, build } from 'esbuild';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { build } from 'rolldown';
 
 const FOLDER = 'src/reporters/html';
 
-/** Bundles the HTML report's script and style into strings that the reporter puts in the page. */
-export async function bundlePage(): Promise<Metafile> {
-  const { outputFiles, metafile } = await build({
-    entryPoints: [`${FOLDER}/page/main.ts`, `${FOLDER}/page/style.css`],
-    outdir: 'page',
-    bundle: true,
-    minify: true,
+/**
+ * Writes the HTML report's script and style as strings for the reporter, and returns the modules
+ * that went into them. The script runs in a browser, so it is bundled apart from the package.
+ */
+export async function bundlePage(): Promise<string[]> {
+  const { output } = await build({
+    input: `${FOLDER}/page/main.ts`,
+    platform: 'browser',
+    transform: { target: 'es2022' },
     write: false,
-    metafile: true,
-    target: 'es2022',
+    output: { format: 'iife', minify: true, comments: false },
   });
-  const [script, style] = outputFiles.map(({ text }) => JSON.stringify(text));
+  const [{ code, moduleIds }] = output;
+  const style = readFileSync(`${FOLDER}/page/style.css`, 'utf8').replace(/\s+/g, ' ');
   writeFileSync(
     `${FOLDER}/page-assets.js`,
-    `export const script = ${script};\nexport const style = ${style};\n`,
+    `export const script = ${JSON.stringify(code)};\nexport const style = ${JSON.stringify(style)};\n`,
   );
-  return metafile;
+  return moduleIds;
 }

@@ -1,7 +1,8 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { Ajv, type SchemaObject } from 'ajv';
 import standalone from 'ajv/dist/standalone/index.js';
 import { PACKET_FIELDS, SKILL_RECORD_FIELDS } from '../src/model/fields.js';
+import { SCHEMAS } from './schemas.js';
 
 const VALIDATORS = {
   validateRegistry: 'registry',
@@ -17,7 +18,7 @@ const COMPLETE: Record<string, SchemaObject> = {
   'skill-record': { required: SKILL_RECORD_FIELDS },
 };
 
-/** Compiles schemas/ to plain functions, so that a lint pays nothing to load ajv. */
+/** Compiles the schemas to plain functions, so that a lint pays nothing to load ajv. */
 export function compileSchemas(): void {
   const ajv = new Ajv({
     allErrors: true,
@@ -27,8 +28,7 @@ export function compileSchemas(): void {
     code: { source: true, esm: true },
   });
   for (const name of Object.values(VALIDATORS)) {
-    const schema = JSON.parse(readFileSync(`schemas/${name}.schema.json`, 'utf8')) as SchemaObject;
-    ajv.addSchema({ ...schema, ...COMPLETE[name] }, name);
+    ajv.addSchema({ ...SCHEMAS[name], ...COMPLETE[name] }, name);
   }
   writeFileSync('src/schemas/validators.js', standalone.default(ajv, VALIDATORS));
 }

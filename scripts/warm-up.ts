@@ -1,9 +1,12 @@
-// Run in a plain Node process, as users run ccpelint: V8 accepts bytecode only under the flags that made it.
-import { writeFileSync } from 'node:fs';
-import { cacheFileIn, loadCli } from '../src/cli/code-cache.js';
+// V8 compiles a function when it first runs, so the usual commands run before the bytecode is saved.
+import { resolve } from 'node:path';
+import { CodeCache } from '../src/cli/code-cache.js';
 
-const [dist, ...projects] = process.argv.slice(2) as [string, ...string[]];
-const { run, script } = loadCli(dist);
-for (const command of [[], ['--format', 'json'], ['gate'], ['status']])
-  run([...command, ...projects]);
-writeFileSync(cacheFileIn(dist), script.createCachedData());
+const cache = new CodeCache(resolve('dist'));
+const { run } = cache.loadCommandLine();
+for (const command of [[], ['--format', 'json'], ['gate'], ['status'], ['doctor']]) {
+  await run([...command, 'example']);
+}
+cache.save();
+// The example has a rejected run on purpose, and that must not fail the build.
+process.exitCode = 0;

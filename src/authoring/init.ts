@@ -10,7 +10,8 @@ import {
   resolve,
 } from '../common/paths.js';
 import { oneOf } from '../messages/nearest.js';
-import { CCPE_FILES, DEFAULT_RUN_ROOT, POLICY_FILE } from '../model/vocabulary.js';
+import { LAYOUTS, LAYOUT_NAMES, type LayoutName } from '../model/layouts.js';
+import { CCPE_FILES, POLICY_FILE } from '../model/vocabulary.js';
 import type { OpenProjects } from '../session/open-projects.js';
 import type { Environment } from '../workspace/environment.js';
 import type { WritingOptions } from '../workspace/options.js';
@@ -19,14 +20,8 @@ import { createFile } from '../workspace/write.js';
 import { projectHere } from './project-here.js';
 import { policyText, registryText } from './templates/project.js';
 
-const LAYOUTS = {
-  ccpe: { registry: 'ccpe/agent-registry.yaml', runRoot: DEFAULT_RUN_ROOT },
-  audit: { registry: 'audit/ccpe-agent-registry.yaml', runRoot: 'audit' },
-};
-const LAYOUT_NAMES = ['ccpe', 'audit'] as const;
-
 export interface InitOptions extends WritingOptions {
-  layout?: (typeof LAYOUT_NAMES)[number];
+  layout?: LayoutName;
 }
 
 function createRegistry({ source, cwd, ccpeRoot }: Environment, options: InitOptions): string {

@@ -1,59 +1,96 @@
+// These are the options that several commands share.
+import { type Command, InvalidArgumentError, Option } from '@commander-js/extra-typings';
 import { oneOf } from '../messages/nearest.js';
-import { type Palette, paletteOf } from '../reporters/palette.js';
-import { jsonText } from '../reporters/safe-text.js';
 import type { Options } from '../workspace/options.js';
-import type { Arguments, Flag } from './command.js';
 import { limitInlining } from './inlining.js';
-import { print, progressOnTerminal, wantsColor } from './terminal.js';
+import { progressOnTerminal } from './terminal.js';
 
-export const PROJECT_FLAGS: Record<string, Flag> = {
-  config: {
-    value: '<file>',
-    short: 'c',
-    about: 'Use this config instead of the nearest .ccpelintrc.json',
-  },
-  'ccpe-root': { value: '<dir>', about: 'Where the CCPE root is on this machine' },
-};
+const LIST_SEPARATOR = /[,，\s]+/;
+const ANSWER_FORMATS = ['text', 'json'] as const;
 
-export const TRANSCRIPT_FLAGS: Record<string, Flag> = {
-  transcripts: { about: "Check runs against Codex's and Claude Code's own transcripts" },
-  'transcripts-dir': {
-    value: '<dir>',
-    repeats: true,
-    about: 'Check them against the transcripts in this folder',
-  },
-};
+type ProjectFlags = { config?: string; ccpeRoot?: string };
+type TranscriptFlags = { transcripts?: true; transcriptsDir: string[] };
+export type AnswerFlags = { format?: (typeof ANSWER_FORMATS)[number] };
 
-export const ANSWER_FLAG: Record<string, Flag> = {
-  format: { value: '<name>', short: 'f', about: 'text (the default) or json' },
-};
+export const CONFIG_FLAG = new Option(
+  '-c, --config <file>',
+  'Use this config instead of the nearest .ccpelintrc.json',
+);
+export const CCPE_ROOT_FLAG = new Option(
+  '--ccpe-root <dir>',
+  'Where the CCPE root is on this machine',
+);
+export const TRANSCRIPTS_FLAG = new Option(
+  '--transcripts',
+  "Check runs against Codex's and Claude Code's own transcripts",
+);
+export const TRANSCRIPTS_DIR_FLAG = new Option(
+  '--transcripts-dir <dir>',
+  'Check runs against the transcripts in this folder',
+)
+  .argParser(eachValue)
+  .default<string[]>([]);
 
-/** A smaller lint ends before V8 optimises much. */
-const LONG_LINT = 200;
-
-function progressHandler(): Options['onProgress'] {
-  const show = progressOnTerminal();
-  return (done, total) => {
-    if (done === 1 && total >= LONG_LINT) limitInlining();
-    show(done, total);
-  };
+/** Collects the values of an option that may repeat. */
+export function eachValue(value: string, earlier: string[]): string[] {
+  return [...earlier, value];
 }
 
-export const optionsFrom = (args: Arguments): Options => ({
-  config: args.get('config'),
-  ccpeRoot: args.get('ccpe-root'),
-  transcripts: args.has('transcripts'),
-  transcriptsDirs: args.all('transcripts-dir'),
-  onProgress: progressHandler(),
-});
+/** Collects the items of an option that may repeat, and that takes a list with commas. */
+export function eachItem(value: string, earlier: string[]): string[] {
+  const items = value.split(LIST_SEPARATOR).filter(Boolean);
+  if (items.length === 0) throw new InvalidArgumentError('It needs a value.');
+  return [...earlier, ...items];
+}
 
-/** Checks `--format` before any work is done, and returns a function that prints an answer in it. */
-export function answerPrinter(
-  args: Arguments,
-): <Answer>(answer: Answer, asText: (answer: Answer, palette: Palette) => string) => Answer {
-  const format = oneOf('format', args.get('format') ?? 'text', ['text', 'json']);
-  return (answer, asText) => {
-    print(format === 'json' ? jsonText(answer) : asText(answer, paletteOf(wantsColor())));
-    return answer;
+export const examples = (...lines: string[]): string =>
+  `\nExamples:\n${lines.map((line) => `  ${line}`).join('\n')}`;
+
+/** Adds a command that prints an answer as text or JSON. The summary opens its description. */
+export function answerCommand(
+  program: Command,
+  name: string,
+  summary: string,
+  detail = '',
+): Command<[], AnswerFlags> {
+  return program
+    .command(name)
+    .summary(summary)
+    .description(`${summary} ${detail}`.trim())
+    .option('-f, --format <name>', 'text (the default) or json', (value) =>
+      oneOf('format', value, ANSWER_FORMATS),
+    )
+    .addOption(new Option('-q, --quiet', 'An answer has no warnings to leave out').hideHelp());
+}
+
+/** Adds a command that prints an answer about a project. */
+export function projectCommand(
+  ...declaration: Parameters<typeof answerCommand>
+): Command<[], AnswerFlags & ProjectFlags> {
+  return answerCommand(...declaration)
+    .addOption(CONFIG_FLAG)
+    .addOption(CCPE_ROOT_FLAG);
+}
+
+/** Adds a command whose answer rests on verdicts, and so may rest on transcripts. */
+export function verdictCommand(
+  ...declaration: Parameters<typeof answerCommand>
+): Command<[], AnswerFlags & ProjectFlags & TranscriptFlags> {
+  return projectCommand(...declaration)
+    .addOption(TRANSCRIPTS_FLAG)
+    .addOption(TRANSCRIPTS_DIR_FLAG);
+}
+
+export function optionsFrom(flags: ProjectFlags & Partial<TranscriptFlags>): Options {
+  const showProgress = progressOnTerminal();
+  return {
+    config: flags.config,
+    ccpeRoot: flags.ccpeRoot,
+    transcripts: flags.transcripts,
+    transcriptsDirs: flags.transcriptsDir,
+    onProgress(done, total) {
+      if (done === 1) limitInlining(total);
+      showProgress(done, total);
+    },
   };
 }

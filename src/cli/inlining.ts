@@ -1,6 +1,9 @@
 import { setFlagsFromString } from 'node:v8';
 
-/** A lint has many warm functions and no hot one, so V8's deep inlining takes more time than it gives back. */
-export function limitInlining(): void {
-  setFlagsFromString('--max-inlined-bytecode-size-cumulative=120');
+/** A lint of fewer runs ends before V8 optimises much. */
+const MIN_RUNS = 200;
+
+/** A lint has many warm functions and no hot one, so V8's deep inlining costs more than it saves. */
+export function limitInlining(runCount: number): void {
+  if (runCount >= MIN_RUNS) setFlagsFromString('--max-inlined-bytecode-size-cumulative=120');
 }

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
-import { loadCli } from './code-cache.js';
+import { CodeCache } from './code-cache.js';
 
-process.exitCode = loadCli(__dirname).run(process.argv.slice(2));
+const { run } = new CodeCache(__dirname).loadCommandLine();
+void run(process.argv.slice(2));

@@ -1,67 +1,63 @@
-import fs from 'node:fs';
+import { Command, CommanderError } from '@commander-js/extra-typings';
 import { UsageError } from '../common/errors.js';
-import { nearest } from '../messages/nearest.js';
-import { Arguments, type Command } from './command.js';
-import { AUTHORING_COMMANDS } from './commands/authoring.js';
-import { baselineCommand } from './commands/baseline.js';
-import { hookCommand } from './commands/hook.js';
-import { lintCommand } from './commands/lint.js';
-import { lspCommand } from './commands/lsp.js';
-import { QUESTION_COMMANDS } from './commands/questions.js';
-import { helpFor } from './help.js';
-import { fail, print } from './terminal.js';
+import { DEFAULT_COMMAND, commandNamedIn } from './command-name.js';
+import { addBaselineCommand } from './commands/baseline.js';
+import { HOOK_COMMAND, addHookCommand } from './commands/hook.js';
+import { addLintCommand } from './commands/lint.js';
+import { addLspCommand } from './commands/lsp.js';
+import { addProjectCommands } from './commands/project.js';
+import { addQuestionCommands } from './commands/questions.js';
+import { addRuleCommands } from './commands/rules.js';
+import { addRunCommands } from './commands/runs.js';
+import { EXIT_CODES } from './exit-codes.js';
+import { refuseFlagsAsValues, refuseRepeatedFlags } from './slips.js';
+import { print, printFailure } from './terminal.js';
 
-const COMMANDS: readonly Command[] = [
-  ...QUESTION_COMMANDS,
-  ...AUTHORING_COMMANDS,
-  baselineCommand,
-  hookCommand,
-  lspCommand,
-];
+const ERROR_PREFIX = /^error: /;
+const SUGGESTION = /\n\((.*)\)$/;
 
-/** The command that the arguments name, which may come after its options, and the arguments without its name. */
-function commandIn(argv: string[]): [Command, string[]] {
-  const all = [lintCommand, ...COMMANDS];
-  const takesValue = (word = ''): boolean =>
-    all.some(({ flags }) =>
-      Object.entries(flags).some(
-        ([name, { short, value }]) =>
-          value?.startsWith('<') && (word === `--${name}` || word === `-${short}`),
-      ),
-    );
-  const at = argv.findIndex(
-    (word, index) => word === '--' || (!word.startsWith('-') && !takesValue(argv[index - 1])),
-  );
-  const word = argv[at] ?? '';
-  if (word === 'help' && !fs.existsSync(word))
-    return commandIn([...argv.toSpliced(at, 1), '--help']);
-  const command = all.find(({ name }) => name === word);
-  if (command) return [command, argv.toSpliced(at, 1)];
-
-  const meant =
-    /^[a-z]+$/i.test(word) && !fs.existsSync(word)
-      ? nearest(
-          word,
-          all.map(({ name }) => name),
-        )
-      : undefined;
-  if (meant) throw new UsageError(`There is no command or path "${word}". Did you mean ${meant}?`);
-  return [lintCommand, argv];
+function createProgram(): Command {
+  const program = new Command('ccpelint')
+    .exitOverride()
+    .helpOption('-h, --help', 'Show this help')
+    .configureHelp({ sortOptions: true, optionDescription: ({ description }) => description })
+    // Errors are printed by `run`, in the one form that all of ccpelint's errors have.
+    .configureOutput({ writeOut: print, outputError: () => undefined });
+  addLintCommand(program);
+  addQuestionCommands(program);
+  addRuleCommands(program);
+  addProjectCommands(program);
+  addRunCommands(program);
+  addBaselineCommand(program);
+  addHookCommand(program);
+  addLspCommand(program);
+  for (const command of program.commands) refuseRepeatedFlags(command);
+  return program;
 }
 
-/** Runs the command line and returns its exit code. */
-export function run(argv: string[]): number {
-  let command: Command | undefined;
+/** Rewrites one of the parser's errors as one line of sentences, which points to the help. */
+function usageErrorOf({ message }: CommanderError, name: string): UsageError {
+  const text = message.replace(ERROR_PREFIX, '').replace(SUGGESTION, '. $1');
+  const sentence = text.charAt(0).toUpperCase() + text.slice(1) + (/[.?]$/.test(text) ? '' : '.');
+  const help = name === DEFAULT_COMMAND ? 'ccpelint --help' : `ccpelint ${name} --help`;
+  return new UsageError(`${sentence} See \`${help}\`.`);
+}
+
+/** Runs the command line. Each command sets the exit code of the process itself. */
+export async function run(argv: string[]): Promise<void> {
+  let name = DEFAULT_COMMAND;
   try {
-    const [named, rest] = commandIn(argv);
-    command = named;
-    const args = new Arguments(command, rest);
-    if (!args.has('help')) return command.run(args);
-    print(helpFor(command, COMMANDS));
-    return 0;
+    const program = createProgram();
+    const { command, args } = commandNamedIn(argv, program.commands);
+    name = command.name();
+    refuseFlagsAsValues(command, args);
+    await command.parseAsync(args, { from: 'user' });
   } catch (error) {
-    const code = fail(error);
-    // To an agent 2 means "go on working", so the hook's own failure must not be that.
-    return command === hookCommand ? 1 : code;
+    const isFromParser = error instanceof CommanderError;
+    // The parser also throws once it has printed the help or the version.
+    if (isFromParser && error.exitCode === 0) return;
+    printFailure(isFromParser ? usageErrorOf(error, name) : error);
+    // To an agent, 2 means "go on working", so the hook's own failure must not be that.
+    process.exitCode = name === HOOK_COMMAND ? EXIT_CODES.no : EXIT_CODES.failure;
   }
 }

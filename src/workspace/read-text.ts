@@ -1,4 +1,4 @@
-import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { UnreadableError, messageOf } from '../common/errors.js';
 import { placeAt } from '../common/places.js';
 import type { Unreadable } from '../model/place.js';

@@ -1,40 +1,30 @@
-import { writeBaseline } from '../../api/baseline.js';
+import type { Command } from '@commander-js/extra-typings';
+import { type WrittenBaseline, writeBaseline } from '../../api/baseline.js';
 import { count } from '../../common/text.js';
-import { visible } from '../../reporters/safe-text.js';
-import type { Command } from '../command.js';
-import {
-  ANSWER_FLAG,
-  PROJECT_FLAGS,
-  TRANSCRIPT_FLAGS,
-  answerPrinter,
-  optionsFrom,
-} from '../flags.js';
+import { printAnswer, visibleLines } from '../answer.js';
+import { examples, optionsFrom, verdictCommand } from '../flags.js';
 
-export const baselineCommand: Command = {
-  name: 'baseline',
-  takes: '[folders…]',
-  about:
-    "Record today's findings, so that later lints fail only on new ones. Verdicts and gate ignore the baseline.",
-  flags: {
-    prune: { about: 'Only drop the entries that match nothing now' },
-    ...TRANSCRIPT_FLAGS,
-    ...ANSWER_FLAG,
-    ...PROJECT_FLAGS,
-  },
-  examples: ['ccpelint baseline', 'ccpelint baseline --prune'],
-  run(args) {
-    const show = answerPrinter(args);
-    const prune = args.has('prune');
-    show(
-      { baselines: writeBaseline({ ...optionsFrom(args), paths: args.positionals, prune }) },
-      ({ baselines }) => {
-        const lines = baselines.map(
-          ({ file, entries, pruned }) =>
-            `Recorded ${count(entries, 'finding')} in ${visible(file)}${prune ? `; dropped ${pruned}` : ''}.\n`,
-        );
-        return lines.join('') || 'There is no baseline to prune.\n';
-      },
-    );
-    return 0;
-  },
-};
+function baselinesText(baselines: WrittenBaseline[], wasPruned?: boolean): string {
+  if (baselines.length === 0) return 'There is no baseline to prune.\n';
+  const lines = baselines.map(({ file, entries, pruned }) => {
+    const dropped = wasPruned ? `; dropped ${pruned}` : '';
+    return `Recorded ${count(entries, 'finding')} in ${file}${dropped}.`;
+  });
+  return visibleLines(lines);
+}
+
+export function addBaselineCommand(program: Command): void {
+  verdictCommand(
+    program,
+    'baseline',
+    "Record today's findings, so that later lints fail only on new ones.",
+    'Verdicts and gate ignore the baseline.',
+  )
+    .argument('[folders...]')
+    .option('--prune', 'Only drop the entries that match nothing now')
+    .addHelpText('after', examples('ccpelint baseline', 'ccpelint baseline --prune'))
+    .action((paths, flags) => {
+      const baselines = writeBaseline({ ...optionsFrom(flags), paths, prune: flags.prune });
+      printAnswer(flags, { baselines }, () => baselinesText(baselines, flags.prune));
+    });
+}

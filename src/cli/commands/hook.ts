@@ -1,13 +1,25 @@
-import { lint } from '../../api/lint.js';
+import type { Command } from '@commander-js/extra-typings';
+import { type LintOptions, lint } from '../../api/lint.js';
 import { UsageError } from '../../common/errors.js';
 import { hookDemand, hookNotice } from '../../reporters/hook.js';
 import { jsonText } from '../../reporters/safe-text.js';
 import { repositoryRoot } from '../../workspace/git.js';
 import { folderOf } from '../../workspace/options.js';
 import { decode } from '../../workspace/read-text.js';
-import type { Command } from '../command.js';
-import { PROJECT_FLAGS, TRANSCRIPT_FLAGS, optionsFrom } from '../flags.js';
-import { print, printNote, readStandardInput } from '../terminal.js';
+import {
+  CCPE_ROOT_FLAG,
+  CONFIG_FLAG,
+  TRANSCRIPTS_DIR_FLAG,
+  TRANSCRIPTS_FLAG,
+  examples,
+  optionsFrom,
+} from '../flags.js';
+import { readStandardInput } from '../standard-input.js';
+import { print, printNote } from '../terminal.js';
+
+export const HOOK_COMMAND = 'hook';
+/** Claude Code and Codex take this exit code to mean that the agent must not stop yet. */
+const KEEP_WORKING = 2;
 
 interface HookInput {
   cwd?: unknown;
@@ -16,11 +28,8 @@ interface HookInput {
 
 function readInput(): HookInput {
   try {
-    return (
-      (JSON.parse(
-        decode(readStandardInput() ?? Buffer.alloc(0)).trim() || '{}',
-      ) as HookInput | null) ?? {}
-    );
+    const text = decode(readStandardInput() ?? Buffer.alloc(0)).trim();
+    return (JSON.parse(text || '{}') as HookInput | null) ?? {};
   } catch {
     throw new UsageError(
       'The hook expects JSON on standard input, as Claude Code and Codex send it.',
@@ -28,38 +37,40 @@ function readInput(): HookInput {
   }
 }
 
-export const hookCommand: Command = {
-  name: 'hook',
-  takes: '',
-  about:
-    'A Stop hook for Claude Code and Codex. It exits 2, once, if the runs changed in the working tree have new errors.',
-  flags: {
-    since: {
-      value: '<ref>',
-      about: 'Also cover what was committed since the merge base with this ref',
-    },
-    ...TRANSCRIPT_FLAGS,
-    ...PROJECT_FLAGS,
-  },
-  examples: ['ccpelint hook', 'ccpelint hook --transcripts --since origin/main'],
-  run(args) {
-    const input = readInput();
-    const cwd = folderOf({ cwd: typeof input.cwd === 'string' ? input.cwd : undefined });
-    // The agent may have moved into any subfolder.
-    const { findings } = lint({
-      ...optionsFrom(args),
-      cwd,
-      paths: [repositoryRoot(cwd)],
-      since: args.get('since'),
-      onlyNewFindings: true,
-    });
-    const errors = findings.filter(({ severity }) => severity === 'error');
-    if (errors.length === 0) return 0;
-    if (input.stop_hook_active) {
-      print(jsonText({ systemMessage: hookNotice(errors) }, 0));
-      return 0;
-    }
-    printNote(hookDemand(errors));
-    return 2;
-  },
-};
+function runHook(options: LintOptions): void {
+  const input = readInput();
+  const cwd = folderOf({ cwd: typeof input.cwd === 'string' ? input.cwd : undefined });
+  // The agent may have moved into any subfolder, so the whole repository is linted.
+  const { findings } = lint({
+    ...options,
+    cwd,
+    paths: [repositoryRoot(cwd)],
+    onlyNewFindings: true,
+  });
+  const errors = findings.filter(({ severity }) => severity === 'error');
+  if (errors.length === 0) return;
+  // The agent has been sent back once already, so this time only the user is told.
+  if (input.stop_hook_active) return print(jsonText({ systemMessage: hookNotice(errors) }, 0));
+  printNote(hookDemand(errors));
+  process.exitCode = KEEP_WORKING;
+}
+
+export function addHookCommand(program: Command): void {
+  const summary = 'A Stop hook for Claude Code and Codex.';
+  program
+    .command(HOOK_COMMAND)
+    .summary(summary)
+    .description(
+      `${summary} It exits 2, once, if the runs changed in the working tree have new errors.`,
+    )
+    .option('--since <ref>', 'Also cover what was committed since the merge base with this ref')
+    .addOption(CONFIG_FLAG)
+    .addOption(CCPE_ROOT_FLAG)
+    .addOption(TRANSCRIPTS_FLAG)
+    .addOption(TRANSCRIPTS_DIR_FLAG)
+    .addHelpText(
+      'after',
+      examples('ccpelint hook', 'ccpelint hook --transcripts --since origin/main'),
+    )
+    .action((flags) => runHook({ ...optionsFrom(flags), since: flags.since }));
+}

@@ -1,155 +1,126 @@
+import { type Command, InvalidArgumentError, Option } from '@commander-js/extra-typings';
 import { fix } from '../../api/authoring.js';
 import { type LintOptions, lintAndFormat } from '../../api/lint.js';
-import { basename, resolve } from '../../common/paths.js';
-import { count, quote } from '../../common/text.js';
+import { count } from '../../common/text.js';
 import { VERSION } from '../../common/version.js';
-import { oneOf } from '../../messages/nearest.js';
-import { BASELINE_FILE, CONFIG_FILE, POLICY_FILE, REGISTRY_NAME } from '../../model/vocabulary.js';
-import { roleOfFile } from '../../queries/file-names.js';
-import type { FormattedLint } from '../../report/formatted.js';
-import { FORMATS, type Format } from '../../reporters/index.js';
+import type { Summary } from '../../model/report.js';
+import { FORMATS } from '../../reporters/index.js';
 import { visibleAtLineStart } from '../../reporters/safe-text.js';
 import { locationOf } from '../../reporters/wording.js';
-import { folderOf } from '../../workspace/options.js';
-import { writeReport } from '../../workspace/write.js';
-import type { Arguments, Command } from '../command.js';
-import { PROJECT_FLAGS, TRANSCRIPT_FLAGS, optionsFrom } from '../flags.js';
-import { print, printNote, wantsColor } from '../terminal.js';
-import { watch } from '../watch.js';
+import { DEFAULT_COMMAND } from '../command-name.js';
+import { destinationsOf, eachDestination, filesAmong, writeReports } from '../destinations.js';
+import { exitWith } from '../exit-codes.js';
+import {
+  CCPE_ROOT_FLAG,
+  CONFIG_FLAG,
+  TRANSCRIPTS_DIR_FLAG,
+  TRANSCRIPTS_FLAG,
+  examples,
+  optionsFrom,
+} from '../flags.js';
+import { printNote } from '../terminal.js';
 
-interface Destination {
-  format: Format;
-  file?: string;
-}
+const WHOLE_NUMBER = /^\d+$/;
+const GIT_FLAGS = ['staged', 'since'];
+const EXAMPLES = examples(
+  'ccpelint ccpe/invocations',
+  'ccpelint --staged --quiet',
+  'ccpelint --since origin/main --format github --format sarif=ccpelint.sarif',
+  'ccpelint --format html --output-file audit.html',
+  'ccpelint gate ccpe/invocations/critic/r1',
+);
+const EXIT_CODE_HELP =
+  '\nExit codes: 0 no errors; 1 errors, or too many warnings; 2 ccpelint could not do the job.';
 
-const isInputName = (name: string): boolean =>
-  roleOfFile(name) !== undefined ||
-  REGISTRY_NAME.test(name) ||
-  /(?:^|\.)(?:prompt|agent|skill|runtime)\.md$|\.cant$/i.test(name) ||
-  [CONFIG_FILE, BASELINE_FILE, POLICY_FILE].some((each) => name.toLowerCase().endsWith(each));
-
-function destinationsOf(args: Arguments): Destination[] {
-  const asked = args.all('format').map((value): Destination => {
-    const [, name, file] = /^([^=]*)(?:=(.+))?/s.exec(value)!;
-    return { format: oneOf('format', name!, FORMATS), file };
-  });
-  const [first = { format: 'text' }, ...others] = asked.filter(({ file }) => file === undefined);
-  if (others.length > 0)
-    throw args.misuse(
-      'Only one format can go to standard output. Give each other one a file: --format sarif=report.sarif.',
-    );
-
-  const destinations: Destination[] = [
-    ...asked.filter(({ file }) => file !== undefined),
-    { format: first.format, file: args.get('output-file') },
-  ];
-  const files = destinations.map(({ file }) => file && resolve(folderOf({}), file));
-  if (new Set(files).size < files.length) throw args.misuse('Two formats are given the same file.');
-  const config = args.has('config') && resolve(folderOf({}), args.get('config')!);
-  const evidence = files.find((file) => file && (file === config || isInputName(basename(file))));
-  if (evidence)
-    throw args.misuse(`A report is never written as ${basename(evidence)}, which ccpelint reads.`);
-  return destinations;
-}
-
-function warningLimit(args: Arguments): number {
-  const limit = args.get('max-warnings') ?? '-1';
-  if (!/^(?:\d+|-1)$/.test(limit))
-    throw args.misuse(`--max-warnings needs a whole number, not ${quote(limit)}.`);
-  return limit === '-1' ? Infinity : Number(limit);
+/** As in ESLint, -1 means that there is no limit. */
+function warningLimitOf(value: string): number {
+  if (value === '-1') return Infinity;
+  if (WHOLE_NUMBER.test(value)) return Number(value);
+  throw new InvalidArgumentError('It must be a whole number.');
 }
 
 function fixPackets(options: LintOptions, dryRun: boolean): void {
   const edits = fix({ ...options, dryRun });
-  const lines = edits.map(
-    ({ place, replaces, text }) =>
-      `${visibleAtLineStart(`${locationOf(place)}: ${replaces} -> ${text}`)}\n`,
-  );
-  printNote(`${lines.join('')}${dryRun ? 'Would make' : 'Made'} ${count(edits.length, 'edit')}.\n`);
+  for (const { place, replaces, text } of edits) {
+    printNote(`${visibleAtLineStart(`${locationOf(place)}: ${replaces} -> ${text}`)}\n`);
+  }
+  printNote(`${dryRun ? 'Would make' : 'Made'} ${count(edits.length, 'edit')}.\n`);
 }
 
-function run(args: Arguments): number {
-  if (args.has('version')) {
-    print(`${VERSION}\n`);
-    return 0;
-  }
-  for (const mode of ['watch', 'fix', 'fix-dry-run'])
-    args.exclude(mode, 'staged', 'since', ...(mode === 'watch' ? ['fix', 'fix-dry-run'] : []));
-  const destinations = destinationsOf(args);
-  const limit = warningLimit(args);
-  const options = {
-    ...optionsFrom(args),
-    paths: args.positionals,
-    allowEmpty: args.has('allow-empty'),
-    baseline: !args.has('no-baseline'),
-    staged: args.has('staged'),
-    since: args.get('since'),
-    checklists: destinations.some(({ format }) => format === 'html'),
-  };
-  const show = ({ format: textIn }: FormattedLint): void => {
-    for (const { format, file } of destinations) {
-      const text = textIn(format, {
-        quiet: args.has('quiet'),
-        color: file === undefined && wantsColor(),
-      });
-      if (file === undefined) print(text);
-      else writeReport(file, text);
-    }
-  };
-
-  if (args.has('watch')) {
-    watch(
-      options,
-      show,
-      destinations.flatMap(({ file }) => (file ? resolve(folderOf({}), file) : [])),
+function exitByTotals({ errors, warnings }: Summary, maxWarnings = Infinity): void {
+  if (warnings > maxWarnings) {
+    printNote(
+      `ccpelint: ${count(warnings, 'warning')}, and --max-warnings allows ${maxWarnings}.\n`,
     );
-    return 0;
   }
-  if (args.has('fix') || args.has('fix-dry-run')) fixPackets(options, args.has('fix-dry-run'));
-  const lint = lintAndFormat(options);
-  show(lint);
-  const { errors, warnings } = lint.report.summary;
-  if (warnings > limit)
-    printNote(`ccpelint: ${count(warnings, 'warning')}, and --max-warnings allows ${limit}.\n`);
-  return errors > 0 || warnings > limit ? 1 : 0;
+  exitWith(errors === 0 && warnings <= maxWarnings);
 }
 
-export const lintCommand: Command = {
-  name: 'lint',
-  takes: '[paths…]',
-  about:
-    'Gives every CCPE run under the paths (by default, the current folder) a verdict, and every fault a place.',
-  flags: {
-    format: {
-      value: '<name[=file]>',
-      short: 'f',
-      repeats: true,
-      about: `${FORMATS.join(', ')}; repeat it with a file for each`,
-    },
-    'output-file': {
-      value: '<file>',
-      short: 'o',
-      about: 'Write the report here instead of to standard output',
-    },
-    quiet: { short: 'q', about: 'Show errors only' },
-    'max-warnings': { value: '<n>', about: 'Fail if there are more warnings than this' },
-    'allow-empty': { about: 'Do not fail when there are no runs' },
-    ...PROJECT_FLAGS,
-    staged: { about: "Judge git's index, and report the runs that the commit affects" },
-    since: { value: '<ref>', about: 'Report the runs affected since the merge base with this ref' },
-    'no-baseline': { about: 'Show the findings that the baseline holds too' },
-    ...TRANSCRIPT_FLAGS,
-    fix: { about: 'Make the edits to packets that add no evidence' },
-    'fix-dry-run': { about: 'List those edits without making them' },
-    watch: { short: 'w', about: 'Lint again on every change' },
-    version: { short: 'v', about: 'Show the version' },
-  },
-  examples: [
-    'ccpelint ccpe/invocations',
-    'ccpelint --staged --quiet',
-    'ccpelint --since origin/main --format github --format sarif=ccpelint.sarif',
-    'ccpelint --format html --output-file audit.html',
-    'ccpelint gate ccpe/invocations/critic/r1',
-  ],
-  run,
-};
+export function addLintCommand(program: Command): void {
+  const command = program
+    .command(DEFAULT_COMMAND)
+    .description('Gives every CCPE run under the paths a verdict, and every finding a place.')
+    .argument('[paths...]', 'Files, folders or globs; the current folder by default')
+    .option(
+      '-f, --format <name[=file]>',
+      `${FORMATS.join(', ')}; repeat it with a file for each`,
+      eachDestination,
+      [],
+    )
+    .option('-o, --output-file <file>', 'Write the report here instead of to standard output')
+    .option('-q, --quiet', 'Show errors only')
+    .option('--max-warnings <n>', 'Fail if there are more warnings than this', warningLimitOf)
+    .option('--allow-empty', 'Do not fail when there are no runs')
+    .option('--staged', "Judge git's index, and report the runs that the commit affects")
+    .option('--since <ref>', 'Report the runs affected since the merge base with this ref')
+    .option('--no-baseline', 'Show the findings that the baseline holds too')
+    .addOption(CONFIG_FLAG)
+    .addOption(CCPE_ROOT_FLAG)
+    .addOption(TRANSCRIPTS_FLAG)
+    .addOption(TRANSCRIPTS_DIR_FLAG)
+    .addOption(
+      new Option('--fix', 'Make the edits to packets that add no evidence').conflicts(GIT_FLAGS),
+    )
+    .addOption(
+      new Option('--fix-dry-run', 'List those edits without making them').conflicts(GIT_FLAGS),
+    )
+    .addOption(
+      new Option('-w, --watch', 'Lint again on every change').conflicts([
+        ...GIT_FLAGS,
+        'fix',
+        'fixDryRun',
+      ]),
+    )
+    .version(VERSION, '-v, --version', 'Show the version')
+    .addHelpText('after', `${EXAMPLES}\n${EXIT_CODE_HELP}`)
+    .action(async (paths, flags) => {
+      const { allowEmpty, baseline, staged, since, quiet } = flags;
+      const destinations = destinationsOf(flags);
+      const checklists = destinations.some(({ format }) => format === 'html');
+      const options = {
+        ...optionsFrom(flags),
+        paths,
+        allowEmpty,
+        baseline,
+        staged,
+        since,
+        checklists,
+      };
+      if (flags.watch) {
+        const { watch } = await import('../watch.js');
+        watch(options, (lint) => writeReports(lint, destinations, quiet), filesAmong(destinations));
+        return;
+      }
+      if (flags.fix || flags.fixDryRun) fixPackets(options, flags.fixDryRun === true);
+      const lint = lintAndFormat(options);
+      writeReports(lint, destinations, quiet);
+      exitByTotals(lint.report.summary, flags.maxWarnings);
+    });
+  // A lint is what plain `ccpelint` does, so its help is also the program's.
+  command.configureHelp({
+    ...program.configureHelp(),
+    commandUsage: () => 'ccpelint [options] [paths...]\n       ccpelint <command> [--help]',
+    visibleCommands: () => program.commands.filter((other) => other.name() !== DEFAULT_COMMAND),
+    subcommandTerm: (other) => `${other.name()}${other.usage().replace('[options]', '')}`,
+  });
+}

@@ -1,19 +1,17 @@
-import { serve } from '../../lsp/server.js';
-import type { Command } from '../command.js';
-import { PROJECT_FLAGS } from '../flags.js';
+import type { Command } from '@commander-js/extra-typings';
+import { CCPE_ROOT_FLAG, CONFIG_FLAG, examples } from '../flags.js';
 
-export const lspCommand: Command = {
-  name: 'lsp',
-  takes: '',
-  about: 'A language server on standard input and output.',
-  flags: {
-    stdio: { about: 'Accepted because editors pass it' },
-    clientProcessId: { value: '<pid>', about: 'Exit when this process does' },
-    ...PROJECT_FLAGS,
-  },
-  examples: ['ccpelint lsp'],
-  run(args) {
-    serve({ config: args.get('config'), ccpeRoot: args.get('ccpe-root') });
-    return 0;
-  },
-};
+export function addLspCommand(program: Command): void {
+  program
+    .command('lsp')
+    .description('A language server on standard input and output.')
+    .option('--stdio', 'Accepted because editors pass it')
+    .option('--clientProcessId <pid>', 'Exit when this process does')
+    .addOption(CONFIG_FLAG)
+    .addOption(CCPE_ROOT_FLAG)
+    .addHelpText('after', examples('ccpelint lsp'))
+    .action(async ({ config, ccpeRoot }) => {
+      const { serve } = await import('../../lsp/server.js');
+      serve({ config, ccpeRoot });
+    });
+}

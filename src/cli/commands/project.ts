@@ -1,0 +1,59 @@
+// These commands set up a project and its registry.
+import type { Command } from '@commander-js/extra-typings';
+import { init, register } from '../../api/authoring.js';
+import type { Registered } from '../../index.js';
+import { oneOf } from '../../messages/nearest.js';
+import { LAYOUT_NAMES } from '../../model/layouts.js';
+import { printAnswer, visibleLines } from '../answer.js';
+import { examples, optionsFrom, projectCommand } from '../flags.js';
+
+function createdText({ created }: { created: string[] }): string {
+  if (created.length === 0) return 'Nothing is missing.\n';
+  const lines = created.map((path) => `created ${path}`);
+  return visibleLines([...lines, 'Next: ccpelint register <artifact…>']);
+}
+
+const registeredLine = ({ id, path, added }: Registered): string =>
+  `${added ? 'registered' : 'already registered'} ${id}: ${path}`;
+
+export function addProjectCommands(program: Command): void {
+  projectCommand(
+    program,
+    'init',
+    'Set up the current folder as a project.',
+    'It creates the registry, the invocation policy and the run root, ' +
+      'and never changes one that is there.',
+  )
+    .option('--layout <name>', 'ccpe (the default) or audit', (name) =>
+      oneOf('layout', name, LAYOUT_NAMES),
+    )
+    .addHelpText('after', examples('ccpelint init --ccpe-root ../ccpe-system'))
+    .action((flags) => {
+      printAnswer(flags, init({ ...optionsFrom(flags), layout: flags.layout }), createdText);
+    });
+
+  projectCommand(
+    program,
+    'register',
+    'Add participants to the registry from their files.',
+    "The registry's comments and order stay.",
+  )
+    .argument('<artifacts...>')
+    .option('--id <id>', "The participant's id, if not the file's name")
+    .option('--type <type>', "Its type, if the file's name does not tell")
+    .addHelpText(
+      'after',
+      examples(
+        'ccpelint register ../ccpe-system/agents/lite/critic.prompt.md',
+        'ccpelint register checklist.md --id finance-approver --type human',
+      ),
+    )
+    .action((paths, flags) => {
+      const participants = register(paths, {
+        ...optionsFrom(flags),
+        id: flags.id,
+        type: flags.type,
+      });
+      printAnswer(flags, { participants }, () => visibleLines(participants.map(registeredLine)));
+    });
+}

@@ -1,0 +1,76 @@
+// A lint can write several reports, each to a file or to standard output.
+import { UsageError } from '../common/errors.js';
+import { basename, resolve } from '../common/paths.js';
+import type { FormattedLint } from '../index.js';
+import { oneOf } from '../messages/nearest.js';
+import { BASELINE_FILE, CONFIG_FILE, POLICY_FILE, REGISTRY_NAME } from '../model/vocabulary.js';
+import { roleOfFile } from '../queries/file-names.js';
+import { FORMATS, type Format } from '../reporters/index.js';
+import { folderOf } from '../workspace/options.js';
+import { writeReport } from '../workspace/write.js';
+import { print, wantsColor } from './terminal.js';
+
+const ARTIFACT_NAME = /(?:^|\.)(?:prompt|agent|skill|runtime)\.md$|\.cant$/i;
+
+export interface Destination {
+  format: Format;
+  /** Without a file, the report goes to standard output. */
+  file?: string;
+}
+
+/** Collects the values of `--format`, each of which is a name or `name=file`. */
+export function eachDestination(value: string, earlier: Destination[]): Destination[] {
+  const [name = '', ...rest] = value.split('=');
+  return [
+    ...earlier,
+    { format: oneOf('format', name, FORMATS), file: rest.join('=') || undefined },
+  ];
+}
+
+function isInputName(name: string): boolean {
+  if (roleOfFile(name) || REGISTRY_NAME.test(name) || ARTIFACT_NAME.test(name)) return true;
+  return [CONFIG_FILE, BASELINE_FILE, POLICY_FILE].some((each) =>
+    name.toLowerCase().endsWith(each),
+  );
+}
+
+const absolute = (file: string): string => resolve(folderOf({}), file);
+
+export const filesAmong = (destinations: Destination[]): string[] =>
+  destinations.flatMap(({ file }) => (file ? absolute(file) : []));
+
+export function destinationsOf(flags: {
+  format: Destination[];
+  outputFile?: string;
+  config?: string;
+}): Destination[] {
+  const [main, another] = flags.format.filter(({ file }) => file === undefined);
+  if (another) {
+    throw new UsageError(
+      'Only one format can go to standard output. ' +
+        'Give each other one a file: --format sarif=report.sarif.',
+    );
+  }
+  const destinations: Destination[] = [
+    ...flags.format.filter(({ file }) => file !== undefined),
+    { format: main?.format ?? 'text', file: flags.outputFile },
+  ];
+  const files = filesAmong(destinations);
+  if (new Set(files).size < files.length)
+    throw new UsageError('Two formats are given the same file.');
+  const config = flags.config && absolute(flags.config);
+  const input = files.find((file) => file === config || isInputName(basename(file)));
+  if (!input) return destinations;
+  throw new UsageError(`A report is never written as ${basename(input)}, which ccpelint reads.`);
+}
+
+export function writeReports(
+  lint: FormattedLint,
+  destinations: Destination[],
+  quiet?: boolean,
+): void {
+  for (const { format, file } of destinations) {
+    if (file === undefined) print(lint.format(format, { quiet, color: wantsColor() }));
+    else writeReport(file, lint.format(format, { quiet }));
+  }
+}
