@@ -5,39 +5,42 @@ import type { Verdict } from './vocabulary.js';
 
 export type ItemStatus = 'passed' | 'failed' | 'not-applicable' | 'unchecked';
 
-/** A fact that a run's records give, and where. */
+/** This is a fact that a run's records give, with its place. */
 export interface Fact extends Place {
   field: string;
   value: string;
-  /** `label`: it stands under a label. `mention`: it was found in a sentence. `implication`: it follows from another. */
+  /**
+   * A `label` fact stands under a label, a `mention` was found in a sentence, and an `implication`
+   * follows from another fact.
+   */
   basis: Basis;
 }
 
-/** A line that looks like a fact and was not counted as one. */
+/** This line looks like a fact but was not counted as one. */
 export interface UncountedLine extends Place {
-  /** The field that its label names, if it names one. */
+  /** This is the field that the line's label names, if it names one. */
   field: string | null;
   text: string;
   reason: Exclude<Nearest['reason'], 'blank' | 'comment'> | 'unknown-label';
 }
 
-/** Why a run has its verdict. */
+/** An account explains why a run has its verdict. */
 export interface RunAccount extends RunResult {
   version: 1;
   facts: Fact[];
   notUnderstood: UncountedLine[];
 }
 
-/** One line of a checklist, a preflight or an environment check. */
+/** This is one line of a checklist, a preflight or an environment check. */
 export interface CheckedItem {
-  /** The clause that asks for it. */
+  /** This clause of the protocol asks for the item. */
   source: string;
   text: string;
   status: ItemStatus;
-  /** The rules that answer it. */
+  /** These rules answer the item. */
   rules: string[];
   problems: BriefFinding[];
-  /** In a checklist, the values that the item is about. */
+  /** A checklist also gives the values that the item is about. */
   facts?: Fact[];
 }
 
@@ -66,6 +69,6 @@ export interface GateAnswer {
   version: 1;
   passed: boolean;
   runs: (RunResult & { accepted: boolean })[];
-  /** Required participants that have no formal run among those asked about. */
+  /** These required participants have no formal run among those asked about. */
   missingParticipants: string[];
 }

@@ -3,7 +3,7 @@ import type { Field } from './fields.js';
 export const RULE_SETTINGS = ['off', 'warn', 'error'] as const;
 export type RuleSettings = Record<string, (typeof RULE_SETTINGS)[number]>;
 
-/** `.ccpelintrc.json`. Its paths and globs are relative to the folder that holds it. */
+/** This is the shape of `.ccpelintrc.json`. Its paths and globs are relative to its folder. */
 export interface ConfigFile {
   $schema?: string;
   rules?: RuleSettings;
@@ -13,7 +13,7 @@ export interface ConfigFile {
   ccpeRoot?: string;
   pathMap?: Record<string, string>;
   transcripts?: boolean | string[];
-  /** A project's own labels, by the field that they stand for. */
+  /** A project lists its own labels here, under the field that they stand for. */
   fields?: Partial<Record<Field, string | string[]>>;
   schemas?: Partial<Record<'packet' | 'output' | 'skill', string | string[]>>;
 }

@@ -1,23 +1,24 @@
 import type { Place } from './place.js';
 
-/** A few hashes of a reply's phrases, enough to find the replies that may be copies of it. */
+/** A sketch holds a few hashes of a reply's phrases, enough to find its likely copies. */
 export interface Sketch {
   hashes: Int32Array;
-  /** How many phrases the reply has, and of how many in a row the sketch keeps at least one. */
+  /** The reply has this many phrases. */
   phrases: number;
+  /** The sketch keeps at least one of every so many phrases in a row. */
   window: number;
 }
 
 export interface SketchedReply {
   sketch: Sketch;
   place: Place;
-  /** It is no longer the run's reply: it was set aside as role-play. */
+  /** The reply was set aside as role-play, so it does not count as the run's reply. */
   isWithdrawn: boolean;
 }
 
-/** How alike two replies are, leaving out what their participants were given. */
+/** This says how alike two replies are, leaving out what their participants were given. */
 export interface Likeness {
-  /** The share of the shorter one's four-token sets that the other has too. */
+  /** This share of the shorter reply's four-token sets is in the other reply too. */
   share: number;
   isIdentical: boolean;
 }

@@ -6,26 +6,28 @@ export type TranscriptCheckName = (typeof TRANSCRIPT_CHECKS)[number];
 
 export interface TranscriptCheck {
   result: 'passed' | 'failed' | 'unverified';
-  /** Never quotes the transcript. */
+  /** The reason never quotes the transcript. */
   reason: string;
-  /** Where in the transcript to look. */
+  /** These two say where in the transcript to look. */
   file?: string;
   line?: number;
 }
 
 export type CorroborationStatus = 'corroborated' | 'contradicted' | 'unverified';
 
-/** What a carrier's own transcript says of a run. */
+/** This is what a carrier's own transcript says of a run. */
 export interface Corroboration {
   status: CorroborationStatus;
   checks: Record<TranscriptCheckName, TranscriptCheck>;
-  /** The run's carrier id, or the part of its output that is not the carrier's. */
+  /**
+   * This points at the run's carrier id, or at the part of its output that is not the carrier's.
+   */
   place?: Place;
 }
 
 export interface RunToCorroborate {
   run: Run;
-  /** Whether a path in a transcript names the run's artifact. */
+  /** Tells whether a path in a transcript names the run's artifact. */
   isArtifact: (path: string) => boolean;
 }
 

@@ -1,6 +1,6 @@
 import type { Place } from './place.js';
 
-/** A change within one line: `text` takes the place of `replaces`. */
+/** An edit is a change within one line, in which `text` takes the place of `replaces`. */
 export interface Edit {
   title: string;
   place: Place;

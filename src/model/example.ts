@@ -1,37 +1,43 @@
 import type { Field } from './fields.js';
 import type { RuleId } from './rule-ids.js';
 
-/** New values for fields; null leaves a field out. */
+/** A project file with exactly this text becomes a copy of the critic's artifact. */
+export const ARTIFACT_COPY = '{{artifact}}';
+
+/** This gives fields new values. A null leaves the field out. */
 export type FieldChanges = Partial<Record<Field, string | null>>;
 
-/** A sound run of some kind, with a few changes. */
+/** This describes a sound run of some kind, with a few changes. */
 export interface SampleRun {
   kind?: 'thread' | 'pasted' | 'skill' | 'synthesis' | 'ccra' | 'native';
-  /** The participant, and the run's id and folder name. */
+  /** `id` is the participant's id, and `name` is the run's id and folder name. */
   id?: string;
   name?: string;
-  /** Changes to every record, then to single ones. */
+  /** `fields` changes every record. `packet` and `output` then change one record each. */
   fields?: FieldChanges;
   packet?: FieldChanges;
   output?: FieldChanges;
-  /** What the participant wrote. */
+  /** The participant wrote this. */
   reply?: string;
-  /** Files of the run to add, replace or (with null) remove. */
+  /** These files of the run are added, replaced or (with null) removed. */
   files?: Record<string, string | null>;
 }
 
-/** A small change to a valid project. It is a rule's test, its `explain` text and part of its docs page. */
+/**
+ * An example is a small change to a valid project. It serves as a rule's test, its `explain` text
+ * and part of its docs page.
+ */
 export interface Example extends SampleRun {
   title: string;
-  /** The rule stays quiet; otherwise it fires. No other rule does but those in `alongWith`. */
+  /** The rule fires unless this is set. No other rule fires, except those in `alongWith`. */
   passes?: true;
   alongWith?: RuleId[];
-  /** The same run as it was last committed. */
+  /** This is the same run as it was last committed. */
   before?: SampleRun;
-  /** More runs of the same project. */
+  /** The project has these runs too. */
   others?: SampleRun[];
-  /** Text of the registry to replace, and what replaces it. */
+  /** In the registry, the first text is replaced by the second. */
   registry?: [string, string];
-  /** Files of the project to add, replace or (with null) remove. */
+  /** These files of the project are added, replaced or (with null) removed. */
   project?: Record<string, string | null>;
 }

@@ -9,7 +9,10 @@ import {
   TURN_TYPES,
 } from './vocabulary.js';
 
-/** How a value is read. A `section` is prose that counts as set when anything real stands under it. */
+/**
+ * The kind says how a value is read. A `section` is prose, and counts as set when it holds more
+ * than a placeholder.
+ */
 export type FieldKind =
   | 'id'
   | 'word'
@@ -25,10 +28,10 @@ export type FieldKind =
 export interface FieldSpec {
   kind: FieldKind;
   about: string;
-  /** The closed list of a word or boolean. */
+  /** A word or a boolean must be one of these. */
   words?: readonly string[];
   aliases?: readonly string[];
-  /** What stands under it is an instruction or quoted material, and asserts nothing about the run. */
+  /** The field holds an instruction or quoted material, which asserts nothing about the run. */
   opaque?: boolean;
   /** Records give this fact, but the protocol has no field for it. */
   unofficial?: boolean;
@@ -263,7 +266,8 @@ const SPECS = {
   script_failure: {
     kind: 'text',
     about:
-      'That a log in the run shows a `crash`, an `error` exit code, an `empty` run, a `dry-run` or a validation that was `not-run`.',
+      'That a log in the run shows a `crash`, an `error` exit code, an `empty` run, ' +
+      'a `dry-run` or a validation that was `not-run`.',
     unofficial: true,
   },
   recorded_time: { kind: 'time', about: 'When the run was made.', unofficial: true },
@@ -279,7 +283,7 @@ export type Field = keyof typeof SPECS;
 
 export const FIELDS: Record<Field, FieldSpec> = SPECS;
 
-/** The keys under which a record may name its carrier. `agent_id` decides where there is one. */
+/** A record may name its carrier under these keys. `agent_id` decides where there is one. */
 export const CARRIER_ID_FIELDS: readonly Field[] = [
   'agent_id',
   'thread_id',
@@ -295,7 +299,7 @@ export const REQUIRED_FIELDS: readonly Field[] = [
   'carrier_type',
 ];
 
-/** The fields that both of the protocol's packet forms have. */
+/** Both of the protocol's packet forms have these fields. */
 export const PACKET_FIELDS: readonly Field[] = [
   'project_id',
   'workflow',
@@ -316,7 +320,7 @@ export const PACKET_FIELDS: readonly Field[] = [
   'runtime_acceptance_rule',
 ];
 
-/** The parts of a skill record. "None" is a fair answer to the last two. */
+/** A skill record has these parts. "None" is a fair answer to the last two. */
 export const SKILL_RECORD_FIELDS: readonly Field[] = [
   'task_input',
   'files_read',
@@ -326,7 +330,7 @@ export const SKILL_RECORD_FIELDS: readonly Field[] = [
   'skipped_or_failed_steps',
 ];
 
-/** The name that a skill record's template gives a field. */
+/** A skill record's template gives these fields other names. */
 export const SKILL_KEYS: Partial<Record<Field, string>> = {
   participant_id: 'skill_id',
   canonical_artifact_path: 'canonical_skill_path',

@@ -1,4 +1,7 @@
-/** A range in a file. Lines and columns start at 1 and count UTF-16 units; the end is exclusive. */
+/**
+ * A place is a range in a file. Lines and columns start at 1, columns count UTF-16 units, and the
+ * end is exclusive.
+ */
 export interface Place {
   file: string;
   line: number;
@@ -7,7 +10,7 @@ export interface Place {
   endColumn: number;
 }
 
-/** Why a file or folder could not be read. */
+/** This says why a file or folder could not be read. */
 export interface Unreadable {
   place: Place;
   reason: string;

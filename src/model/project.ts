@@ -1,7 +1,7 @@
 import type { Place, Unreadable } from './place.js';
 import type { Silenced } from './record.js';
 
-/** One value of the registry. Lists have no `value`, only a `place`. */
+/** A setting is one value of the registry. The items of a list are joined with commas. */
 export interface Setting {
   value: string;
   place: Place;
@@ -12,19 +12,19 @@ export interface Participant {
   id: string;
   place: Place;
   settings: Settings;
-  /** Where it is listed, or bound, a second time. */
+  /** The participant is listed, or bound, a second time here. */
   duplicate?: Place;
 }
 
 export interface Registry {
   file: string;
   start: Place;
-  /** Why it could not be read at all. */
+  /** This says why the registry could not be read at all. */
   broken?: Unreadable;
   settings: Settings;
   defaults: Settings;
   participants: Map<string, Participant>;
-  /** Plain data for the registry schema, and the place of each JSON pointer into it. */
+  /** The registry schema checks `data`, and `places` locates each JSON pointer into it. */
   data: unknown;
   places: Map<string, Place>;
 }
@@ -32,29 +32,29 @@ export interface Registry {
 /** A path is found, missing, or on a machine other than this one. */
 export interface Location {
   state: 'found' | 'missing' | 'unreachable';
-  /** The absolute path here; as written where it is unreachable. */
+  /** The path is absolute, except that an unreachable one stays as it was written. */
   path: string;
 }
 
-/** The file that defines a participant. */
+/** An artifact is the file that defines a participant. */
 export interface Artifact extends Location {
-  /** Its text with LF line ends, where it could be read. */
+  /** The text has LF line ends. It is unset if the file could not be read. */
   text?: string;
-  /** Why a file that is there could not be read. */
+  /** This says why a file that is there could not be read. */
   reason?: string;
-  /** Its text without front matter. */
+  /** The body is the text without its front matter. */
   body?: string;
   version?: string;
-  /** Its first heading, and the `artifact_type` in its front matter. */
+  /** The title is the first heading, and the type is `artifact_type` in the front matter. */
   title?: string;
   artifactType?: string;
-  /** The agent name that it declares. */
+  /** The artifact declares this agent name. */
   name?: Setting;
-  /** The `kind` in its front matter. */
+  /** This is the `kind` in the front matter. */
   kind?: Setting;
-  /** The SHA-256 of its text, first with LF line ends and then as Windows may have saved it. */
+  /** Returns the text's SHA-256, first with LF line ends and then as Windows may have saved it. */
   hashes: () => string[];
-  /** A project-tier CLEO file of the same name with other content. */
+  /** CLEO finds this project-tier file first. It has the same name and other content. */
   shadowedBy?: string;
 }
 
@@ -63,13 +63,13 @@ export interface Project {
   registry?: Registry;
   /** The config says that this project keeps no registry. */
   waivesRegistry: boolean;
-  /** Where runs are filed, and whether that folder has other uses too. */
+  /** Runs are filed in this folder. It is `shared` if it has other uses too. */
   runRoot?: { path: string; shared: boolean };
   ccpeRoot?: Location & { written: string };
   missingCcpeFiles: string[];
-  /** Each `Interface.md` that the policy, `AGENTS.md` or `CLAUDE.md` names. */
+  /** This lists each `Interface.md` that the policy, `AGENTS.md` or `CLAUDE.md` names. */
   entrypoints: { identity: string; written: string; place: Place }[];
-  /** The registered artifacts, by participant id. */
+  /** This holds the registered artifacts by participant id. */
   artifacts: Map<string, Artifact & { identity: string }>;
   copies: { file: string; participantId: string }[];
   silenced: Silenced[];

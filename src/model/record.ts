@@ -8,12 +8,12 @@ export interface Turn {
   place: Place;
   session?: Statement;
   outputs: WrittenPath[];
-  /** The other files that it names. */
+  /** The turn names these files besides its outputs. */
   references: WrittenPath[];
   refersToReport: boolean;
 }
 
-/** A pair whose label is not one of the protocol's own. */
+/** This is a label and its value, where the label is not one of the protocol's own. */
 export interface OtherPair {
   label: string;
   value: string;
@@ -30,13 +30,16 @@ export interface Stop {
 export interface RunRecord {
   kind: RecordKind | 'other';
   file: string;
-  /** Its first line, for findings about the record as a whole. */
+  /** Findings about the record as a whole point here, at its first line. */
   start: Place;
   statements: Map<Field, Statement[]>;
   turns: Turn[];
-  /** Where it says that the run stopped. */
+  /** The record says here that the run stopped. */
   stop?: Stop;
-  /** Whether all three simulation labels stand anywhere in it, and where it opens with any. */
+  /**
+   * `complete` is true if the record has all three simulation labels anywhere. `opening` is set if
+   * the record opens with one of them.
+   */
   labels: { complete: boolean; opening?: Place };
   otherPairs: () => OtherPair[];
 }
@@ -44,11 +47,11 @@ export interface RunRecord {
 export interface ReplyLine {
   text: string;
   number: number;
-  /** `text` for prose, as opposed to headings and code. */
+  /** The role is `text` for prose, as opposed to headings and code. */
   role: string;
 }
 
-/** What stands in an output in place of a reply. */
+/** This is what an output holds in place of a reply. */
 export interface NonReply {
   kind:
     | 'skeleton'
@@ -60,19 +63,19 @@ export interface NonReply {
     | 'automatic'
     | 'garbled'
     | 'echo';
-  /** The words themselves; for an echo, the name of what it repeats. */
+  /** This holds the words themselves, or for an echo the name of what it repeats. */
   text: string;
   place: Place;
 }
 
-/** What the participant itself wrote, without any metadata or wrapping. */
+/** A reply is what the participant itself wrote, without any metadata or wrapping. */
 export interface Reply {
   lines: ReplyLine[];
   place: Place;
   nonReply?: NonReply;
-  /** A line that an encoding has damaged, in a reply that can otherwise be read. */
+  /** An encoding has damaged this line, in a reply that can otherwise be read. */
   garbled?: Place;
-  /** The language in which most of it is written; none if it is short or mixed. */
+  /** Returns the language of most of the reply, unless the reply is short or mixed. */
   language: () => string | undefined;
 }
 
@@ -81,7 +84,7 @@ export interface OutputRecord extends RunRecord {
   text: string;
 }
 
-/** The part of a prompt where the artifact is pasted. */
+/** This is the part of a prompt where the artifact is pasted. */
 export interface CanonicalSection {
   place: Place;
   headed: boolean;
@@ -93,23 +96,23 @@ export interface Prompt {
   file: string;
   start: Place;
   text: string;
-  /** Where it tells the participant to drop its role. */
+  /** The prompt tells the participant here to drop its role. */
   roleOverride?: Place;
   canonicalSection: () => CanonicalSection;
 }
 
-/** A Local CCRA report or plan. */
+/** This is a Local CCRA report or plan. */
 export interface CcraDocument {
   start: Place;
   text: string;
   lines: ReplyLine[];
-  /** The protocol's sections that it should have and does not. */
+  /** The protocol asks for these sections, and the document does not have them. */
   lackingSections: string[];
-  /** Where it recommends an action that is none of the protocol's five. */
+  /** The document recommends here an action that is none of the protocol's five. */
   ownAction?: Place;
 }
 
-/** A rule that a comment in a file asks to silence there. */
+/** A comment in this file asks to silence this rule there. */
 export interface Silenced {
   file: string;
   ruleId: string;

@@ -24,7 +24,7 @@ const carrier: RegistryKey = {
   about: 'The carrier type for new runs.',
 };
 
-/** The keys of a registry, at its top, in its defaults or in a participant's entry. */
+/** A registry may have these keys at its top, in its defaults or in a participant's entry. */
 export const REGISTRY_KEYS = {
   schema: { kind: 'word', words: [REGISTRY_SCHEMA], about: 'The version of the registry format.' },
   project_id: { kind: 'id', about: 'The name of the project.' },

@@ -8,14 +8,14 @@ export interface ReportedFinding extends Place {
   ruleId: string;
   severity: Severity;
   message: string;
-  /** The honest next step. */
+  /** The help gives the honest next step. */
   help: string;
-  /** The run's folder; null for a finding about the project. */
+  /** This is the run's folder, or null for a finding about the project. */
   run: string | null;
   related: RelatedPlace[];
 }
 
-/** Why a run is not formal. No severity, ignore or baseline hides one. */
+/** This finding says why a run is not formal. No severity, ignore or baseline hides it. */
 export interface BriefFinding extends Place {
   ruleId: string;
   message: string;
@@ -28,12 +28,12 @@ export interface RunResult {
   runId: string | null;
   mode: string | null;
   verdict: Verdict;
-  /** The rules behind the verdict. */
+  /** These rules led to the verdict. */
   reasons: string[];
   causes: BriefFinding[];
-  /** The rules that could not be checked here. */
+  /** These rules could not be checked on this machine. */
   unchecked: string[];
-  /** The runs that it takes as input. */
+  /** The run takes these other runs as input. */
   inputs: string[];
   /** These two are present when transcripts were asked for. */
   corroboration?: CorroborationStatus;
@@ -47,12 +47,18 @@ export interface Summary {
   verdicts: Record<Verdict, number>;
 }
 
-/** What a lint finds, exactly as `--format json` prints it. Paths are relative to the current folder. */
+/**
+ * A report is what a lint finds, exactly as `--format json` prints it. Its paths are relative to
+ * the current folder.
+ */
 export interface Report {
   version: 1;
   summary: Summary;
   runs: RunResult[];
   findings: ReportedFinding[];
-  /** Present where a baseline was applied: how many findings it hid, and its entries that match nothing now. */
+  /**
+   * This is present if a baseline was applied. `hidden` counts the findings that it hid, and
+   * `stale` lists its entries that match nothing.
+   */
   baseline?: { hidden: number; stale: { file: string; ruleId: string }[] };
 }

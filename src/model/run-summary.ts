@@ -17,7 +17,10 @@ export interface TakenFile extends Location {
   place: Place;
 }
 
-/** The little that is kept of a run, once its own rules have passed over it, to compare it with the others. */
+/**
+ * Only this much is kept of a run after its own rules have checked it. It is enough to compare the
+ * run with the others.
+ */
 export interface RunSummary {
   path: string;
   anchor: Place;
@@ -25,16 +28,16 @@ export interface RunSummary {
   runId?: string;
   mode?: Mode;
   declaredVerdict?: DeclaredVerdict;
-  /** Its files can be read, and it does not say of itself that it is no evidence. */
+  /** The run's files can be read, and it does not call itself stopped or a simulation. */
   inQuestion: boolean;
   hasResult: boolean;
   resultFile?: string;
   pasted: boolean;
-  /** The threads that carried the participant. */
+  /** These threads carried the participant. */
   carriers: PlacedId[];
-  /** The operator's sessions, where the operator did the work itself. */
+  /** These are the operator's sessions, if the operator did the work itself. */
   sessions: PlacedId[];
-  /** When it was made, by its records and by its name, as digits that sort. */
+  /** These say when the run was made, by its records and by its name, as digits that sort. */
   recordedTime?: string;
   timeInName?: string;
   dayInName?: number;
@@ -49,7 +52,7 @@ export interface RunSummary {
 
 export interface CcraSummary {
   turns: { type: TurnType; place: Place; session?: PlacedId }[];
-  /** The carrier ids that the run gives outside its turns. */
+  /** The run gives these carrier ids outside its turns. */
   ownSessions: PlacedId[];
   cited: TakenFile[];
   refersToReport: boolean;

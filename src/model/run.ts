@@ -15,17 +15,17 @@ import type {
 import type { Nearest, Statement, WrittenPath } from './statement.js';
 import type { CarrierType, Mode } from './vocabulary.js';
 
-/** A path that a record names, and what is there. */
+/** This is a path that a record names, together with what is there. */
 export interface NamedFile extends Location {
   written: WrittenPath;
   /** It is what some run produced, or a run's whole folder. */
   isResult: boolean;
 }
 
-/** What was read from a run's folder. */
+/** This is what was read from a run's folder. */
 export interface RunFiles {
   path: string;
-  /** A file that exists, for findings about the run as a whole. */
+  /** Findings about the run as a whole point here, at a file that exists. */
   anchor: Place;
   packet?: RunRecord;
   output?: OutputRecord;
@@ -34,7 +34,7 @@ export interface RunFiles {
   prompt?: Prompt;
   report?: CcraDocument;
   plan?: CcraDocument;
-  /** The names of its files that have no role. */
+  /** These are the names of the run's files that have no role. */
   otherNames: string[];
   unreadable: Unreadable[];
   /** A packet, result or notes file is among the unreadable ones. */
@@ -45,24 +45,24 @@ export interface RunFiles {
 /** A run's own files can give it one of these verdicts. Any other verdict comes from the rules. */
 export type DeclaredVerdict = 'simulation' | 'blocked';
 
-/** What a run's files show, taken together. */
+/** The evidence is what a run's files show when they are taken together. */
 export interface Evidence extends RunFiles {
   records: RunRecord[];
-  /** The statements that count: set, asserted, about this run, and not outweighed. */
+  /** These statements count: they are set, asserted, about this run, and not outweighed. */
   statements: Map<Field, Statement[]>;
-  /** The line that came nearest to giving a fact, in all records or in some. */
+  /** Returns the line that came nearest to giving a fact, in all records or in some. */
   nearest: (field: Field, records?: RunRecord[]) => Nearest | undefined;
-  /** The ids of the run's own carrier. */
+  /** These are the ids of the run's own carrier. */
   carriers: Statement[];
-  /** Where a record says that the run's only carrier failed. */
+  /** This statement says that the run's only carrier failed. */
   failedCarrier?: Statement;
   /** A record tells of a second try. It is looked for only where a log tells of a failure. */
   mentionsRetry: boolean;
   hasResult: boolean;
-  /** The result of a synthesis that has no output. */
+  /** A synthesis that has no returned output keeps its result in this file. */
   resultFile?: string;
   declaredVerdict?: DeclaredVerdict;
-  /** Where a blocked run says that it stopped. */
+  /** A blocked run says here that it stopped. */
   stop?: Stop;
   /** These four are unset where the records disagree. */
   participantId?: string;
@@ -72,63 +72,66 @@ export interface Evidence extends RunFiles {
   turns: Turn[];
 }
 
-/** Words of a synthesis's records that may name a run as a source. `context` is the row or group around them. */
+/**
+ * These words in the records of a synthesis may name a run as a source. `context` is the row or
+ * group around them.
+ */
 export interface SourceWords {
   text: string;
   context: string;
   place: Place;
 }
 
-/** What a prompt does to give the participant its role. */
+/** This describes how a prompt gives the participant its role. */
 export interface PromptUse {
   namesArtifact: boolean;
   pointsToPacket: boolean;
-  /** It goes on in a thread that already has the artifact. */
+  /** The prompt continues a thread that already has the artifact. */
   continuesThread: boolean;
-  /** An artifact that it names in place of the run's. */
+  /** The prompt names this artifact in place of the run's. */
   otherArtifact?: WrittenPath;
-  /** Another participant, whose name heads the prompt where the run's own is nowhere in it. */
+  /** This other participant's name heads the prompt, and the run's own is nowhere in it. */
   otherRole?: { text: string; place: Place };
-  /** The share of the artifact's lines that it holds; unset where the artifact cannot be read. */
+  /** Returns the share of the artifact's lines in the prompt, if the artifact can be read. */
   pastedShare: () => number | undefined;
 }
 
-/** A run with its paths looked up in its project. */
+/** A run is its evidence, with the paths looked up in its project. */
 export interface Run extends Evidence {
   registered?: Participant;
-  /** The registry's type for the participant, else the run's own. */
+  /** The type comes from the registry, or else from the run's own records. */
   participantType?: string;
-  /** The registered artifact, else the one that the run names. */
+  /** This is the registered artifact, or else the one that the run names. */
   artifact?: Artifact;
-  /** Each artifact path in the records, reduced to what two paths to one artifact share. */
+  /** Each artifact path in the records has a key here. Two paths to one artifact share a key. */
   artifactIdentities: Map<Statement, string>;
-  /** The artifact that the participant is said to have loaded in place of the run's. */
+  /** The participant is said to have loaded this artifact in place of the run's. */
   otherArtifactLoaded?: WrittenPath;
-  /** An input that the result does not list as read, and the other version of it that it lists. */
+  /** The run lists one version of an input, and its result says that it read another. */
   otherInputRead?: { listed: WrittenPath; read: WrittenPath };
-  /** Where its reply differs from a raw copy that the run keeps. */
+  /** The reply differs here from a raw copy that the run keeps. */
   alteration?: { place: Place; rawFile: string };
   promptUse?: PromptUse;
   inputs: NamedFile[];
   sourceWords: SourceWords[];
   context: NamedFile[];
-  /** The files that a skill says it wrote. */
+  /** A skill record says that the skill wrote these files. */
   written: NamedFile[];
   knowledgeBase?: NamedFile;
   turnOutputs: NamedFile[];
-  /** The files that a planning turn cites. */
+  /** A planning turn cites these files. */
   cited: NamedFile[];
   /** Its planning turn refers to the review turn's report. */
   refersToReport: boolean;
-  /** Its reply, and any that it withdrew as role-play, where they are long enough to compare. */
+  /** These are its reply and any withdrawn as role-play, if they are long enough to compare. */
   replies: SketchedReply[];
   timeInName?: string;
-  /** The month and day that its folder's name opens with, as MMDD. */
+  /** The name of the run's folder opens with this month and day, written as MMDD. */
   dayInName?: number;
-  /** Another run's folder that the return path points into. */
+  /** The return path points into this folder, which belongs to another run. */
   returnsInto?: { folder: string; place: Place };
-  /** Set only when transcripts were asked for. */
+  /** This is set only when transcripts were asked for. */
   corroboration?: Corroboration;
-  /** What the project's own schemas find wrong with its records. */
+  /** The project's own schemas find these errors in the run's records. */
   ownSchemaErrors: { place: Place; message: string }[];
 }

@@ -10,10 +10,10 @@ export const FILE_NAMES = {
 } as const;
 export type FileRole = keyof typeof FILE_NAMES;
 
-/** Marks a result that `record` has set aside, which is no run's result from then on. */
+/** `record` puts this in the name of a result that it sets aside, which then counts for no run. */
 export const WITHDRAWN = '.withdrawn';
 
-/** What ccpelint is still writing lies in a folder whose name starts so. */
+/** ccpelint keeps files that it is still writing in a folder whose name starts with this. */
 export const STAGING_PREFIX = '.ccpelint-';
 
 /** A folder that holds one of these is a run. */
@@ -27,7 +27,7 @@ export const POLICY_FILE = 'invocation-policy.md';
 export const BASELINE_FILE = '.ccpelint-baseline.json';
 export const CONFIG_FILE = '.ccpelintrc.json';
 
-/** What a CCPE root must hold. */
+/** A CCPE root must hold these files. */
 export const CCPE_FILES = {
   entrypoint: 'Interface.md',
   setup: 'runtimes/hybrid/ccpe-agent-consumer-setup.md',
@@ -95,7 +95,7 @@ export const REPORT_SECTIONS = [
   'Helper Output Confidence',
   'Final Action Recommendation',
 ];
-/** A report needs these where it cites such evidence. */
+/** A report needs these sections if it cites before-and-after evidence. */
 export const BEFORE_AFTER_SECTIONS = [
   'Before / After Behavior Review',
   'Non-Target Behavior Changes',
@@ -117,7 +117,7 @@ export const FINAL_ACTIONS = [
   'ready_for_web_review_after_local_repairs',
 ];
 
-/** The heading under which `record --append` adds a turn. */
+/** `record --append` adds a turn under this heading. */
 export const NEXT_TURN = '# Next Turn';
 
 export const BOOLEANS = ['true', 'false'] as const;
@@ -138,7 +138,9 @@ export const CCRA_WORKFLOW_ID = 'ccra-local-review';
 export const VERDICTS = ['formal', 'synthesis', 'simulation', 'blocked', 'rejected'] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
-export const MAX_FILE_BYTES = 32 * 1024 * 1024;
+const BYTES_PER_MIB = 1_048_576;
+const MAX_FILE_MIB = 32;
+export const MAX_FILE_BYTES = MAX_FILE_MIB * BYTES_PER_MIB;
 export const MAX_NESTING = 64;
 
 export const PASTE_MODES: readonly string[] = ['full_prompt_paste', 'manual_handoff'];
