@@ -4,30 +4,36 @@ import type { RunSummary } from '../../model/run-summary.js';
 import { timeOfId } from '../../queries/carrier-ids.js';
 import { type TreeRule, related } from '../rule.js';
 import { OWN_CHECK } from '../shared/basis.js';
+import { percentage } from '../shared/percentage.js';
 import { RERUN_OR_BLOCK } from '../shared/remedies.js';
 import type { ReplyOfRun, SimilarReplies, Tree } from '../tree.js';
 
-/** Labelled copies share about half of their four-token sets or more, and other pairs a fifth at most. */
-const MAX_HONEST_SHARE = 0.4;
+/**
+ * Among the labelled pairs of replies, copies share about half of their four-token sets or more,
+ * and other pairs share a fifth at most.
+ */
+const MAX_SHARE_BY_CHANCE = 0.4;
 
-/** Of two days without a year, written as MMDD, a wider gap may span a new year. */
+/** Days without a year are written as MMDD. Two that are further apart may span a new year. */
 const HALF_A_YEAR = 600;
 
+const isDigit = (character: string): boolean => character >= '0' && character <= '9';
+
+/** Returns the time that a carrier's id encodes, as digits that sort like the other times. */
 function launchTimeOf({ carriers }: RunSummary): string | undefined {
   const time = carriers.map(({ value }) => timeOfId(value)).find(Boolean);
-  return time === undefined
-    ? undefined
-    : [...new Date(time).toISOString()].filter((mark) => mark >= '0' && mark <= '9').join('');
+  if (time === undefined) return undefined;
+  return [...new Date(time).toISOString()].filter(isDigit).join('');
 }
 
-/** When a run was made, by each clock that it has, the most trusted first. */
+/** Returns when a run was made, by each of its clocks. The most trusted clock comes first. */
 const timesOf = (run: RunSummary): (string | undefined)[] => [
   run.recordedTime,
   launchTimeOf(run),
   run.timeInName,
 ];
 
-/** By the first clock that both runs have and on which they differ. */
+/** Compares two runs by the first clock that both have and on which they differ. */
 function isEarlier(run: RunSummary, other: RunSummary): boolean {
   const others = timesOf(other);
   for (const [clock, time = ''] of timesOf(run).entries()) {
@@ -36,7 +42,8 @@ function isEarlier(run: RunSummary, other: RunSummary): boolean {
     const order = compareText(time.slice(0, precision), otherTime.slice(0, precision));
     if (order !== 0) return order < 0;
   }
-  const gap = (other.dayInName ?? NaN) - (run.dayInName ?? NaN);
+  if (run.dayInName === undefined || other.dayInName === undefined) return false;
+  const gap = other.dayInName - run.dayInName;
   return gap > 0 && gap <= HALF_A_YEAR;
 }
 
@@ -51,7 +58,7 @@ function isRevision({ one, other, likeness }: SimilarReplies, tree: Tree): boole
   return sharesCarrier || follows(one.run, other.run) || follows(other.run, one.run);
 }
 
-function draftOf(
+function copyFinding(
   copy: ReplyOfRun,
   original: ReplyOfRun,
   { likeness }: SimilarReplies,
@@ -59,7 +66,7 @@ function draftOf(
 ): FindingDraft {
   const match = likeness.isIdentical
     ? 'is the same as'
-    : `shares ${Math.floor(likeness.share * 100)}% of its wording with`;
+    : `shares ${percentage(likeness.share)} of its wording with`;
   const name = tree.nameOf(original.run.path);
   const draft = {
     place: copy.reply.place,
@@ -72,21 +79,28 @@ function draftOf(
   return {
     ...draft,
     message: `The reply ${match} that of ${name}, and nothing shows which came first.`,
-    help: 'One of them is a copy. Mark that run blocked (`ccpelint record --blocked`), and the original stands again.',
+    help:
+      'One of them is a copy. Mark that run blocked (`ccpelint record --blocked`), ' +
+      'and the original stands again.',
   };
 }
 
 const COPIED =
-  'The second section promises a cause and lists only symptoms, so the reader has to supply the link. Move the night-bus example forward and cut the closing paragraph.';
+  'The second section promises a cause and lists only symptoms, so the reader has to supply the ' +
+  'link. Move the night-bus example forward and cut the closing paragraph.';
 
 export const duplicateOutput: TreeRule = {
   id: 'duplicate-output',
   scope: 'tree',
   level: 'reject',
   summary:
-    "A reply of 120 characters or more is another run's, or shares over 0.4 of its four-token sets with one, or was withdrawn as role-play. It rejects the later one, or both where nothing gives their order.",
+    "A reply of 120 characters or more is another run's, " +
+    'or shares over 0.4 of its four-token sets with one, or was withdrawn as role-play. ' +
+    'It rejects the later one, or both where nothing gives their order.',
   basis: [OWN_CHECK],
-  why: 'A model does not write the same page twice. The later output was copied, and nobody looked at its inputs.',
+  why:
+    'A model does not write the same page twice. ' +
+    'The later output was copied, and nobody looked at its inputs.',
   remedy: RERUN_OR_BLOCK,
   examples: [
     {
@@ -119,7 +133,7 @@ export const duplicateOutput: TreeRule = {
   ],
   applies: (run) => run.replies.length > 0,
   check(runs, tree, report) {
-    // Of many copies only the first few are compared with the rest, so the earliest must be among those.
+    // Of many copies, only the first few are compared with the rest, so the earliest goes first.
     const inOrder = runs
       .map((run) => ({ run, time: timesOf(run).find(Boolean) ?? '' }))
       .sort((one, other) => compareText(one.time, other.time));
@@ -128,7 +142,7 @@ export const duplicateOutput: TreeRule = {
     for (const pair of tree.similarAmong(replies)) {
       const { one, other, likeness } = pair;
       const involvesWithdrawn = one.reply.isWithdrawn || other.reply.isWithdrawn;
-      if (likeness.share <= MAX_HONEST_SHARE || (!involvesWithdrawn && isRevision(pair, tree)))
+      if (likeness.share <= MAX_SHARE_BY_CHANCE || (!involvesWithdrawn && isRevision(pair, tree)))
         continue;
       for (const [copy, original] of [
         [one, other],
@@ -137,7 +151,7 @@ export const duplicateOutput: TreeRule = {
         if (copy.reply.isWithdrawn || isEarlier(copy.run, original.run)) continue;
         if (!copy.run.inQuestion || reported.has(copy.run)) continue;
         reported.add(copy.run);
-        report(copy.run, draftOf(copy, original, pair, tree));
+        report(copy.run, copyFinding(copy, original, pair, tree));
       }
     }
   },

@@ -1,123 +1,154 @@
 import { addTo } from '../../common/collections.js';
+import { guaranteed } from '../../common/errors.js';
 import { quote } from '../../common/text.js';
 import type { FindingDraft } from '../../model/finding.js';
-import type { RelatedPlace } from '../../model/place.js';
+import type { Place, RelatedPlace } from '../../model/place.js';
 import type { RunSummary } from '../../model/run-summary.js';
 import type { Run } from '../../model/run.js';
 import { isSynthesis } from '../../queries/run-kinds.js';
 import { isAccepted } from '../../queries/words.js';
 import { type TreeRule, related } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
-import { type Source, explainSource, sourcesOf } from '../shared/lineage.js';
+import { MAX_QUOTED_PATH } from '../shared/limits.js';
+import { type Source, explainSource, sourcesOf, verdictInWords } from '../shared/lineage.js';
 import type { Tree } from '../tree.js';
 
-/** Longer chains show their first links and their cause. */
+/** A longer chain of syntheses shows only its first links, and the finding at its far end. */
 const MAX_LINKS_SHOWN = 6;
 
-/** Why a synthesis is not sound: the input to look at, and the fault at the far end of its chain. */
-interface Taint {
+/** This says why a synthesis cannot be accepted. */
+interface Rejection {
+  /** The finding points at this input. It is unset where the synthesis has no source at all. */
   source?: Source;
-  cause?: RelatedPlace;
+  /** This points at what is wrong at the far end of the chain of sources. */
+  origin?: RelatedPlace;
   message: string;
 }
 
-function ownTaint(run: RunSummary, sources: Source[], tree: Tree): Taint | undefined {
-  for (const source of sources) {
-    const { input, run: taken } = source;
-    if (!taken) {
-      const where =
-        input.state === 'missing'
-          ? 'is not there'
-          : 'is the result of no run of this project, so it cannot be judged';
-      return {
-        source,
-        message: `The synthesis takes ${quote(input.written, 200)}, which ${where}.`,
-      };
-    }
-    if (taken === run) return { source, message: 'The synthesis takes its own result as input.' };
-    // A run that took a simulation is about to be rejected by unaccepted-input.
-    const simulation = isSynthesis(taken)
-      ? undefined
-      : sourcesOf(taken, tree).find((each) => each.run?.declaredVerdict === 'simulation')?.run;
-    if (simulation || !isAccepted(tree.verdictOf(taken))) {
-      const state = simulation
-        ? 'rests on a simulation'
-        : `is ${tree.verdictOf(taken) === 'simulation' ? 'a ' : ''}${tree.verdictOf(taken)}`;
-      return {
-        source,
-        cause: explainSource(simulation ?? taken, tree),
-        message: `The synthesis takes ${tree.nameOf(taken.path)}, which ${state}.`,
-      };
-    }
+type Rejections = Map<RunSummary, Rejection>;
+
+/** The run behind this source is itself a synthesis. */
+type SynthesisSource = Required<Source>;
+
+const placeOf = (run: RunSummary, { source }: Rejection): Place =>
+  source?.input.place ?? run.inputsPlace;
+
+function rejectionFor(source: Source, synthesis: RunSummary, tree: Tree): Rejection | undefined {
+  const { input, run: taken } = source;
+  if (!taken) {
+    const path = quote(input.written, MAX_QUOTED_PATH);
+    const reason =
+      input.state === 'missing'
+        ? 'is not there'
+        : 'is the result of no run of this project, so it cannot be judged';
+    return { source, message: `The synthesis takes ${path}, which ${reason}.` };
   }
-  return sources.length > 0
+  if (taken === synthesis)
+    return { source, message: 'The synthesis takes its own result as input.' };
+  // A run that took a simulation is about to be rejected by unaccepted-input.
+  const simulation = isSynthesis(taken)
     ? undefined
-    : {
-        message:
-          'No run of this project could be found among the sources that the synthesis names.',
-      };
+    : sourcesOf(taken, tree).find((each) => each.run?.declaredVerdict === 'simulation')?.run;
+  const verdict = tree.verdictOf(taken);
+  if (!simulation && isAccepted(verdict)) return undefined;
+  const reason = simulation ? 'rests on a simulation' : `is ${verdictInWords(verdict)}`;
+  return {
+    source,
+    origin: explainSource(simulation ?? taken, tree),
+    message: `The synthesis takes ${tree.nameOf(taken.path)}, which ${reason}.`,
+  };
 }
 
-/** Settles each synthesis after those that it takes, without recursion. What never settles lies on or above a cycle. */
-function taintsOf(runs: readonly RunSummary[], tree: Tree): Map<RunSummary, Taint> {
-  const sources = new Map(runs.map((run) => [run, sourcesOf(run, tree)]));
-  const takers = new Map<RunSummary, { taker: RunSummary; source: Source }[]>();
-  const waitingOn = new Map<RunSummary, number>();
-  const taints = new Map<RunSummary, Taint>();
+/** Judges a synthesis by the runs that it takes directly. */
+function directRejection(run: RunSummary, sources: Source[], tree: Tree): Rejection | undefined {
+  if (sources.length === 0) {
+    return {
+      message: 'No run of this project could be found among the sources that the synthesis names.',
+    };
+  }
+  for (const source of sources) {
+    const rejection = rejectionFor(source, run, tree);
+    if (rejection) return rejection;
+  }
+  return undefined;
+}
+
+/** Rejects a synthesis because a synthesis that it takes is rejected. */
+function inheritedRejection(source: SynthesisSource, rejection: Rejection, tree: Tree): Rejection {
+  return {
+    source,
+    origin: rejection.origin ?? related(placeOf(source.run, rejection), rejection.message),
+    message:
+      `The synthesis takes ${tree.nameOf(source.run.path)}, ` +
+      'a synthesis whose own sources are not sound.',
+  };
+}
+
+const circularRejection = (source: SynthesisSource, tree: Tree): Rejection => ({
+  source,
+  message:
+    `The synthesis takes ${tree.nameOf(source.run.path)}, ` +
+    'which leads into a circle of syntheses that take one another.',
+});
+
+/**
+ * Settles each synthesis after those that it takes. It uses a queue, because a long chain would
+ * overflow the stack. A synthesis that never settles lies on a cycle or leads into one.
+ */
+function rejectionsOf(runs: readonly RunSummary[], tree: Tree): Rejections {
+  const syntheses = new Set(runs);
+  const isSynthesisSource = (source: Source): source is SynthesisSource =>
+    source.run !== undefined && syntheses.has(source.run);
+  const rejections: Rejections = new Map();
+  const takers = new Map<RunSummary, { taker: RunSummary; source: SynthesisSource }[]>();
+  const waiting = new Map<RunSummary, { sources: SynthesisSource[]; unsettled: number }>();
   const settled: RunSummary[] = [];
-  for (const [run, all] of sources) {
-    const taint = ownTaint(run, all, tree);
-    const syntheses = all.filter((source) => source.run && sources.has(source.run));
-    if (taint) taints.set(run, taint);
-    if (taint || syntheses.length === 0) settled.push(run);
-    else waitingOn.set(run, syntheses.length);
-    for (const source of syntheses) addTo(takers, source.run!, { taker: run, source });
+  for (const run of runs) {
+    const allSources = sourcesOf(run, tree);
+    const sources = allSources.filter(isSynthesisSource);
+    const rejection = directRejection(run, allSources, tree);
+    if (rejection) rejections.set(run, rejection);
+    if (rejection || sources.length === 0) settled.push(run);
+    else waiting.set(run, { sources, unsettled: sources.length });
+    for (const source of sources) addTo(takers, source.run, { taker: run, source });
   }
 
+  // This loop also visits the runs that it appends.
   for (const run of settled) {
-    const taint = taints.get(run);
+    const rejection = rejections.get(run);
     for (const { taker, source } of takers.get(run) ?? []) {
-      const waiting = waitingOn.get(taker);
-      if (waiting === undefined) continue;
-      waitingOn.set(taker, waiting - 1);
-      if (taint) {
-        const cause =
-          taint.cause ?? related(taint.source?.input.place ?? run.inputsPlace, taint.message);
-        taints.set(taker, {
-          source,
-          cause,
-          message: `The synthesis takes ${tree.nameOf(run.path)}, a synthesis whose own sources are not sound.`,
-        });
-      }
-      if (taint || waiting === 1) {
-        waitingOn.delete(taker);
+      const wait = waiting.get(taker);
+      if (!wait) continue;
+      wait.unsettled--;
+      if (rejection) rejections.set(taker, inheritedRejection(source, rejection, tree));
+      if (rejection || wait.unsettled === 0) {
+        waiting.delete(taker);
         settled.push(taker);
       }
     }
   }
-  for (const run of waitingOn.keys()) {
-    const source = sources.get(run)!.find((each) => waitingOn.has(each.run!))!;
-    taints.set(run, {
-      source,
-      message: `The synthesis takes ${tree.nameOf(source.run!.path)}, which leads into a circle of syntheses that take one another.`,
-    });
+
+  for (const [run, { sources }] of waiting) {
+    const source = sources.find((each) => waiting.has(each.run));
+    rejections.set(run, circularRejection(guaranteed(source, 'the unsettled source'), tree));
   }
-  return taints;
+  return rejections;
 }
 
-function chainBelow(taint: Taint, taints: Map<RunSummary, Taint>, tree: Tree): RelatedPlace[] {
+/** Lists the links from a rejected synthesis down to the origin of its rejection. */
+function chainBelow(rejection: Rejection, rejections: Rejections, tree: Tree): RelatedPlace[] {
   const links: RelatedPlace[] = [];
   const seen = new Set<RunSummary>();
-  for (let run = taint.source?.run; run && !seen.has(run) && links.length < MAX_LINKS_SHOWN;) {
+  let run = rejection.source?.run;
+  while (run && !seen.has(run) && links.length < MAX_LINKS_SHOWN) {
     seen.add(run);
-    const next = taints.get(run)?.source;
-    if (next?.run)
-      links.push(
-        related(next.input.place, `${tree.nameOf(run.path)} takes ${tree.nameOf(next.run.path)}`),
-      );
-    run = next?.run;
+    const next: Source | undefined = rejections.get(run)?.source;
+    if (!next?.run) break;
+    const message = `${tree.nameOf(run.path)} takes ${tree.nameOf(next.run.path)}`;
+    links.push(related(next.input.place, message));
+    run = next.run;
   }
-  return taint.cause ? [...links, taint.cause] : links;
+  return rejection.origin ? [...links, rejection.origin] : links;
 }
 
 /** Returns the sources that would reject a synthesis once it is written. */
@@ -140,11 +171,14 @@ export const synthesisSources: TreeRule = {
   scope: 'tree',
   level: 'reject',
   summary:
-    'A synthesis takes no accepted run, or takes one that is not accepted, however many syntheses away, or itself, or a result that is not there. It takes every run that its records name, except as excluded or as context.',
+    'A synthesis takes no accepted run, or takes one that is not accepted, ' +
+    'however many syntheses away, or itself, or a result that is not there. ' +
+    'It takes every run that its records name, except as excluded or as context.',
   basis: [packetProtocol('9')],
   why: 'A summary hides where its claims came from, so it is only as good as its worst source.',
   remedy:
-    'Get a formal result for each source by invoking its participant, then write a new synthesis from accepted runs only.',
+    'Get a formal result for each source by invoking its participant, ' +
+    'then write a new synthesis from accepted runs only.',
   examples: [
     { title: 'A source that never ran', kind: 'synthesis' },
     {
@@ -163,13 +197,13 @@ export const synthesisSources: TreeRule = {
   ],
   applies: (run) => isSynthesis(run) && run.inQuestion && run.hasResult,
   check(runs, tree, report) {
-    const taints = taintsOf(runs, tree);
-    for (const [run, taint] of taints) {
+    const rejections = rejectionsOf(runs, tree);
+    for (const [run, rejection] of rejections) {
       report(run, {
-        place: taint.source?.input.place ?? run.inputsPlace,
-        isAbsence: !taint.source,
-        message: taint.message,
-        related: chainBelow(taint, taints, tree),
+        place: placeOf(run, rejection),
+        isAbsence: !rejection.source,
+        message: rejection.message,
+        related: chainBelow(rejection, rejections, tree),
       });
     }
   },

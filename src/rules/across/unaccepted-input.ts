@@ -2,14 +2,15 @@ import { isSynthesis } from '../../queries/run-kinds.js';
 import { isAccepted } from '../../queries/words.js';
 import type { TreeRule } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
-import { explainSource, sourcesOf } from '../shared/lineage.js';
+import { explainSource, sourcesOf, verdictInWords } from '../shared/lineage.js';
 
 export const unacceptedInput: TreeRule = {
   id: 'unaccepted-input',
   scope: 'tree',
   level: 'error',
   summary:
-    'A run takes as input the result of a run that is not accepted. It rejects the run where that result is a simulation.',
+    'A run takes as input the result of a run that is not accepted. ' +
+    'It rejects the run where that result is a simulation.',
   basis: [packetProtocol('9')],
   why: 'The participant really ran, but on material that only looks like evidence.',
   remedy: 'Get a formal result for the input, then invoke this participant again with it.',
@@ -25,22 +26,21 @@ export const unacceptedInput: TreeRule = {
   applies: (run) =>
     !isSynthesis(run) && run.inQuestion && run.inputs.some(({ isResult }) => isResult),
   check(runs, tree, report) {
-    const taken = runs.flatMap((run) => sourcesOf(run, tree).map((source) => ({ run, source })));
-    // Simulations first: they reject the runs that take them, which others may take in turn.
+    const uses = runs.flatMap((run) => sourcesOf(run, tree).map((source) => ({ run, source })));
+    // Simulations come first, because they reject the runs that take them, and other runs may take
+    // those in turn.
     for (const isSimulation of [true, false]) {
-      for (const { run, source } of taken) {
-        if (
-          !source.run ||
-          source.run === run ||
-          (source.run.declaredVerdict === 'simulation') !== isSimulation
-        )
-          continue;
-        const verdict = tree.verdictOf(source.run);
+      for (const { run, source } of uses) {
+        const { input, run: taken } = source;
+        if (!taken || taken === run) continue;
+        if ((taken.declaredVerdict === 'simulation') !== isSimulation) continue;
+        const verdict = tree.verdictOf(taken);
         if (isAccepted(verdict)) continue;
+        const name = tree.nameOf(taken.path);
         report(run, {
-          place: source.input.place,
-          message: `This input is the result of ${tree.nameOf(source.run.path)}, which is ${isSimulation ? 'a ' : ''}${verdict}.`,
-          related: [explainSource(source.run, tree)],
+          place: input.place,
+          message: `This input is the result of ${name}, which is ${verdictInWords(verdict)}.`,
+          related: [explainSource(taken, tree)],
           level: isSimulation ? 'reject' : undefined,
         });
       }
@@ -48,7 +48,7 @@ export const unacceptedInput: TreeRule = {
   },
   checklist: { fails: ['nothing-simulated'] },
   preflight: {
-    // Only a launch can mend this.
+    // Only a launch can mend this finding, so it must not stop one.
     stopsLaunch: false,
   },
   baseline: { isItemised: true },

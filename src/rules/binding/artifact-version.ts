@@ -10,14 +10,31 @@ import { isSynthesis } from '../../queries/run-kinds.js';
 import { statementOf } from '../../queries/statements.js';
 import { type RunRule, UNCHECKED, related } from '../rule.js';
 import { OWN_CHECK } from '../shared/basis.js';
+import { percentage } from '../shared/percentage.js';
+
+const OTHER_SHA256 = '0123456789abcdef0123456789abcdef0123456789abcdef0123456789abcdef';
 
 function otherVersion(run: Run): FindingDraft | undefined {
   const { used, registered, present } = versionsOf(run);
   if (!used || (!registered && !present)) return undefined;
+  const current = registered
+    ? `the registry has ${registered.value}`
+    : `the artifact is now ${present}`;
   return {
     place: used.place,
-    message: `The run used version ${used.value}, but ${registered ? `the registry has ${registered.value}` : `the artifact is now ${present}`}.`,
+    message: `The run used version ${used.value}, but ${current}.`,
     related: registered && [related(registered.place, 'the registered version')],
+  };
+}
+
+/** A paste that holds less than `MIN_PASTED_SHARE` is reported as artifact-not-pasted. */
+function partialPaste(run: Run): FindingDraft | undefined {
+  if (!run.prompt || !mustBePasted(run)) return undefined;
+  const share = run.promptUse?.pastedShare();
+  if (share === undefined || share === 1 || share < MIN_PASTED_SHARE) return undefined;
+  return {
+    place: run.prompt.canonicalSection().place,
+    message: `The prompt holds only ${percentage(share)} of the artifact's lines.`,
   };
 }
 
@@ -28,11 +45,15 @@ export const artifactVersion: RunRule = {
   level: 'warning',
   needs: ['ccpe-root'],
   summary:
-    "The run's version or SHA-256 is not that of the registered artifact, or a paste lacks some of the artifact.",
+    "The run's version or SHA-256 is not that of the registered artifact, " +
+    'or a paste lacks some of the artifact.',
   basis: [OWN_CHECK],
-  why: 'The run was real, but the participant that made it is not quite the one that the project has now.',
+  why:
+    'The run was real, but the participant that made it is not quite the one that ' +
+    'the project has now.',
   remedy:
-    'If the difference matters to your decision, invoke the participant again with the present artifact.',
+    'If the difference matters to your decision, ' +
+    'invoke the participant again with the present artifact.',
   examples: [
     {
       title: 'The registry has moved on',
@@ -41,7 +62,7 @@ export const artifactVersion: RunRule = {
     },
     {
       title: 'The artifact was edited since',
-      packet: { canonical_artifact_sha256: '0123456789abcdef'.repeat(4) },
+      packet: { canonical_artifact_sha256: OTHER_SHA256 },
     },
   ],
   applies: (run) => !isSynthesis(run),
@@ -58,11 +79,6 @@ export const artifactVersion: RunRule = {
         place: hash.place,
         message: 'This is not the SHA-256 of the artifact as it is now.',
       };
-    const share = (mustBePasted(run) ? run.promptUse?.pastedShare() : undefined) ?? 1;
-    if (share === 1 || share < MIN_PASTED_SHARE) return undefined;
-    return {
-      place: run.prompt!.canonicalSection().place,
-      message: `The prompt holds only ${Math.floor(share * 100)}% of the artifact's lines.`,
-    };
+    return partialPaste(run);
   },
 };

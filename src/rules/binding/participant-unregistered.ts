@@ -1,5 +1,6 @@
 import { quote, squash } from '../../common/text.js';
 import { nearest } from '../../messages/nearest.js';
+import type { Participant, Registry } from '../../model/project.js';
 import { isSynthesis } from '../../queries/run-kinds.js';
 import { statementOf } from '../../queries/statements.js';
 import type { Setup } from '../roles.js';
@@ -13,6 +14,19 @@ function unregisteredPlans({ project: { registry }, place, planned }: Setup): Ou
   return planned
     .filter((id) => !registry.participants.has(id))
     .map((id) => ({ place, message: `${id} is not in the registry.`, help }));
+}
+
+/** Returns the participant that an unregistered name probably means. */
+function guessParticipant(
+  name: string,
+  { participants }: Registry,
+): { meant: Participant; hint: string } | undefined {
+  const named = [...participants.values()].find(
+    ({ settings }) => squash(settings.get('display_name')?.value ?? '') === squash(name),
+  );
+  if (named) return { meant: named, hint: `It is the display name of ${named.id}.` };
+  const similar = participants.get(nearest(name, participants.keys()) ?? '');
+  return similar && { meant: similar, hint: `The nearest id is ${similar.id}.` };
 }
 
 export const participantUnregistered: RunRule = {
@@ -32,22 +46,17 @@ export const participantUnregistered: RunRule = {
     registry !== undefined &&
     !registry.broken,
   check(run, { registry }) {
-    if (run.registered) return undefined;
-    const { value, place } = statementOf(run, 'participant_id')!;
-    const { participants } = registry!;
-    const named = [...participants.values()].find(
-      ({ settings }) => squash(settings.get('display_name')?.value ?? '') === squash(value),
-    );
-    const meant = named ?? participants.get(nearest(value, participants.keys()) ?? '');
-    const hint = named
-      ? ` It is the display name of ${named.id}.`
-      : meant
-        ? ` The nearest id is ${meant.id}.`
-        : '';
+    const statement = statementOf(run, 'participant_id');
+    if (run.registered || !statement || !registry) return undefined;
+    const { value, place } = statement;
+    const message = `${quote(value)} is not a participant id in the registry.`;
+    const guess = guessParticipant(value, registry);
+    if (!guess) return { place, message };
+    const { meant, hint } = guess;
     return {
       place,
-      message: `${quote(value)} is not a participant id in the registry.${hint}`,
-      related: meant && [related(meant.place, `${meant.id} is registered here`)],
+      message: `${message} ${hint}`,
+      related: [related(meant.place, `${meant.id} is registered here`)],
     };
   },
   checklist: { decides: ['registered'] },

@@ -11,10 +11,15 @@ export const carrierMissing: RunRule = {
   when: 'with-result',
   level: 'reject',
   summary:
-    'No record gives the thread or sub-session an id that a platform could have issued. Words, counters, masks and sample ids are none.',
+    'No record gives the thread or sub-session an id that a platform could have issued. ' +
+    'Words, counters, masks and sample ids are none.',
   basis: [packetProtocol('4.2'), consumerSetup('16')],
-  why: 'The id is the one trace of a launch that can be followed up. A real thread or subagent has one.',
-  remedy: `Only the platform can supply this id; never make one up. If it gave you one, add it with \`ccpelint record --carrier-id\`. Otherwise: ${INVOKE_OR_BLOCK}`,
+  why:
+    'The id is the one trace of a launch that can be followed up. ' +
+    'A real thread or subagent has one.',
+  remedy:
+    'Only the platform can supply this id; never make one up. If it gave you one, add it with ' +
+    `\`ccpelint record --carrier-id\`. Otherwise: ${INVOKE_OR_BLOCK}`,
   examples: [
     { title: 'Words in place of an id', fields: { thread_id: 'unavailable' } },
     { title: 'A counter', fields: { thread_id: 'subagent-1' } },

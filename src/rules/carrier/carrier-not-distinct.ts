@@ -1,9 +1,22 @@
 import { quote } from '../../common/text.js';
 import { originOf } from '../../messages/record-names.js';
+import type { Statement } from '../../model/statement.js';
 import { isOperatorWork } from '../../queries/run-kinds.js';
 import { type RunRule, related } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
+import { MAX_QUOTED_SENTENCE } from '../shared/limits.js';
 import { operatorAsCarrier } from '../shared/operator-as-carrier.js';
+
+function messageFor(statement: Statement): string {
+  if (statement.field === 'result_author') {
+    const words = quote(statement.text, MAX_QUOTED_SENTENCE);
+    return `${originOf(statement)} says that the operator wrote or played the result: ${words}.`;
+  }
+  return (
+    `The carrier, ${quote(statement.text)}, is the operator's own session, ` +
+    'so no separate participant ran.'
+  );
+}
 
 export const carrierNotDistinct: RunRule = {
   id: 'carrier-not-distinct',
@@ -11,11 +24,14 @@ export const carrierNotDistinct: RunRule = {
   when: 'once-prepared',
   level: 'reject',
   summary:
-    "The carrier is the operator: its id is an operator's id, all that is said of it names the main or current session, or a file in the run says that the operator wrote or played the result.",
+    "The carrier is the operator: its id is an operator's id, " +
+    'all that is said of it names the main or current session, ' +
+    'or a file in the run says that the operator wrote or played the result.',
   basis: [packetProtocol('4'), packetProtocol('4.3')],
   why: 'An operator that reads a spec and answers in its voice is simulating the participant.',
   remedy:
-    'Do not rely on this result. Invoke the participant in a separate thread or subagent, or mark the run blocked.',
+    'Do not rely on this result. Invoke the participant in a separate thread or subagent, ' +
+    'or mark the run blocked.',
   examples: [
     { title: 'Done inline', fields: { thread_id: 'current session (inline)' } },
     {
@@ -42,10 +58,7 @@ export const carrierNotDistinct: RunRule = {
     const { carrier, operator } = found;
     return {
       place: carrier.place,
-      message:
-        carrier.field === 'result_author'
-          ? `${originOf(carrier)} says that the operator wrote or played the result: ${quote(carrier.text, 160)}.`
-          : `The carrier, ${quote(carrier.text)}, is the operator's own session, so no separate participant ran.`,
+      message: messageFor(carrier),
       related: operator && [related(operator.place, "the operator's id")],
     };
   },

@@ -11,20 +11,20 @@ export const externalSource: RunRule = {
   basis: [packetProtocol('13')],
   why: 'Nobody can trace a pasted reply that does not say where it came from.',
   remedy:
-    'Ask whoever brought the reply where it came from. `ccpelint record --attest` keeps that with a reply.',
+    'Ask whoever brought the reply where it came from. ' +
+    '`ccpelint record --attest` keeps that with a reply.',
   examples: [
     { title: 'A reply from nowhere', kind: 'pasted', output: { external_session_id: null } },
   ],
   applies: (run) => run.output !== undefined && run.carrierType === 'external_manual_participant',
   check(run) {
-    if (
-      statementOf(run, 'source') ??
-      run.carriers[0] ??
-      run.records.find((record) => statementIn(record, 'external_session_id'))
-    )
-      return undefined;
+    const namesSource =
+      statementOf(run, 'source') !== undefined ||
+      run.carriers.length > 0 ||
+      run.records.some((record) => statementIn(record, 'external_session_id'));
+    if (namesSource || !run.output) return undefined;
     return {
-      place: placeFor(run.output!, 'external_session_id'),
+      place: placeFor(run.output, 'external_session_id'),
       message: 'No session id or source was found for this external reply.',
       isAbsence: true,
     };

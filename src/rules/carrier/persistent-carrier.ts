@@ -13,7 +13,8 @@ export const persistentCarrier: RunRule = {
   basis: [packetProtocol('4.4')],
   why: 'When the user corrects the result, the same participant must be there to revise it.',
   remedy:
-    'Treat this result as reference only. Invoke the participant on a carrier that can resume, or mark the run blocked.',
+    'Treat this result as reference only. ' +
+    'Invoke the participant on a carrier that can resume, or mark the run blocked.',
   examples: [
     {
       title: 'A one-shot worker',

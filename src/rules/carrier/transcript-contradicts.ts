@@ -1,3 +1,4 @@
+import { guaranteed } from '../../common/errors.js';
 import { placeAt } from '../../common/places.js';
 import { isThreadCarrier } from '../../queries/run-kinds.js';
 import { type RunRule, UNCHECKED, related } from '../rule.js';
@@ -20,9 +21,12 @@ export const transcriptContradicts: RunRule = {
   level: 'reject',
   needs: ['transcripts'],
   summary:
-    "With --transcripts: the carrier's own transcript, fully understood, shows that it is the operator, never got the artifact, or did not produce the content.",
+    "With --transcripts: the carrier's own transcript, fully understood, " +
+    'shows that it is the operator, never got the artifact, or did not produce the content.',
   basis: [packetProtocol('4.3'), packetProtocol('7')],
-  why: 'A model that role-plays a reviewer can also write flawless records. It does not write the transcripts.',
+  why:
+    'A model that role-plays a reviewer can also write flawless records. ' +
+    'It does not write the transcripts.',
   remedy: RERUN_OR_BLOCK,
   examples: [
     {
@@ -38,13 +42,17 @@ export const transcriptContradicts: RunRule = {
   ],
   applies: (run) => run.corroboration !== undefined && isThreadCarrier(run),
   check({ corroboration, anchor }) {
-    const { status, checks, place } = corroboration!;
-    if (status !== 'contradicted') return status === 'unverified' ? UNCHECKED : undefined;
+    if (!corroboration) return undefined;
+    const { status, checks, place } = corroboration;
+    if (status === 'corroborated') return undefined;
+    if (status === 'unverified') return UNCHECKED;
     const failures = Object.values(checks).filter(({ result }) => result === 'failed');
     return {
       place: place ?? anchor,
       message: failures.map(({ reason }) => reason).join(' '),
-      related: failures.map(({ file, line, reason }) => related(placeAt(file!, line), reason)),
+      related: failures.map(({ file, line, reason }) =>
+        related(placeAt(guaranteed(file, 'the transcript of a failed check'), line), reason),
+      ),
     };
   },
   checklist: { fails: ['nothing-simulated'] },

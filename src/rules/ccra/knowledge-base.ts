@@ -11,24 +11,24 @@ export const knowledgeBase: RunRule = {
   level: 'error',
   summary: 'A Local CCRA run names no knowledge base, or one that is not there.',
   basis: [ccraPatch('9')],
-  why: "The local reviewer judges against the project's knowledge base. Without it the review is generic.",
+  why:
+    "The local reviewer judges against the project's knowledge base. " +
+    'Without it the review is generic.',
   remedy:
     "Invoke the reviewer with the project's knowledge base, or restore the folder if it was moved.",
   examples: [{ title: 'No knowledge base', kind: 'ccra', packet: { knowledge_base_path: null } }],
   applies: (run) => isCcra(run) && run.packet !== undefined,
   check({ knowledgeBase: base, packet }) {
+    if (!packet) return undefined;
     if (!base)
       return {
-        place: placeFor(packet!, 'knowledge_base_path'),
+        place: placeFor(packet, 'knowledge_base_path'),
         message: 'No knowledge_base_path was found, and a Local CCRA review needs one.',
         isAbsence: true,
       };
     if (base.state === 'unreachable') return UNCHECKED;
-    return base.state === 'missing'
-      ? {
-          place: base.written.place,
-          message: `The knowledge base ${quote(base.written.text)} is not there.`,
-        }
-      : undefined;
+    if (base.state === 'found') return undefined;
+    const { place, text } = base.written;
+    return { place, message: `The knowledge base ${quote(text)} is not there.` };
   },
 };

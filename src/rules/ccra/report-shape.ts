@@ -9,20 +9,15 @@ import { ccraPatch } from '../shared/basis.js';
 function gapsInShape(document: CcraDocument | undefined, noun: string): FindingDraft[] {
   if (!document) return [];
   const { lackingSections, ownAction, start } = document;
-  const objections: string[] = [];
-  if (lackingSections.length > 0)
-    objections.push(
-      `has no section ${listOf(
-        lackingSections.map((section) => quote(section)),
-        'or',
-      )}`,
-    );
-  if (ownAction) objections.push(`gives a final action that is not ${listOf(FINAL_ACTIONS, 'or')}`);
-  if (objections.length === 0) return [];
+  const gaps: string[] = [];
+  const sections = lackingSections.map((section) => quote(section));
+  if (sections.length > 0) gaps.push(`has no section ${listOf(sections, 'or')}`);
+  if (ownAction) gaps.push(`gives a final action that is not ${listOf(FINAL_ACTIONS, 'or')}`);
+  if (gaps.length === 0) return [];
   return [
     {
       place: lackingSections.length > 0 ? start : (ownAction ?? start),
-      message: `The ${noun} ${objections.join(', and ')}.`,
+      message: `The ${noun} ${gaps.join(', and ')}.`,
     },
   ];
 }
@@ -33,11 +28,15 @@ export const reportShape: RunRule = {
   when: 'once-prepared',
   level: 'warning',
   summary:
-    'A Local CCRA report or plan lacks required sections, or its final action is not one of the five.',
+    'A Local CCRA report or plan lacks required sections, ' +
+    'or its final action is not one of the five.',
   basis: [ccraPatch('4.4'), ccraPatch('6')],
-  why: 'The owner decides from these sections, and the next round is planned from the final action.',
+  why:
+    'The owner decides from these sections, ' +
+    'and the next round is planned from the final action.',
   remedy:
-    'Ask the same child session to complete its report. The operator does not write sections for it.',
+    'Ask the same child session to complete its report. ' +
+    'The operator does not write sections for it.',
   examples: [
     {
       title: 'A free-form report',

@@ -25,9 +25,13 @@ export const emptyOutput: RunRule = {
   when: 'with-result',
   level: 'reject',
   summary:
-    "The output holds no reply: only headings and placeholders, a `blocked_*` marker, a pointer elsewhere, a platform's error, a refusal, an automatic reply, text destroyed by an encoding, or what the participant was given.",
+    'The output holds no reply: only headings and placeholders, a `blocked_*` marker, ' +
+    "a pointer elsewhere, a platform's error, a refusal, an automatic reply, " +
+    'text destroyed by an encoding, or what the participant was given.',
   basis: [consumerSetup('9')],
-  why: 'An output is saved after the participant returns. A filled-in wrapper around nothing, or around a refusal, is no return.',
+  why:
+    'An output is saved after the participant returns. ' +
+    'A filled-in wrapper around nothing, or around a refusal, is no return.',
   remedy: INVOKE_OR_BLOCK,
   examples: [
     { title: 'A skeleton', reply: '### Findings\n\nTBD' },

@@ -11,7 +11,8 @@ export const garbledText: RunRule = {
   basis: [OWN_CHECK],
   why: 'What the damaged part said cannot be known, and it may be the part that matters.',
   remedy:
-    'Get the reply again from its carrier and save it as UTF-8. Windows PowerShell 5.1 turns Chinese text in a pipe into question marks.',
+    'Get the reply again from its carrier and save it as UTF-8. ' +
+    'Windows PowerShell 5.1 turns Chinese text in a pipe into question marks.',
   examples: [
     {
       title: 'A quotation was lost',

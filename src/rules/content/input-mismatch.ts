@@ -1,6 +1,7 @@
 import { quote } from '../../common/text.js';
 import { type RunRule, related } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
+import { MAX_QUOTED_PATH } from '../shared/limits.js';
 
 export const inputMismatch: RunRule = {
   id: 'input-mismatch',
@@ -10,7 +11,9 @@ export const inputMismatch: RunRule = {
   summary:
     'The result says that it read another version of an input, and not the one that it was given.',
   basis: [packetProtocol('13')],
-  why: 'A review of one draft is no evidence about the next. Most often an old result was filed under a new run.',
+  why:
+    'A review of one draft is no evidence about the next. ' +
+    'Most often an old result was filed under a new run.',
   remedy: 'Invoke the participant on the right input, or mark the run blocked.',
   examples: [
     {
@@ -29,10 +32,15 @@ export const inputMismatch: RunRule = {
       project: { 'drafts/outline-v2.md': '# Outline\n' },
     },
   ],
-  check: ({ otherInputRead }) =>
-    otherInputRead && {
-      place: otherInputRead.read.place,
-      message: `The result says that it read ${quote(otherInputRead.read.text, 200)}, but the run was given ${quote(otherInputRead.listed.text, 200)}.`,
-      related: [related(otherInputRead.listed.place, 'the input')],
-    },
+  check({ otherInputRead }) {
+    if (!otherInputRead) return undefined;
+    const { read, listed } = otherInputRead;
+    return {
+      place: read.place,
+      message:
+        `The result says that it read ${quote(read.text, MAX_QUOTED_PATH)}, ` +
+        `but the run was given ${quote(listed.text, MAX_QUOTED_PATH)}.`,
+      related: [related(listed.place, 'the input')],
+    };
+  },
 };

@@ -5,20 +5,17 @@ import { statementOf, statementWith } from '../../queries/statements.js';
 import { type RunRule, related } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
 
-function unmirrored(run: Run): FindingDraft | undefined {
+function wrongLanguage(run: Run): FindingDraft | undefined {
   const source = statementOf(run, 'source_primary_language');
-  if (
-    !source ||
-    !run.output ||
-    !statementWith(run, 'output_language_policy', 'mirror_source_primary_language')
-  )
-    return undefined;
+  const mustMirror = statementWith(run, 'output_language_policy', 'mirror_source_primary_language');
+  if (!source || !run.output || !mustMirror) return undefined;
+  const { reply } = run.output;
   const wanted = source.value;
-  const written =
-    wanted === 'Chinese' || wanted === 'English' ? run.output.reply.language() : undefined;
+  if (wanted !== 'Chinese' && wanted !== 'English') return undefined;
+  const written = reply.language();
   if (!written || written === wanted) return undefined;
   return {
-    place: run.output.reply.place,
+    place: reply.place,
     message: `The output should mirror its ${wanted} source, but is mostly in ${written}.`,
     related: [related(source.place, 'the source language')],
     about: ['output_language_policy'],
@@ -31,11 +28,13 @@ export const languagePolicy: RunRule = {
   when: 'once-prepared',
   level: 'warning',
   summary:
-    'A gate has no human-confirmation flag, human confirmation has no language policy, or the output does not mirror its Chinese or English source.',
+    'A gate has no human-confirmation flag, human confirmation has no language policy, ' +
+    'or the output does not mirror its Chinese or English source.',
   basis: [packetProtocol('6'), packetProtocol('12')],
   why: 'A person has to read and confirm this output.',
   remedy:
-    'Settle who confirms the output, and in which language, before launch. Ask the same carrier for another language; do not translate it yourself.',
+    'Settle who confirms the output, and in which language, before launch. ' +
+    'Ask the same carrier for another language; do not translate it yourself.',
   examples: [
     { title: 'A gate without the flag', packet: { gate_id_if_applicable: 'G1' } },
     {
@@ -49,11 +48,13 @@ export const languagePolicy: RunRule = {
   check(run) {
     const gate = statementOf(run, 'gate_id_if_applicable');
     const confirmed = statementWith(run, 'human_confirmation_artifact', 'true');
-    const drafts = [unmirrored(run)];
+    const drafts = [wrongLanguage(run)];
     if (gate && !confirmed) {
       drafts.push({
         place: gate.place,
-        message: `The output enters gate ${quote(gate.value)}, but is not flagged as a human_confirmation_artifact.`,
+        message:
+          `The output enters gate ${quote(gate.value)}, ` +
+          'but is not flagged as a human_confirmation_artifact.',
         about: ['human_confirmation_artifact'],
       });
     }

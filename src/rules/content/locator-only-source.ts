@@ -3,7 +3,7 @@ import { statementIn } from '../../queries/statements.js';
 import type { RunRule } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
 
-const JUDGES = ['ccpe_agent', 'ccpe_lite'];
+const JUDGMENT_AGENT_TYPES = ['ccpe_agent', 'ccpe_lite'];
 
 export const locatorOnlySource: RunRule = {
   id: 'locator-only-source',
@@ -22,18 +22,16 @@ export const locatorOnlySource: RunRule = {
       project: { 'drafts/source-map.md': 'S1: lines 1-9\n' },
     },
   ],
-  applies: (run) => JUDGES.includes(run.participantType ?? '') && !isSynthesis(run),
+  applies: (run) => JUDGMENT_AGENT_TYPES.includes(run.participantType ?? '') && !isSynthesis(run),
   check({ inputs, packet }) {
-    if (
-      !inputs[0] ||
-      statementIn(packet, 'embedded_inputs') ||
-      !inputs.every(({ written }) => written.isLocator)
-    )
-      return undefined;
+    const [first] = inputs;
+    if (!first || statementIn(packet, 'embedded_inputs')) return undefined;
+    if (!inputs.every(({ written }) => written.isLocator)) return undefined;
     return {
-      place: inputs[0].written.place,
+      place: first.written.place,
       message:
-        'The only inputs are source maps or locators, so the participant may never have seen the source.',
+        'The only inputs are source maps or locators, ' +
+        'so the participant may never have seen the source.',
     };
   },
 };

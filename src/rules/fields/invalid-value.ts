@@ -9,10 +9,12 @@ import { CLOSED_FIELDS } from '../../queries/words.js';
 import { type RunRule, related } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
 import { invalidStatementsOf } from '../shared/invalid-statements.js';
+import { MAX_RELATED_PLACES } from '../shared/limits.js';
 
 /** The simulation flag has a rule of its own, which says more. */
-const CHECKED = CLOSED_FIELDS.filter((field) => field !== 'simulation_only');
+const CHECKED_FIELDS = CLOSED_FIELDS.filter((field) => field !== 'simulation_only');
 
+/** Tells whether the run can be judged in spite of an invalid value in a field. */
 function isSettled(run: Run, field: Field): boolean {
   if (field === 'execution_status') return statementsOf(run, field).length > 0;
   if (field !== 'invocation_mode' && field !== 'carrier_type') return true;
@@ -25,11 +27,13 @@ export const invalidValue: RunRule = {
   when: 'once-prepared',
   level: 'reject',
   summary:
-    'What the run says of its mode, carrier type or status fits no member of the list. It is only a warning where another record settles it, and for the other lists and booleans.',
+    'What the run says of its mode, carrier type or status fits no member of the list. ' +
+    'It is only a warning where another record settles it, and for the other lists and booleans.',
   basis: [packetProtocol('5')],
   why: 'The checks that a run must pass depend on these words.',
   remedy:
-    'If this is a slip of the pen, record what really happened. If no word in the list is true of the run, invoke the participant in a way that the protocol knows.',
+    'If this is a slip of the pen, record what really happened. If no word in the list is true ' +
+    'of the run, invoke the participant in a way that the protocol knows.',
   examples: [
     { title: 'No carrier that the protocol knows', fields: { carrier_type: 'telepathy' } },
     { title: 'A short form', passes: true, fields: { carrier_type: 'codex_thread' } },
@@ -37,7 +41,7 @@ export const invalidValue: RunRule = {
   ],
   check(run) {
     const byMistake = new Map<string, Statement[]>();
-    for (const field of CHECKED) {
+    for (const field of CHECKED_FIELDS) {
       for (const statement of invalidStatementsOf(run, field))
         if (!statement.shortfall) addTo(byMistake, `${field} ${statement.value}`, statement);
     }
@@ -52,7 +56,9 @@ export const invalidValue: RunRule = {
       return {
         place,
         message: `${field} is ${quote(value)}, ${advice}.`,
-        related: repeats.slice(0, 5).map((repeat) => related(repeat.place, 'the same value')),
+        related: repeats
+          .slice(0, MAX_RELATED_PLACES)
+          .map((repeat) => related(repeat.place, 'the same value')),
         about: [field],
         level: isSettled(run, field) ? 'warning' : undefined,
       };

@@ -20,9 +20,12 @@ export const packetChecklist: RunRule = {
   when: 'once-prepared',
   level: 'warning',
   summary:
-    "The packet completes neither the consumer setup's short form nor the packet protocol's sectioned form.",
+    "The packet completes neither the consumer setup's short form nor the packet " +
+    "protocol's sectioned form.",
   basis: [packetProtocol('12'), consumerSetup('11')],
-  why: 'Each form has its own way of keeping the task apart from the role and of saying how the session goes on.',
+  why:
+    'Each form has its own way of keeping the task apart from the role and of saying how ' +
+    'the session goes on.',
   remedy: 'Use one form in full; `ccpelint new` writes a packet that completes both.',
   examples: [
     {
@@ -36,16 +39,21 @@ export const packetChecklist: RunRule = {
   ],
   applies: (run) => run.packet !== undefined && !isSynthesis(run),
   check({ packet }) {
-    const short = SHORT_FORM.filter((field) => !statementIn(packet, field));
-    const sectioned = SECTIONED_FORM.filter((field) => !statementIn(packet, field));
-    if (short.length === 0 || sectioned.length === 0) return undefined;
+    if (!packet) return undefined;
+    const shortGaps = SHORT_FORM.filter((field) => !statementIn(packet, field));
+    const sectionedGaps = SECTIONED_FORM.filter((field) => !statementIn(packet, field));
+    const [firstShort] = shortGaps;
+    const [firstSectioned] = sectionedGaps;
+    if (!firstShort || !firstSectioned) return undefined;
     const isNearerShort =
-      short.length / SHORT_FORM.length < sectioned.length / SECTIONED_FORM.length ||
-      sectioned.length === SECTIONED_FORM.length;
-    const [form, lacking] = isNearerShort ? ['short', short] : ['sectioned', sectioned];
+      shortGaps.length / SHORT_FORM.length < sectionedGaps.length / SECTIONED_FORM.length ||
+      sectionedGaps.length === SECTIONED_FORM.length;
+    const [form, lacking] = isNearerShort ? ['short', shortGaps] : ['sectioned', sectionedGaps];
     return {
-      place: placeFor(packet!, lacking[0]!),
-      message: `The packet completes neither form. For the nearer one, the ${form} form, no field could be read as ${listOf(lacking, 'or')}.`,
+      place: placeFor(packet, isNearerShort ? firstShort : firstSectioned),
+      message:
+        `The packet completes neither form. For the nearer one, the ${form} form, no field could ` +
+        `be read as ${listOf(lacking, 'or')}.`,
       about: lacking,
       isAbsence: true,
     };

@@ -22,7 +22,8 @@ function lackingIn(packet: RunRecord, run: Run): Field[] {
   );
   if (!packet.statements.has('input_files')) lacking.push('input_files');
 
-  // Only a launch can supply it, and where nothing makes up for it the run is rejected.
+  // Only a launch can supply this evidence, so it is listed only where the reply makes up for it.
+  // Otherwise path-readability-evidence rejects the run.
   const isMadeUpFor =
     run.mode === 'prompt_path_reference' && run.hasResult && evidenceOfReading(run) !== undefined;
   if (isMadeUpFor && !statementOf(run, 'path_readability_evidence'))
@@ -36,11 +37,15 @@ export const packetIncomplete: RunRule = {
   when: 'once-prepared',
   level: 'warning',
   summary:
-    "The packet lacks fields that both of the protocol's packet forms want, or no record has a path reference's `path_readability_evidence` and only the reply makes up for it.",
+    "The packet lacks fields that both of the protocol's packet forms want, or no record has a " +
+    "path reference's `path_readability_evidence` and only the reply makes up for it.",
   basis: [consumerSetup('11'), packetProtocol('5')],
-  why: 'They say what the participant was asked for and on what terms its result is accepted. The verdict does not depend on them, but `preflight` fails without them.',
+  why:
+    'They say what the participant was asked for and on what terms its result is accepted. ' +
+    'The verdict does not depend on them, but `preflight` fails without them.',
   remedy:
-    'Settle these before launch; `ccpelint new` writes a complete packet. For a past run, record only what was really agreed.',
+    'Settle these before launch; `ccpelint new` writes a complete packet. ' +
+    'For a past run, record only what was really agreed.',
   examples: [
     { title: 'No output contract', packet: { output_contract: null } },
     {
@@ -52,10 +57,12 @@ export const packetIncomplete: RunRule = {
   applies: (run) => run.packet !== undefined && !isSynthesis(run),
   check(run) {
     const { packet } = run;
-    const lacking = packet ? lackingIn(packet, run) : [];
-    if (!packet || !lacking[0]) return undefined;
+    if (!packet) return undefined;
+    const lacking = lackingIn(packet, run);
+    const shown = lacking.find((field) => packet.statements.has(field)) ?? lacking[0];
+    if (!shown) return undefined;
     return {
-      place: placeFor(packet, lacking.find((field) => packet.statements.has(field)) ?? lacking[0]),
+      place: placeFor(packet, shown),
       message: `No field of the packet could be read as ${listOf(lacking, 'or')}.`,
       about: lacking,
       isAbsence: true,
@@ -67,7 +74,7 @@ export const packetIncomplete: RunRule = {
   },
   preflight: {
     step: 'return',
-    // This is only a warning afterwards, because it is then too late to mend.
+    // Before a launch this can still be mended. Afterwards it is only a warning.
     stopsLaunch: true,
   },
   baseline: { formerly: ['required-field', 'simulation-flag', 'path-readability-evidence'] },

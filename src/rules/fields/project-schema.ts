@@ -8,7 +8,9 @@ export const projectSchema: RunRule = {
   needs: ['own-schemas'],
   summary: "A record's fields break a JSON Schema that the project's config names.",
   basis: ["The project's own `schemas` setting"],
-  why: 'A team may want more of its records than the protocol does, such as a ticket id. The verdict does not depend on it.',
+  why:
+    'A team may want more of its records than the protocol does, such as a ticket id. ' +
+    'The verdict does not depend on it.',
   remedy: 'Record what your project asks for, if it is known; otherwise ask its owner.',
   examples: [
     {

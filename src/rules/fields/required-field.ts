@@ -19,11 +19,15 @@ export const requiredField: RunRule = {
   when: 'once-prepared',
   level: 'reject',
   summary:
-    'No record shows who ran, from which artifact, in which mode or on which kind of carrier. A synthesis needs only the last two.',
+    'No record shows who ran, from which artifact, in which mode or on which kind of carrier. ' +
+    'A synthesis needs only the last two.',
   basis: [packetProtocol('12')],
-  why: 'Every other check starts from these fields. Registry defaults never fill a gap in evidence.',
+  why:
+    'Every other check starts from these fields. ' +
+    'Registry defaults never fill a gap in evidence.',
   remedy:
-    'These are recorded when a run is made, not guessed afterwards. Start a new run with `ccpelint new` and invoke the participant, or mark the run blocked.',
+    'These are recorded when a run is made, not guessed afterwards. ' +
+    'Start a new run with `ccpelint new` and invoke the participant, or mark the run blocked.',
   examples: [
     { title: 'No mode', fields: { invocation_mode: null } },
     {
@@ -40,7 +44,7 @@ export const requiredField: RunRule = {
   ],
   applies: (run) => (run.packet ?? run.skill) !== undefined,
   check(run) {
-    // A word outside its list is an invalid-value.
+    // A word outside its list is reported as invalid-value.
     const missing = missingFactsOf(run).filter(
       (field) => invalidStatementsOf(run, field).length === 0,
     );

@@ -13,11 +13,13 @@ export const roleAuthority: RunRule = {
   when: 'once-prepared',
   level: 'reject',
   summary:
-    'The run lets the task define the role or the output structure, its prompt tells the participant to drop its role, or it waives the ban on simulation.',
+    'The run lets the task define the role or the output structure, ' +
+    'its prompt tells the participant to drop its role, or it waives the ban on simulation.',
   basis: [consumerSetup('11')],
   why: 'A participant whose role came from the task is some other participant under a known name.',
   remedy:
-    'Invoke the participant again with its artifact as the role and the task as context only, or mark the run blocked.',
+    'Invoke the participant again with its artifact as the role and the task as context only, ' +
+    'or mark the run blocked.',
   examples: [
     { title: 'The task defines the role', packet: { task_prompt_authority: 'role_definition' } },
     { title: 'The ban is waived', packet: { no_simulation_requirement: 'false' } },
@@ -50,7 +52,8 @@ export const roleAuthority: RunRule = {
       drafts.push({
         place: waived.place,
         message:
-          'no_simulation_requirement is false, so the run allowed the operator to stand in for the participant.',
+          'no_simulation_requirement is false, ' +
+          'so the run allowed the operator to stand in for the participant.',
         about: [waived.field],
       });
     const override = isOperatorWork(run) ? undefined : run.prompt?.roleOverride;

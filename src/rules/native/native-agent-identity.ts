@@ -12,9 +12,12 @@ export const nativeAgentIdentity: RunRule = {
   level: 'reject',
   needs: ['ccpe-root'],
   summary:
-    "A native run names no agent, names another than its artifact declares, or records CLEO's universal fallback.",
+    'A native run names no agent, names another than its artifact declares, ' +
+    "or records CLEO's universal fallback.",
   basis: [packetProtocol('4.3')],
-  why: 'A platform that does not know an agent often runs a generic one in its place, without failing.',
+  why:
+    'A platform that does not know an agent often runs a generic one in its place, ' +
+    'without failing.',
   remedy:
     'Install the agent on the platform and invoke it under its own name, or mark the run blocked.',
   examples: [
@@ -49,9 +52,10 @@ export const nativeAgentIdentity: RunRule = {
 
     const other = names.find(({ value, basis }) => value !== expected && basis === 'label');
     if (other) {
+      const whoExpects = declared ? 'its artifact declares' : 'its participant is';
       return {
         place: other.place,
-        message: `The run names the agent ${quote(other.value)}, but ${declared ? 'its artifact declares' : 'its participant is'} ${expected}.`,
+        message: `The run names the agent ${quote(other.value)}, but ${whoExpects} ${expected}.`,
         related: declared && [related(declared.place, 'the declared name')],
       };
     }
@@ -59,7 +63,9 @@ export const nativeAgentIdentity: RunRule = {
       return undefined;
     return absence(run, {
       field: 'agent_id',
-      message: `The registered name of the native agent that ran, ${expected}, was not found in any record.`,
+      message:
+        `The registered name of the native agent that ran, ${expected}, ` +
+        'was not found in any record.',
       noun: 'that name',
     });
   },

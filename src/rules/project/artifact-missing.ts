@@ -1,4 +1,5 @@
 import { quote } from '../../common/text.js';
+import type { FindingDraft } from '../../model/finding.js';
 import type { RunSummary } from '../../model/run-summary.js';
 import { BLOCKED_MISSING_ARTIFACT } from '../../model/vocabulary.js';
 import { isPasteMode, isSynthesis } from '../../queries/run-kinds.js';
@@ -13,10 +14,13 @@ export const artifactMissing: ProjectRule = {
   level: 'reject',
   needs: ['registry', 'ccpe-root'],
   summary:
-    "The CCPE root is here but a registered artifact is not. It rejects that participant's runs, unless they pasted it.",
+    'The CCPE root is here but a registered artifact is not. ' +
+    "It rejects that participant's runs, unless they pasted it.",
   basis: [consumerSetup('7'), consumerSetup('9')],
   why: 'A participant cannot have loaded a file that is not there.',
-  remedy: `Restore the artifact from the CCPE repository. Until then, stop this participant's runs with ${BLOCKED_MISSING_ARTIFACT}.`,
+  remedy:
+    'Restore the artifact from the CCPE repository. ' +
+    `Until then, stop this participant's runs with ${BLOCKED_MISSING_ARTIFACT}.`,
   examples: [
     {
       title: 'The artifact is gone',
@@ -27,21 +31,26 @@ export const artifactMissing: ProjectRule = {
     !isSynthesis(run) && artifacts.get(run.participantId ?? '')?.state === 'unreachable',
   check({ registry, artifacts }, runs) {
     if (!registry) return undefined;
-    return [...artifacts].flatMap(([id, artifact]) => {
-      if (artifact.state === 'unreachable' || artifact.text !== undefined) return [];
-      const participant = registry.participants.get(id)!;
+    const drafts: FindingDraft[] = [];
+    for (const participant of registry.participants.values()) {
+      const { id, settings } = participant;
+      const artifact = artifacts.get(id);
+      const binding = settings.get('canonical_artifact_path');
+      if (!artifact || !binding) continue;
+      if (artifact.state === 'unreachable' || artifact.text !== undefined) continue;
       const rejectsRun = (run: RunSummary): boolean =>
         run.participantId === id && !run.pasted && !isSynthesis(run);
       // An entry that is always pasted needs no file here, until a run refers to it by path.
       const isPasted = isPasteMode(defaultFor(registry, participant, 'invocation_mode'));
-      if (isPasted && !runs.some((run) => run.inQuestion && rejectsRun(run))) return [];
-      const { value, place } = participant.settings.get('canonical_artifact_path')!;
-      return {
-        place,
-        message: `The artifact of ${id}, ${quote(value)}, ${artifact.reason ?? 'is not there'}.`,
+      if (isPasted && !runs.some((run) => run.inQuestion && rejectsRun(run))) continue;
+      const reason = artifact.reason ?? 'is not there';
+      drafts.push({
+        place: binding.place,
+        message: `The artifact of ${id}, ${quote(binding.value)}, ${reason}.`,
         rejectsRun,
-      };
-    });
+      });
+    }
+    return drafts;
   },
   checklist: {
     decides: ['artifact-readable'],

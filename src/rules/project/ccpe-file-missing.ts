@@ -17,7 +17,9 @@ export const ccpeFileMissing: ProjectRule = {
   summary:
     'The CCPE root is here, but Interface.md, the consumer setup or the packet protocol is not.',
   basis: [consumerSetup('7')],
-  why: 'An orchestrator cannot follow a protocol that it cannot read, and the folder may not be a CCPE root at all.',
+  why:
+    'An orchestrator cannot follow a protocol that it cannot read, ' +
+    'and the folder may not be a CCPE root at all.',
   remedy: 'Restore the CCPE checkout, or point ccpelint at a whole one with --ccpe-root.',
   examples: [{ title: 'No Interface.md', project: { 'ccpe-system/Interface.md': null } }],
   check({ registry, ccpeRoot, missingCcpeFiles }) {

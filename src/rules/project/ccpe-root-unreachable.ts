@@ -8,7 +8,9 @@ function unreachableRoot({ registry, ccpeRoot }: Project): Outcome {
   if (!registry || !ccpeRoot || ccpeRoot.state === 'found') return undefined;
   return {
     place: registry.settings.get('ccpe_system_root')?.place ?? registry.start,
-    message: `The CCPE root ${quote(ccpeRoot.written)} is not on this machine, so its artifacts are unchecked.`,
+    message:
+      `The CCPE root ${quote(ccpeRoot.written)} is not on this machine, ` +
+      'so its artifacts are unchecked.',
   };
 }
 
@@ -18,11 +20,15 @@ export const ccpeRootUnreachable: ProjectRule = {
   level: 'warning',
   needs: ['registry'],
   summary:
-    'The CCPE root is not on this machine, so the checks that read artifacts are listed as unchecked.',
+    'The CCPE root is not on this machine, ' +
+    'so the checks that read artifacts are listed as unchecked.',
   basis: [consumerSetup('7')],
-  why: 'Without the artifacts ccpelint cannot see that they exist, which version they are, or that a paste is whole.',
+  why:
+    'Without the artifacts ccpelint cannot see that they exist, which version they are, ' +
+    'or that a paste is whole.',
   remedy:
-    'Point ccpelint at a checkout of it with --ccpe-root <dir>, the CCPE_ROOT variable or "ccpeRoot" in .ccpelintrc.json.',
+    'Point ccpelint at a checkout of it with --ccpe-root <dir>, ' +
+    'the CCPE_ROOT variable or "ccpeRoot" in .ccpelintrc.json.',
   examples: [
     {
       title: "The root is on a colleague's laptop",

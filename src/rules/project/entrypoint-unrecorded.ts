@@ -8,11 +8,15 @@ export const entrypointUnrecorded: ProjectRule = {
   level: 'warning',
   needs: ['registry'],
   summary:
-    'Neither the invocation policy, AGENTS.md nor CLAUDE.md names Interface.md, or they name two different ones.',
+    'Neither the invocation policy, AGENTS.md nor CLAUDE.md names Interface.md, ' +
+    'or they name two different ones.',
   basis: [consumerSetup('3')],
-  why: 'An orchestrator that has no single place to start finds its prompts by memory or by search.',
+  why:
+    'An orchestrator that has no single place to start finds its prompts by ' +
+    'memory or by search.',
   remedy:
-    "Name the CCPE root's Interface.md, and only that one, in invocation-policy.md beside the registry.",
+    "Name the CCPE root's Interface.md, and only that one, " +
+    'in invocation-policy.md beside the registry.',
   examples: [
     { title: 'No policy', project: { 'ccpe/invocation-policy.md': null } },
     {
@@ -26,18 +30,21 @@ export const entrypointUnrecorded: ProjectRule = {
       return {
         place: registry.start,
         message:
-          'Neither invocation-policy.md, AGENTS.md nor CLAUDE.md names the CCPE entrypoint, Interface.md.',
+          'Neither invocation-policy.md, AGENTS.md nor CLAUDE.md names the CCPE entrypoint, ' +
+          'Interface.md.',
       };
     }
     const [first, ...rest] = entrypoints.filter(({ identity }) => identity !== '');
-    const other = rest.find(({ identity }) => identity !== first!.identity);
-    return (
-      other && {
-        place: other.place,
-        message: `The project names two entrypoints, ${quote(first!.written)} and ${quote(other.written)}; it should keep one.`,
-        related: [related(first!.place, 'the other entrypoint')],
-      }
-    );
+    if (!first) return undefined;
+    const other = rest.find(({ identity }) => identity !== first.identity);
+    if (!other) return undefined;
+    return {
+      place: other.place,
+      message:
+        `The project names two entrypoints, ${quote(first.written)} and ${quote(other.written)}; ` +
+        'it should keep one.',
+      related: [related(first.place, 'the other entrypoint')],
+    };
   },
   checklist: { decides: ['entrypoint'] },
 };

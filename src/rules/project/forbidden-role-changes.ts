@@ -4,7 +4,7 @@ import type { ProjectRule } from '../rule.js';
 import { consumerSetup } from '../shared/basis.js';
 import { ASK_THE_OWNER } from '../shared/remedies.js';
 
-const MAX_NAMED = 8;
+const MAX_NAMED_PARTICIPANTS = 8;
 
 export const forbiddenRoleChanges: ProjectRule = {
   id: 'forbidden-role-changes',
@@ -21,11 +21,13 @@ export const forbiddenRoleChanges: ProjectRule = {
     const lacking = [...registry.participants.values()].filter(
       (each) => !settingFor(registry, each, 'forbidden_role_changes'),
     );
-    if (!lacking[0]) return undefined;
-    const ids = lacking.slice(0, MAX_NAMED).map(({ id }) => id);
-    if (lacking.length > MAX_NAMED) ids.push(`${lacking.length - MAX_NAMED} more`);
+    const [first] = lacking;
+    if (!first) return undefined;
+    const ids = lacking.slice(0, MAX_NAMED_PARTICIPANTS).map(({ id }) => id);
+    if (lacking.length > MAX_NAMED_PARTICIPANTS)
+      ids.push(`${lacking.length - MAX_NAMED_PARTICIPANTS} more`);
     return {
-      place: lacking[0].place,
+      place: first.place,
       message: `No forbidden_role_changes are listed for ${listOf(ids)}.`,
     };
   },

@@ -6,45 +6,71 @@ import type { Registry } from '../../model/project.js';
 import type { RunSummary } from '../../model/run-summary.js';
 import { hasUsableRegistry } from '../../queries/projects.js';
 import { isSynthesis } from '../../queries/run-kinds.js';
-import { validateRegistry } from '../../schemas/validators.js';
+import { type SchemaError, validateRegistry } from '../../schemas/validators.js';
 import type { Setup } from '../roles.js';
 import { type Outcome, type ProjectRule, related } from '../rule.js';
 import { consumerSetup } from '../shared/basis.js';
 import { ASK_THE_OWNER } from '../shared/remedies.js';
 
+/** This key binds a participant to its artifact. Without it, none of its runs can be judged. */
 const BINDING = 'canonical_artifact_path';
-const runsOf =
+
+const isRunOf =
   (id: string | undefined) =>
   (run: RunSummary): boolean =>
     run.participantId === id && !isSynthesis(run);
 
-function schemaBreaches(registry: Registry): FindingDraft[] {
+function wrongValue(registry: Registry, error: SchemaError): FindingDraft {
+  const pointer = error.instancePath;
+  const parts = pointerParts(pointer);
+  const [section, id, key] = parts;
+  const name = key ?? id ?? section;
+  // An entry that is wrong as a whole has no binding either.
+  const breaksBinding =
+    section === 'participants' && id !== undefined && (key === undefined || key === BINDING);
+  return {
+    place: registry.places.get(pointer) ?? registry.start,
+    message: `${parts.join('.')} ${describeSchemaError(error, valueAt(registry.data, pointer))}`,
+    about: name === undefined ? [] : [name],
+    rejectsRun: breaksBinding ? isRunOf(id) : undefined,
+  };
+}
+
+function missingKeys(registry: Registry, pointer: string, keys: string[]): FindingDraft {
+  const [, id] = pointerParts(pointer);
+  const owner = id === undefined ? 'The registry' : `The entry for ${id}`;
+  return {
+    place: registry.places.get(pointer) ?? registry.start,
+    message: `${owner} gives no ${listOf(keys, 'or')}.`,
+    about: keys,
+    rejectsRun: keys.includes(BINDING) ? isRunOf(id) : undefined,
+  };
+}
+
+function schemaFindings(registry: Registry): FindingDraft[] {
   if (validateRegistry(registry.data)) return [];
   const drafts: FindingDraft[] = [];
   const lacking = new Map<string, string[]>();
   for (const error of validateRegistry.errors ?? []) {
     const { instancePath, keyword, params } = error;
     if (keyword === 'required') addTo(lacking, instancePath, params.missingProperty as string);
-    else if (keyword !== 'if') {
-      const [first, id, key] = pointerParts(instancePath);
-      drafts.push({
-        place: registry.places.get(instancePath) ?? registry.start,
-        message: `${pointerParts(instancePath).join('.')} ${describeSchemaError(error, valueAt(registry.data, instancePath))}`,
-        about: [key ?? id ?? first!],
-        rejectsRun:
-          first === 'participants' && id !== undefined && (key ?? BINDING) === BINDING
-            ? runsOf(id)
-            : undefined,
-      });
-    }
+    // An `if` error only repeats that its branch failed, and the branch has its own error.
+    else if (keyword !== 'if') drafts.push(wrongValue(registry, error));
   }
-  for (const [pointer, keys] of lacking) {
-    const [, id] = pointerParts(pointer);
+  for (const [pointer, keys] of lacking) drafts.push(missingKeys(registry, pointer, keys));
+  return drafts;
+}
+
+function duplicateEntries({ participants }: Registry): FindingDraft[] {
+  const drafts: FindingDraft[] = [];
+  for (const { id, place, duplicate } of participants.values()) {
+    if (!duplicate) continue;
     drafts.push({
-      place: registry.places.get(pointer) ?? registry.start,
-      message: `${id === undefined ? 'The registry' : `The entry for ${id}`} gives no ${listOf(keys, 'or')}.`,
-      about: keys,
-      rejectsRun: keys.includes(BINDING) ? runsOf(id) : undefined,
+      place: duplicate,
+      message: `${id} is bound twice, so it is not clear which artifact defines it.`,
+      related: [related(place, 'first bound here')],
+      about: [BINDING],
+      rejectsRun: isRunOf(id),
     });
   }
   return drafts;
@@ -71,7 +97,8 @@ export const registryInvalid: ProjectRule = {
   level: 'error',
   needs: ['registry'],
   summary:
-    'The registry cannot be read, breaks its schema or lists a participant twice. It rejects the runs that this leaves without a binding.',
+    'The registry cannot be read, breaks its schema or lists a participant twice. ' +
+    'It rejects the runs that this leaves without a binding.',
   basis: [consumerSetup('6'), consumerSetup('16')],
   why: 'Every verdict rests on the binding from a participant id to one artifact.',
   remedy: `Repair the registry; schemas/registry.schema.json gives its shape. ${ASK_THE_OWNER}`,
@@ -89,18 +116,7 @@ export const registryInvalid: ProjectRule = {
         message: `The registry ${broken.reason}.`,
         rejectsRun: () => true,
       };
-
-    const repeated = [...registry.participants.values()].filter(({ duplicate }) => duplicate);
-    return [
-      ...schemaBreaches(registry),
-      ...repeated.map(({ id, place, duplicate }) => ({
-        place: duplicate!,
-        message: `${id} is bound twice, so it is not clear which artifact defines it.`,
-        related: [related(place, 'first bound here')],
-        about: [BINDING],
-        rejectsRun: runsOf(id),
-      })),
-    ];
+    return [...schemaFindings(registry), ...duplicateEntries(registry)];
   },
   checklist: {
     decides: ['registry-schema', 'registry-root', 'registry-protocol', 'display-name'],

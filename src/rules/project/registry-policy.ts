@@ -6,7 +6,8 @@ import type { ProjectRule } from '../rule.js';
 import { consumerSetup } from '../shared/basis.js';
 import { ASK_THE_OWNER } from '../shared/remedies.js';
 
-const POLICY = [
+/** Each row has a key, the protocol's value for it, and what any other value does. */
+const POLICY: [key: string, wanted: string, effect: string][] = [
   ['no_simulation_requirement', 'true', 'allows simulation'],
   ['allow_simulation', 'false', 'allows simulation'],
   ['packet_only_is_execution', 'false', 'counts a packet as execution'],
@@ -17,24 +18,26 @@ const POLICY = [
     AUTHORITIES.output_structure_authority,
     'takes the output structure away from the artifact',
   ],
-] as const;
+];
 
-function breaches(settings: Settings): FindingDraft[] {
-  return POLICY.flatMap(([key, wanted, effect]) => {
+const isBoolean = (value: string): boolean => BOOLEANS.some((word) => word === value);
+
+function policyFindings(settings: Settings): FindingDraft[] {
+  const drafts: FindingDraft[] = [];
+  for (const [key, wanted, effect] of POLICY) {
     const setting = settings.get(key);
-    // A flag that is neither true nor false is the schema's to report.
-    const isBreach =
-      setting &&
-      squash(setting.value) !== squash(wanted) &&
-      (wanted.includes('_') || BOOLEANS.some((word) => word === setting.value));
-    return isBreach
-      ? {
-          place: setting.place,
-          message: `The registry ${effect}: ${key} is ${quote(setting.value)}, where the protocol has ${wanted}.`,
-          about: [key],
-        }
-      : [];
-  });
+    if (!setting || squash(setting.value) === squash(wanted)) continue;
+    // A flag that is neither true nor false is reported as registry-invalid.
+    if (isBoolean(wanted) && !isBoolean(setting.value)) continue;
+    drafts.push({
+      place: setting.place,
+      message:
+        `The registry ${effect}: ${key} is ${quote(setting.value)}, ` +
+        `where the protocol has ${wanted}.`,
+      about: [key],
+    });
+  }
+  return drafts;
 }
 
 export const registryPolicy: ProjectRule = {
@@ -43,9 +46,12 @@ export const registryPolicy: ProjectRule = {
   level: 'error',
   needs: ['registry'],
   summary:
-    'The registry allows simulation, counts a packet or prompt as execution, or moves either authority.',
+    'The registry allows simulation, counts a packet or prompt as execution, ' +
+    'or moves either authority.',
   basis: [consumerSetup('6')],
-  why: 'Orchestrators read the registry as their instructions. ccpelint judges runs by the protocol whatever it says.',
+  why:
+    'Orchestrators read the registry as their instructions. ' +
+    'ccpelint judges runs by the protocol whatever it says.',
   remedy: `Restore the protocol's policy. ${ASK_THE_OWNER}`,
   examples: [
     {
@@ -56,7 +62,7 @@ export const registryPolicy: ProjectRule = {
   check({ registry }) {
     if (!registry) return undefined;
     const entries = [...registry.participants.values()].map(({ settings }) => settings);
-    return [registry.settings, registry.defaults, ...entries].flatMap(breaches);
+    return [registry.settings, registry.defaults, ...entries].flatMap(policyFindings);
   },
   checklist: {
     fails: ['no-packet-alone', 'no-prompt-alone', 'task-authority', 'output-authority'],

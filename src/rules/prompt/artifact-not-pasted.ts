@@ -1,6 +1,7 @@
 import { MIN_PASTED_SHARE, bodyAsUsed, mustBePasted } from '../../queries/artifact-version.js';
 import { type RunRule, UNCHECKED } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
+import { percentage } from '../shared/percentage.js';
 
 export const artifactNotPasted: RunRule = {
   id: 'artifact-not-pasted',
@@ -9,11 +10,13 @@ export const artifactNotPasted: RunRule = {
   level: 'reject',
   needs: ['ccpe-root'],
   summary:
-    "A prompt that must carry the artifact holds under half of its lines. Where the artifact cannot be compared: the prompt's canonical section is empty or only a pointer.",
+    'A prompt that must carry the artifact holds under half of its lines. Where the artifact ' +
+    "cannot be compared: the prompt's canonical section is empty or only a pointer.",
   basis: [packetProtocol('4')],
   why: 'A participant outside the runtime knows only what the prompt holds.',
   remedy:
-    'Start a new run with the whole artifact pasted (`ccpelint new --mode full_prompt_paste` does it) and send that prompt, or mark the run blocked.',
+    'Start a new run with the whole artifact pasted (`ccpelint new --mode full_prompt_paste` ' +
+    'does it) and send that prompt, or mark the run blocked.',
   examples: [
     {
       title: 'A pointer in place of the paste',
@@ -23,23 +26,24 @@ export const artifactNotPasted: RunRule = {
   ],
   applies: mustBePasted,
   check(run) {
-    const prompt = run.prompt!;
-    const body = bodyAsUsed(run);
-    if (body === undefined) {
+    const { prompt } = run;
+    if (!prompt) return undefined;
+    if (bodyAsUsed(run) === undefined) {
       const { filled, place } = prompt.canonicalSection();
-      return filled
-        ? UNCHECKED
-        : {
-            place,
-            message:
-              'The artifact should be pasted here, but the prompt holds only a placeholder or a pointer.',
-          };
+      if (filled) return UNCHECKED;
+      return {
+        place,
+        message:
+          'The artifact should be pasted here, ' +
+          'but the prompt holds only a placeholder or a pointer.',
+      };
     }
     const share = run.promptUse?.pastedShare() ?? 0;
     if (share >= MIN_PASTED_SHARE) return undefined;
+    const amount = share === 0 ? 'none' : `only ${percentage(share)}`;
     return {
       place: prompt.canonicalSection().place,
-      message: `The artifact should be pasted, but the prompt holds ${share === 0 ? 'none' : `only ${Math.floor(share * 100)}%`} of its lines.`,
+      message: `The artifact should be pasted, but the prompt holds ${amount} of its lines.`,
     };
   },
   checklist: { fails: ['artifact', 'artifact-readable'] },

@@ -18,11 +18,15 @@ export const pathReadabilityEvidence: RunRule = {
   when: 'with-result',
   level: 'reject',
   summary:
-    "Nothing shows that a path-reference run's participant could read its artifact: the field is unset, a denial, an assumption, a promise or only the path again, and the reply does not say that it read it.",
+    "Nothing shows that a path-reference run's participant could read its artifact: " +
+    'the field is unset, a denial, an assumption, a promise or only the path again, ' +
+    'and the reply does not say that it read it.',
   basis: [packetProtocol('4'), packetProtocol('12')],
   why: 'A participant that cannot open its artifact still answers, as a generic model.',
   remedy:
-    'Ask the same carrier what it read, and add its answer, under a "Return metadata" label (`ccpelint record --append`). If it did not read its artifact, invoke the participant again or mark the run blocked.',
+    'Ask the same carrier what it read, and add its answer, ' +
+    'under a "Return metadata" label (`ccpelint record --append`). ' +
+    'If it did not read its artifact, invoke the participant again or mark the run blocked.',
   examples: [
     { title: 'Still to be filled in', packet: { path_readability_evidence: '（待补）' } },
     { title: 'Only assumed', packet: { path_readability_evidence: 'assumed readable' } },

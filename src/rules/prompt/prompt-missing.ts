@@ -7,8 +7,8 @@ import type { RunRule } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
 import { RERUN_OR_BLOCK, WRITE_BEFORE_LAUNCH } from '../shared/remedies.js';
 
-/** The statement because of which a run's carrier needs a startup prompt. */
-export function needForPrompt(run: Run): Statement | undefined {
+/** Returns the statement, such as a paste mode, that makes a run need a prompt. */
+function needForPrompt(run: Run): Statement | undefined {
   if (isOperatorWork(run)) return undefined;
   if (isPasteMode(run.mode)) return statementOf(run, 'invocation_mode');
   return (
@@ -23,7 +23,8 @@ export const promptMissing: RunRule = {
   when: 'with-result',
   level: 'reject',
   summary:
-    'A pasted, manual or external run, or one whose packet is only an index, has a result but no prompt.',
+    'A pasted, manual or external run, or one whose packet is only an index, ' +
+    'has a result but no prompt.',
   basis: [packetProtocol('3'), packetProtocol('13')],
   why: 'For such a run the prompt is the only record of what the participant was given.',
   remedy: `A prompt written afterwards proves nothing. ${RERUN_OR_BLOCK}`,
@@ -32,13 +33,14 @@ export const promptMissing: RunRule = {
   ],
   applies: (run) => run.packet !== undefined && needForPrompt(run) !== undefined,
   check(run) {
-    const { field, value, place } = needForPrompt(run)!;
-    return run.prompt
-      ? undefined
-      : {
-          place,
-          message: `${field} is ${value}, but the run has no ${FILE_NAMES.prompt} to show what was sent.`,
-        };
+    const need = needForPrompt(run);
+    if (!need || run.prompt) return undefined;
+    return {
+      place: need.place,
+      message:
+        `${need.field} is ${need.value}, ` +
+        `but the run has no ${FILE_NAMES.prompt} to show what was sent.`,
+    };
   },
   checklist: { decides: ['prompt'] },
   preflight: {
@@ -46,8 +48,9 @@ export const promptMissing: RunRule = {
     check({ run }) {
       const need = run.packet && needForPrompt(run);
       if (!need || run.prompt) return undefined;
-      const message = `${need.field} is ${need.value}, so the carrier needs a ${FILE_NAMES.prompt}.`;
-      return { place: need.place, message, help: WRITE_BEFORE_LAUNCH };
+      const { field, value, place } = need;
+      const message = `${field} is ${value}, so the carrier needs a ${FILE_NAMES.prompt}.`;
+      return { place, message, help: WRITE_BEFORE_LAUNCH };
     },
   },
 };

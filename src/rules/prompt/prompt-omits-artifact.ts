@@ -10,11 +10,13 @@ export const promptOmitsArtifact: RunRule = {
   level: 'reject',
   needs: ['ccpe-root'],
   summary:
-    "A path-reference run's prompt neither names nor pastes the artifact, nor points to the packet. A later turn need not, if the reply says that it read the artifact.",
+    "A path-reference run's prompt neither names nor pastes the artifact, nor points to the " +
+    'packet. A later turn need not, if the reply says that it read the artifact.',
   basis: [consumerSetup('10'), consumerSetup('15')],
   why: 'A prompt that only names a role gets a generic reviewer under that name.',
   remedy:
-    'Start a new run whose prompt has the participant read its artifact first (`ccpelint new` writes one), and invoke it; or mark the run blocked.',
+    'Start a new run whose prompt has the participant read its artifact first (`ccpelint new` ' +
+    'writes one), and invoke it; or mark the run blocked.',
   examples: [
     {
       title: 'Only a role name',
@@ -38,7 +40,7 @@ export const promptOmitsArtifact: RunRule = {
       ({ value, paths }) => value === 'true' && paths?.length,
     );
     if (promptUse.continuesThread && saysItRead) return undefined;
-    // A prompt that names another artifact is a registry-mismatch.
+    // A prompt that names another artifact is reported as registry-mismatch.
     if (promptUse.otherArtifact && run.registered) return undefined;
     const body = bodyAsUsed(run);
     const section = prompt.canonicalSection();
@@ -47,7 +49,8 @@ export const promptOmitsArtifact: RunRule = {
     return {
       place: section.place,
       message:
-        'The prompt neither names nor pastes the artifact, nor points to the packet, so the participant was not given its role.',
+        'The prompt neither names nor pastes the artifact, nor points to the packet, ' +
+        'so the participant was not given its role.',
     };
   },
   checklist: { fails: ['artifact'] },

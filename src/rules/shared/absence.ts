@@ -5,7 +5,7 @@ import type { RunRecord } from '../../model/record.js';
 import type { Run } from '../../model/run.js';
 import type { Nearest } from '../../model/statement.js';
 
-function noteOn({ reason, text }: Nearest, noun: string): string {
+function noteOnNearest({ reason, text }: Nearest, noun: string): string {
   switch (reason) {
     case 'blank':
       return text
@@ -26,15 +26,18 @@ function noteOn({ reason, text }: Nearest, noun: string): string {
 
 export interface Absence {
   field: Field;
-  /** What was not found, as a sentence. */
+  /** This sentence says what was not found. */
   message: string;
-  /** What the nearest line could not be read as. */
+  /** This completes "could not be read as …", as in "a status". */
   noun: string;
-  /** Where it was looked for, if not in every record. The first is pointed at where no line comes near. */
+  /**
+   * The fact was looked for in these records, or else in all. The finding points at the first of
+   * them if no line comes near to giving the fact.
+   */
   records?: RunRecord[];
 }
 
-/** A fact that was not found, at the line that came nearest to giving it. */
+/** Reports a fact that was not found, at the line that came nearest to giving it. */
 export function absence(
   run: Run,
   { field, message, noun, records = run.records }: Absence,
@@ -42,7 +45,7 @@ export function absence(
   const nearest = run.nearest(field, records);
   return {
     place: nearest?.place ?? records[0]?.start ?? run.anchor,
-    message: nearest ? `${message} ${noteOn(nearest, noun)}` : message,
+    message: nearest ? `${message} ${noteOnNearest(nearest, noun)}` : message,
     isAbsence: true,
   };
 }

@@ -3,7 +3,7 @@ import type { Run } from '../../model/run.js';
 import type { Statement } from '../../model/statement.js';
 import { isOwn, statementsIn } from '../../queries/statements.js';
 
-/** The values that stand under a field's own label and could not be read as that field. */
+/** Returns the values under a field's own label that could not be read as that field. */
 export function invalidStatementsOf({ records }: Run, field: Field): Statement[] {
   const invalid: Statement[] = [];
   for (const record of records) {

@@ -1,7 +1,10 @@
 import { isPasteMode, isSynthesis } from '../../queries/run-kinds.js';
 import type { Launch } from '../roles.js';
 
-/** A lint only notes that it cannot see an artifact, but a launch has to stop for that. */
+/**
+ * Tells whether a launch needs an artifact that cannot be read, and no finding says so yet. A lint
+ * leaves such an artifact unchecked, but a launch has to stop.
+ */
 export function lacksArtifactUnreported({ run, findings }: Launch): boolean {
   if (!run.artifact || run.artifact.text !== undefined) return false;
   if (isSynthesis(run) || isPasteMode(run.mode)) return false;

@@ -9,13 +9,13 @@ import {
   statementsOf,
 } from '../../queries/statements.js';
 
-/** Where a run shows that its carrier was the operator itself, and the operator id that matches, if one does. */
+/** `carrier` shows that the operator was the carrier, and `operator` is its matching id, if any. */
 export interface OperatorAsCarrier {
   carrier: Statement;
   operator?: Statement;
 }
 
-const wordsUnder = (run: Run, fields: readonly Field[]): Statement[] =>
+const ownStatementsOf = (run: Run, fields: readonly Field[]): Statement[] =>
   run.records
     .flatMap((record) => fields.flatMap((field) => statementsIn(record, field)))
     .filter(isOwn);
@@ -34,8 +34,9 @@ export function operatorAsCarrier(run: Run): OperatorAsCarrier | undefined {
     statementsOf(run, 'native_agent_id').some(({ basis }) => basis === 'label');
   const isFromOutside =
     run.carrierType === 'external_manual_participant' && statementOf(run, 'source') !== undefined;
+  // Words such as "current session" count only where nothing else identifies a carrier.
   if (hasId || isNamed || isFromOutside) return undefined;
-  const carrier = wordsUnder(run, CARRIER_ID_FIELDS).find(
+  const carrier = ownStatementsOf(run, CARRIER_ID_FIELDS).find(
     ({ shortfall }) => shortfall === 'own-session',
   );
   return carrier && { carrier };

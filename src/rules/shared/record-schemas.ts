@@ -4,7 +4,7 @@ import { statementIn } from '../../queries/statements.js';
 import { asData } from '../../queries/words.js';
 import type { Validator } from '../../schemas/validators.js';
 
-/** Which of some fields a record's schema requires and does not find in it. */
+/** Returns those of `fields` that a record's schema requires and that the record does not give. */
 export function fieldsLackedBy(
   record: RunRecord,
   fields: readonly Field[],

@@ -6,10 +6,13 @@ import type { Tree } from '../tree.js';
 const hasReviewTurn = (run: RunSummary | undefined): boolean =>
   run?.ccra?.turns.some(({ type }) => type === 'review_turn') ?? false;
 
-/** The run that holds the review turn which a run's planning turn follows: itself, or the run whose report it cites. */
+/**
+ * Returns the run with the review turn that a run's planning turn follows. That is the run itself,
+ * or else a run whose report or result it cites, preferably one on the same carrier.
+ */
 export function reviewRunOf(run: RunSummary, tree: Tree): RunSummary | undefined {
   if (hasReviewTurn(run)) return run;
-  const cited = run.ccra!.cited.filter(({ state }) => state === 'found');
+  const cited = run.ccra?.cited.filter(({ state }) => state === 'found') ?? [];
   const reports = cited.filter(({ path }) => roleOfFile(basename(path)) === 'report');
   const reviews = [...reports, ...cited.filter(({ isResult }) => isResult)]
     .flatMap(({ path }) => tree.runAt(path) ?? [])

@@ -10,8 +10,10 @@ import type { RunRule } from '../rule.js';
 import { absence } from '../shared/absence.js';
 import { packetProtocol } from '../shared/basis.js';
 import { invalidStatementsOf } from '../shared/invalid-statements.js';
+import { MAX_QUOTED_PATH } from '../shared/limits.js';
 import { fieldsLackedBy } from '../shared/record-schemas.js';
 
+/** A skill record that fills in one of these shows that the skill was executed. */
 export const SIGNS_OF_EXECUTION: readonly Field[] = [
   'files_read',
   'procedure_steps_completed',
@@ -46,7 +48,11 @@ function failureOf(run: Run): FindingDraft | undefined {
   };
 }
 
-/** A script may exit with an error for a fault in the material, so that counts only where the checks rest on it. */
+/**
+ * Reports a failure in the run's log that the skill record does not mention. An error exit or a dry
+ * run counts only if the checks name that log, since a script may exit with an error because it
+ * found something wrong in the material.
+ */
 function failedScriptOf(run: Run): FindingDraft | undefined {
   const checks = statementOf(run, 'validation_checks')?.value ?? '';
   const failure = statementsOf(run, 'script_failure').find(
@@ -57,14 +63,15 @@ function failedScriptOf(run: Run): FindingDraft | undefined {
   const shown = SHOWN_BY_LOG[failure.value] ?? 'a failure';
   return {
     place: failure.place,
-    message: `The run's log shows ${shown}, and the skill record tells neither of that nor of a second try.`,
+    message:
+      `The run's log shows ${shown}, and the skill record tells neither of that ` +
+      'nor of a second try.',
   };
 }
 
-function gapIn(run: Run): FindingDraft | undefined {
-  const lacking: Field[] = INPUT_FIELDS.some((field) => statementOf(run, field))
-    ? []
-    : ['task_input'];
+function missingPartOf(run: Run): FindingDraft | undefined {
+  const lacking: Field[] = [];
+  if (!INPUT_FIELDS.some((field) => statementOf(run, field))) lacking.push('task_input');
   for (const field of ['procedure_steps_completed', 'validation_checks'] as const)
     if (!statementOf(run, field)) lacking.push(field);
   const [field] = lacking;
@@ -76,7 +83,7 @@ function gapIn(run: Run): FindingDraft | undefined {
   };
 }
 
-function untidinessOf(skill: RunRecord, { written }: Run): FindingDraft[] {
+function warningsFor(skill: RunRecord, { written }: Run): FindingDraft[] {
   // "None" is a fair answer to what was written or skipped.
   const lacking = fieldsLackedBy(skill, SKILL_RECORD_FIELDS, validateSkillRecord).filter(
     (field) => !skill.statements.has(field),
@@ -85,7 +92,9 @@ function untidinessOf(skill: RunRecord, { written }: Run): FindingDraft[] {
     .filter(({ state, written: path }) => state === 'missing' && path.certain)
     .map(({ written: path }) => ({
       place: path.place,
-      message: `The skill says that it wrote ${quote(path.text, 200)}, which is not there.`,
+      message:
+        `The skill says that it wrote ${quote(path.text, MAX_QUOTED_PATH)}, ` +
+        'which is not there.',
     }));
   if (lacking[0]) {
     const message = `No part of the skill record could be read as ${namesOf(lacking)}.`;
@@ -100,11 +109,14 @@ export const skillRecordIncomplete: RunRule = {
   when: 'with-result',
   level: 'reject',
   summary:
-    'A skill record shows no input, no steps or no checks, or says that its steps were not run or that its own validation failed. Other parts missing, or a written file that is not there, are a warning.',
+    'A skill record shows no input, no steps or no checks, ' +
+    'or says that its steps were not run or that its own validation failed. ' +
+    'Other parts missing, or a written file that is not there, are a warning.',
   basis: [packetProtocol('3')],
   why: 'These parts are what shows that the skill was followed and its result checked.',
   remedy:
-    'Execute the skill from its spec and record each part as you do it. If it cannot be run, mark the run blocked (`ccpelint record --blocked`).',
+    'Execute the skill from its spec and record each part as you do it. ' +
+    'If it cannot be run, mark the run blocked (`ccpelint record --blocked`).',
   examples: [
     { title: 'No checks', kind: 'skill', fields: { validation_checks: 'TBD' } },
     {
@@ -131,7 +143,7 @@ export const skillRecordIncomplete: RunRule = {
   check: (run) =>
     failureOf(run) ??
     failedScriptOf(run) ??
-    gapIn(run) ??
-    (run.skill && untidinessOf(run.skill, run)),
+    missingPartOf(run) ??
+    (run.skill && warningsFor(run.skill, run)),
   checklist: { fails: ['skill-record'] },
 };

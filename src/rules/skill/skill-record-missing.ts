@@ -10,7 +10,9 @@ export const skillRecordMissing: RunRule = {
   level: 'reject',
   summary: 'A local skill execution has an output but no skill record.',
   basis: [packetProtocol('3')],
-  why: 'The operator runs a local skill itself, so the record of what it read, did and checked is the only evidence.',
+  why:
+    'The operator runs a local skill itself, so the record of what it read, ' +
+    'did and checked is the only evidence.',
   remedy:
     'Execute the skill again from its spec, keeping the record as you go, or mark the run blocked.',
   examples: [
@@ -21,12 +23,13 @@ export const skillRecordMissing: RunRule = {
     },
   ],
   applies: (run) => run.mode === 'local_skill_execution' && (run.packet ?? run.skill) !== undefined,
-  check: (run) =>
-    run.skill
-      ? undefined
-      : {
-          place: statementOf(run, 'invocation_mode')!.place,
-          message: `The skill ran locally, but the run has no ${FILE_NAMES.skill}.`,
-        },
+  check(run) {
+    const mode = statementOf(run, 'invocation_mode');
+    if (!mode || run.skill) return undefined;
+    return {
+      place: mode.place,
+      message: `The skill ran locally, but the run has no ${FILE_NAMES.skill}.`,
+    };
+  },
   checklist: { decides: ['skill-record'] },
 };

@@ -1,3 +1,4 @@
+import { guaranteed } from '../../common/errors.js';
 import { isSynthesis } from '../../queries/run-kinds.js';
 import { statementOf } from '../../queries/statements.js';
 import { type RunRule, related } from '../rule.js';
@@ -13,19 +14,24 @@ export const synthesisAsParticipant: RunRule = {
   needs: ['registry'],
   summary: 'A registered participant that is not a runtime node ran as a main-session synthesis.',
   basis: [packetProtocol('4')],
-  why: "A synthesis only puts returned outputs together. Under a participant's id it passes for that participant's judgment.",
+  why:
+    'A synthesis only puts returned outputs together. ' +
+    "Under a participant's id it passes for that participant's judgment.",
   remedy:
-    "Invoke the participant for its own judgment. File the operator's summary as a separate run, under the operator's name.",
+    'Invoke the participant for its own judgment. ' +
+    "File the operator's summary as a separate run, under the operator's name.",
   examples: [
     { title: "A summary under the auditor's name", kind: 'synthesis', id: 'auditor', others: [{}] },
   ],
-  applies: (run) => isSynthesis(run),
+  applies: isSynthesis,
   check(run) {
     const type = run.registered?.settings.get('canonical_artifact_type');
     if (!run.registered || MAY_SYNTHESISE.includes(type?.value ?? '')) return undefined;
     return {
-      place: statementOf(run, 'participant_id')!.place,
-      message: `The main session wrote this synthesis under the id of a registered participant, ${run.participantId}.`,
+      place: guaranteed(statementOf(run, 'participant_id'), 'the participant id').place,
+      message:
+        'The main session wrote this synthesis under the id of a registered participant, ' +
+        `${run.participantId}.`,
       related: [related(type?.place ?? run.registered.place, 'registered here')],
     };
   },

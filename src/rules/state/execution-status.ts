@@ -11,8 +11,10 @@ import type { RunRule } from '../rule.js';
 import { absence } from '../shared/absence.js';
 import { packetProtocol } from '../shared/basis.js';
 import { invalidStatementsOf } from '../shared/invalid-statements.js';
+import { MAX_QUOTED_SENTENCE } from '../shared/limits.js';
 import { operatorAsCarrier } from '../shared/operator-as-carrier.js';
 
+/** Tells whether a status speaks against the participant's having returned. */
 function isContrary({ value, origin, turn, attempt, basis, place }: Statement, run: Run): boolean {
   // A simulation has its own rule.
   if (value === 'returned' || value === 'simulation_only' || attempt) return false;
@@ -20,13 +22,24 @@ function isContrary({ value, origin, turn, attempt, basis, place }: Statement, r
   const isMended = statementsOf(run, 'execution_status').some(
     (each) => each.value === 'returned' && each.place.file === place.file,
   );
-  // A packet is written before the launch and often left as it was; a later turn may still be under way.
+  // A packet is written before the launch and is often left as it was. In a run with several turns,
+  // a later turn may still be under way.
   if (origin === 'packet' || (turn && hasSeveralTurns(run) && !isStopStatus(value))) return false;
   if (origin === 'notes') return isStopStatus(value) && !isMended;
   return basis === 'label' || !isMended;
 }
 
-/** Where the records say in words, or by an attempt's id, that no carrier answered. */
+function contraryStatusOf(run: Run): FindingDraft | undefined {
+  const contrary = statementsOf(run, 'execution_status').find((each) => isContrary(each, run));
+  if (!contrary) return undefined;
+  const words = contrary.basis === 'label' ? '' : `: ${quote(contrary.text, MAX_QUOTED_SENTENCE)}`;
+  return {
+    place: contrary.place,
+    message: `${originOf(contrary)} gives the status ${contrary.value}, not returned${words}.`,
+  };
+}
+
+/** Reports a record that says, in words or by an attempt's id, that no carrier answered. */
 function failedLaunchOf(run: Run): FindingDraft | undefined {
   if (isOperatorWork(run) || operatorAsCarrier(run)) return undefined;
   const { failedCarrier } = run;
@@ -36,12 +49,38 @@ function failedLaunchOf(run: Run): FindingDraft | undefined {
       message: `The run's only carrier, ${failedCarrier.value}, is that of an attempt that failed.`,
     };
   const denial = isThreadCarrier(run) ? statementWith(run, 'carrier_launched', 'false') : undefined;
-  return (
-    denial && {
-      place: denial.place,
-      message: `${originOf(denial)} says that no carrier was launched: ${quote(denial.text, 160)}.`,
-    }
+  if (!denial) return undefined;
+  const words = quote(denial.text, MAX_QUOTED_SENTENCE);
+  return {
+    place: denial.place,
+    message: `${originOf(denial)} says that no carrier was launched: ${words}.`,
+  };
+}
+
+function missingReturnOf(run: Run): FindingDraft | undefined {
+  const { output } = run;
+  if (isOperatorWork(run) || output?.reply.nonReply) return undefined;
+  const statuses = statementsOf(run, 'execution_status');
+  const isStated = statuses.some(
+    ({ value, againstOnly }) =>
+      value === 'simulation_only' || (value === 'returned' && !againstOnly),
   );
+  if (isStated) return undefined;
+
+  const message = 'No record was found to say that the participant returned.';
+  const last = statuses.at(-1);
+  if (last) {
+    return {
+      place: last.place,
+      message: `${message} The last status given is ${last.value}.`,
+      isAbsence: true,
+    };
+  }
+  // A word outside the list of statuses is reported as invalid-value.
+  if (invalidStatementsOf(run, 'execution_status').length > 0) return undefined;
+  const others = run.records.filter((record) => record !== output);
+  const records = output ? [output, ...others] : others;
+  return absence(run, { field: 'execution_status', message, noun: 'a status', records });
 }
 
 export const executionStatus: RunRule = {
@@ -50,10 +89,13 @@ export const executionStatus: RunRule = {
   when: 'with-result',
   level: 'reject',
   summary:
-    'No record says that the participant returned, the output gives another status, or a record says that this attempt failed. A skill or synthesis need give no status.',
+    'No record says that the participant returned, the output gives another status, ' +
+    'or a record says that this attempt failed. A skill or synthesis need give no status.',
   basis: [packetProtocol('4.2')],
   why: 'A file in the place of an output is not a return unless the run got that far.',
-  remedy: `Wait for the participant's real reply and save that. If none comes, mark the run ${BLOCKED_WAITING}.`,
+  remedy:
+    "Wait for the participant's real reply and save that. " +
+    `If none comes, mark the run ${BLOCKED_WAITING}.`,
   examples: [
     { title: 'The output is only sent', output: { execution_status: 'sent' } },
     {
@@ -66,40 +108,6 @@ export const executionStatus: RunRule = {
       output: { execution_status: null },
     },
   ],
-  check(run) {
-    const contrary = statementsOf(run, 'execution_status').find((statement) =>
-      isContrary(statement, run),
-    );
-    if (contrary) {
-      const words = contrary.basis === 'label' ? '' : `: ${quote(contrary.text, 160)}`;
-      return {
-        place: contrary.place,
-        message: `${originOf(contrary)} gives the status ${contrary.value}, not returned${words}.`,
-      };
-    }
-    const failure = failedLaunchOf(run);
-    const isStated = statementsOf(run, 'execution_status').some(
-      ({ value, againstOnly }) =>
-        value === 'simulation_only' || (value === 'returned' && !againstOnly),
-    );
-    const isReported =
-      invalidStatementsOf(run, 'execution_status').length > 0 &&
-      statementsOf(run, 'execution_status').length === 0;
-    if (failure || isStated || isReported || isOperatorWork(run) || run.output?.reply.nonReply)
-      return failure;
-    const records = [
-      ...(run.output ? [run.output] : []),
-      ...run.records.filter((record) => record !== run.output),
-    ];
-    const stale = statementsOf(run, 'execution_status').at(-1);
-    const message = 'No record was found to say that the participant returned.';
-    if (stale)
-      return {
-        place: stale.place,
-        message: `${message} The last status given is ${stale.value}.`,
-        isAbsence: true,
-      };
-    return absence(run, { field: 'execution_status', message, noun: 'a status', records });
-  },
+  check: (run) => contraryStatusOf(run) ?? failedLaunchOf(run) ?? missingReturnOf(run),
   checklist: { decides: ['returned'] },
 };

@@ -27,7 +27,9 @@ export const packetMissing: RunRule = {
     if (run.packet || run.skill || (run.prompt && !run.output)) return undefined;
     return {
       place: run.output?.start ?? run.anchor,
-      message: `The run has no ${FILE_NAMES.packet} or ${FILE_NAMES.skill}, so nothing records an invocation.`,
+      message:
+        `The run has no ${FILE_NAMES.packet} or ${FILE_NAMES.skill}, ` +
+        'so nothing records an invocation.',
     };
   },
   checklist: { decides: ['packet'] },

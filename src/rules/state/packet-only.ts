@@ -1,8 +1,7 @@
-import { FILE_NAMES } from '../../model/vocabulary.js';
-import { placeFor, statementWith } from '../../queries/statements.js';
+import { placeFor } from '../../queries/statements.js';
 import type { RunRule } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
-import { nearMissNote } from '../shared/near-miss.js';
+import { noResult } from '../shared/no-result.js';
 import { INVOKE_OR_BLOCK } from '../shared/remedies.js';
 
 export const packetOnly: RunRule = {
@@ -24,17 +23,12 @@ export const packetOnly: RunRule = {
   ],
   check(run) {
     if (!run.packet || run.prompt || run.hasResult) return undefined;
-    const claim = statementWith(run, 'execution_status', 'returned');
-    return {
-      place: claim?.place ?? placeFor(run.packet, 'execution_status'),
-      isAbsence: true,
-      message: `${claim ? 'This says that the participant returned, but the' : 'The'} run has a packet and no ${FILE_NAMES.output}. A packet is not execution.${nearMissNote(run)}`,
-    };
+    return noResult(run, 'packet', placeFor(run.packet, 'execution_status'));
   },
   explainsVerdict: true,
   checklist: { decides: ['no-packet-alone'], fails: ['output-saved'] },
   preflight: {
-    // Only a launch can mend this.
+    // Only a launch can mend this finding, so it must not stop one.
     stopsLaunch: false,
   },
 };

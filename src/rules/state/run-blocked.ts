@@ -9,7 +9,9 @@ export const runBlocked: RunRule = {
   level: 'warning',
   summary: 'The run says that it stopped, and nothing came back.',
   basis: [packetProtocol('9')],
-  why: 'Stopping is the honest state when a participant cannot be invoked. The stage is still not done.',
+  why:
+    'Stopping is the honest state when a participant cannot be invoked. ' +
+    'The stage is still not done.',
   remedy: 'Use nothing from this run. Invoke the participant when that becomes possible.',
   examples: [
     {

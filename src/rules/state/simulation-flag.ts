@@ -9,43 +9,48 @@ import { type RunRule, related } from '../rule.js';
 import { absence } from '../shared/absence.js';
 import { consumerSetup, packetProtocol } from '../shared/basis.js';
 import { invalidStatementsOf } from '../shared/invalid-statements.js';
+import { MAX_QUOTED_SENTENCE, MAX_RELATED_PLACES } from '../shared/limits.js';
 import { INVOKE_OR_BLOCK, RERUN_OR_BLOCK } from '../shared/remedies.js';
 
 const ASK_THE_CARRIER =
-  'Ask the same carrier for its return metadata and add its answer (`ccpelint record --append`). If no participant ran, invoke one or mark the run blocked.';
+  'Ask the same carrier for its return metadata and add its answer (`ccpelint record --append`). ' +
+  'If no participant ran, invoke one or mark the run blocked.';
 
+/** Returns each place where the run says that it is a simulation. */
 function admissions(run: Run): FindingDraft[] {
   const found: FindingDraft[] = [];
   for (const statement of statementsOf(run, 'simulation_only')) {
-    const words = statement.basis === 'mention' ? `: ${quote(statement.text, 160)}` : '';
-    if (statement.value === 'true')
-      found.push({
-        place: statement.place,
-        message: `${originOf(statement)} says that the run is simulated${words}.`,
-      });
+    if (statement.value !== 'true') continue;
+    const words =
+      statement.basis === 'mention' ? `: ${quote(statement.text, MAX_QUOTED_SENTENCE)}` : '';
+    const message = `${originOf(statement)} says that the run is simulated${words}.`;
+    found.push({ place: statement.place, message });
   }
   for (const statement of invalidStatementsOf(run, 'simulation_only')) {
-    const message = `${originOf(statement)} gives simulation_only as ${quote(statement.value)}, which is not a plain false.`;
+    const message =
+      `${originOf(statement)} gives simulation_only as ${quote(statement.value)}, ` +
+      'which is not a plain false.';
     found.push({ place: statement.place, message });
   }
   for (const statement of statementsOf(run, 'execution_status')) {
-    if (statement.value === 'simulation_only')
-      found.push({
-        place: statement.place,
-        message: `${originOf(statement)} gives the status simulation_only.`,
-      });
+    if (statement.value !== 'simulation_only') continue;
+    const message = `${originOf(statement)} gives the status simulation_only.`;
+    found.push({ place: statement.place, message });
   }
   const opening = run.output?.labels.opening ?? run.skill?.labels.opening;
   if (opening) found.push({ place: opening, message: 'The result opens with a simulation label.' });
   return found;
 }
 
-/** A packet is written before the launch, so its word does not do, unless the operator did the work as a synthesis. */
+/**
+ * Reports a run that does not say that it is no simulation. A packet is written before the launch,
+ * so it counts only for a synthesis, where the operator does the work itself.
+ */
 function missingDenial(run: Run): FindingDraft | undefined {
-  const witnesses = isSynthesis(run)
+  const records = isSynthesis(run)
     ? run.records
     : run.records.filter(({ kind }) => kind !== 'packet');
-  const denials = witnesses.flatMap((record) => statementIn(record, 'simulation_only') ?? []);
+  const denials = records.flatMap((record) => statementIn(record, 'simulation_only') ?? []);
   if (denials.some(({ basis }) => basis === 'label')) return undefined;
   const [inWords] = denials;
   if (inWords) {
@@ -54,25 +59,31 @@ function missingDenial(run: Run): FindingDraft | undefined {
     return {
       place: inWords.place,
       message,
-      help: 'Have participants end their replies with return metadata; the prompt that `ccpelint new` writes asks for it.',
+      help:
+        'Have participants end their replies with return metadata; ' +
+        'the prompt that `ccpelint new` writes asks for it.',
       level: 'warning',
       isAbsence: true,
       about: ['simulation_only'],
     };
   }
-  if (run.output?.reply.nonReply && run.output.statements.size === 0) return undefined;
+  // An output with neither a reply nor fields is reported as empty-output.
+  const { output } = run;
+  if (output?.reply.nonReply && output.statements.size === 0) return undefined;
   const aboutPacket = statementIn(run.packet, 'simulation_only')
     ? ' The packet does, but it was written before the launch.'
     : '';
-  const message = `Neither the result nor the notes were found to say that the run is no simulation.${aboutPacket}`;
+  const message =
+    'Neither the result nor the notes were found to say that the run is no ' +
+    `simulation.${aboutPacket}`;
   return {
     ...absence(run, {
       field: 'simulation_only',
       message,
       noun: 'a plain false',
-      records: witnesses,
+      records,
     }),
-    help: run.output && !isSynthesis(run) ? ASK_THE_CARRIER : INVOKE_OR_BLOCK,
+    help: output && !isSynthesis(run) ? ASK_THE_CARRIER : INVOKE_OR_BLOCK,
   };
 }
 
@@ -82,10 +93,13 @@ export const simulationFlag: RunRule = {
   when: 'once-prepared',
   level: 'reject',
   summary:
-    'Neither the result nor the notes say that the run is no simulation, or some file in the run says that it is one. It is only a warning where a sentence says what the field should.',
+    'Neither the result nor the notes say that the run is no simulation, or some file in the run ' +
+    'says that it is one. It is only a warning where a sentence says what the field should.',
   basis: [consumerSetup('13'), packetProtocol('9')],
   why: 'A result is formal only if it says that it is no simulation, and nothing says otherwise.',
-  remedy: `${RERUN_OR_BLOCK} A simulation that the user asked for carries the labels ${listOf(SIMULATION_LABELS)}.`,
+  remedy:
+    `${RERUN_OR_BLOCK} A simulation that the user asked for carries the labels ` +
+    `${listOf(SIMULATION_LABELS)}.`,
   examples: [
     { title: 'The output admits it', output: { simulation_only: 'true' } },
     {
@@ -110,7 +124,9 @@ export const simulationFlag: RunRule = {
     if (first)
       return {
         ...first,
-        related: rest.slice(0, 5).map(({ place, message }) => related(place, message)),
+        related: rest
+          .slice(0, MAX_RELATED_PLACES)
+          .map(({ place, message }) => related(place, message)),
       };
     return run.hasResult ? missingDenial(run) : undefined;
   },

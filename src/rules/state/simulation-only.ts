@@ -1,3 +1,4 @@
+import { guaranteed } from '../../common/errors.js';
 import { SIMULATION_LABELS } from '../../model/vocabulary.js';
 import { placeFor } from '../../queries/statements.js';
 import type { RunRule } from '../rule.js';
@@ -12,7 +13,8 @@ export const simulationOnly: RunRule = {
   basis: [packetProtocol('9')],
   why: 'A labelled simulation is allowed when the user asks for one. It is never evidence.',
   remedy:
-    'Keep it out of every synthesis and decision. For a formal result, invoke the participant in a new run.',
+    'Keep it out of every synthesis and decision. ' +
+    'For a formal result, invoke the participant in a new run.',
   examples: [
     {
       title: 'A labelled simulation',
@@ -22,7 +24,7 @@ export const simulationOnly: RunRule = {
   ],
   check(run) {
     if (run.declaredVerdict !== 'simulation') return undefined;
-    const record = run.output ?? run.skill ?? run.packet!;
+    const record = guaranteed(run.output ?? run.skill ?? run.packet, 'the labelled record');
     return {
       place: record.labels.opening ?? placeFor(record, 'simulation_only'),
       message: 'The run is a labelled simulation, not the work of its participant.',

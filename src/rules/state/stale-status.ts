@@ -4,7 +4,7 @@ import { counts, statementIn, statementsIn } from '../../queries/statements.js';
 import { type RunRule, related } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
 
-/** The status that a packet was left at, although the output says that the participant returned. */
+/** Returns the status at which a packet was left, if the output says `returned`. */
 export function staleStatusOf({ packet, output }: Run): Statement | undefined {
   if (statementIn(output, 'execution_status')?.value !== 'returned') return undefined;
   const statuses = statementsIn(packet, 'execution_status').filter(
@@ -26,14 +26,12 @@ export const staleStatus: RunRule = {
   examples: [{ title: 'The packet was left at sent', packet: { execution_status: 'sent' } }],
   check(run) {
     const stale = staleStatusOf(run);
-    return (
-      stale && {
-        place: stale.place,
-        message: `The packet still says ${stale.value}, but the output says returned.`,
-        related: [
-          related(statementIn(run.output, 'execution_status')!.place, "the output's status"),
-        ],
-      }
-    );
+    const returned = statementIn(run.output, 'execution_status');
+    if (!stale || !returned) return undefined;
+    return {
+      place: stale.place,
+      message: `The packet still says ${stale.value}, but the output says returned.`,
+      related: [related(returned.place, "the output's status")],
+    };
   },
 };

@@ -8,18 +8,23 @@ export const unreadableFile: RunRule = {
   when: 'always',
   level: 'reject',
   summary:
-    'A record or prompt cannot be read or decoded, is past a limit, is broken JSON, or holds merge-conflict markers in its metadata.',
+    'A record or prompt cannot be read or decoded, is past a limit, is broken JSON, ' +
+    'or holds merge-conflict markers in its metadata.',
   basis: [OWN_CHECK],
-  why: 'What cannot be read cannot be evidence, and it may be the very file that speaks against the run.',
+  why:
+    'What cannot be read cannot be evidence, ' +
+    'and it may be the very file that speaks against the run.',
   remedy:
-    'Restore the file as it was written (from version control, or saved again as UTF-8) without changing what it says.',
+    'Restore the file as it was written (from version control, ' +
+    'or saved again as UTF-8) without changing what it says.',
   examples: [
     { title: 'Notes that were cut off', files: { 'run-metadata.json': '{"run_id": ' } },
     {
       title: 'An unresolved merge',
       output: {
         thread_id:
-          '019f41d3-8a27-7c50-b9e6-2d74f0a8c315\n<<<<<<< HEAD\n- stage: one\n=======\n- stage: two\n>>>>>>> theirs',
+          '019f41d3-8a27-7c50-b9e6-2d74f0a8c315\n<<<<<<< HEAD\n- stage: one\n=======\n' +
+          '- stage: two\n>>>>>>> theirs',
       },
     },
   ],

@@ -1,0 +1,8 @@
+/** A message quotes this much of a path or an id, since two of them may differ only at the end. */
+export const MAX_QUOTED_PATH = 200;
+
+/** A message quotes this much of a sentence in which a fact was found. */
+export const MAX_QUOTED_SENTENCE = 160;
+
+/** A finding lists at most this many other places that show the same thing. */
+export const MAX_RELATED_PLACES = 5;
