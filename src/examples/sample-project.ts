@@ -1,9 +1,5 @@
-// The valid project that the rules' examples make small changes to.
-import {
-  type Invocation,
-  invocationFiles,
-  preparedFields,
-} from '../authoring/templates/invocation.js';
+// This file builds the valid project to which the rules' examples make small changes.
+import { type Invocation, preparedFields, promptText } from '../authoring/templates/invocation.js';
 import { policyText, registryText, yamlText } from '../authoring/templates/project.js';
 import {
   type FieldValues,
@@ -11,15 +7,24 @@ import {
   packetText,
   skillRecordText,
 } from '../authoring/templates/records.js';
-import type { Example, FieldChanges, SampleRun } from '../model/example.js';
+import {
+  ARTIFACT_COPY,
+  type Example,
+  type FieldChanges,
+  type SampleRun,
+} from '../model/example.js';
 import {
   CCPE_FILES,
+  CCRA_WORKFLOW_ID,
   type CarrierType,
   DEFAULT_RUN_ROOT,
   FILE_NAMES,
   type Mode,
   REPORT_SECTIONS,
 } from '../model/vocabulary.js';
+import { sampleId } from './sample-id.js';
+
+export { sampleId };
 
 export const SAMPLE_REGISTRY = 'ccpe/agent-registry.yaml';
 const CCPE_ROOT = 'ccpe-system';
@@ -40,30 +45,42 @@ const KINDS: Record<NonNullable<SampleRun['kind']>, [id: string, Mode, CarrierTy
   native: ['docs-worker', 'native_agent_id', 'agent_subsession_participant'],
 };
 
-const sampleArtifact = (id: string): string =>
-  id === 'docs-worker'
-    ? '---\nkind: agent\n---\n\nagent docs-worker:\n  role: worker\n  description: "Keeps the manual true"\n'
-    : `# The ${id}\n\nRead everything before you form a view.\nStart from the weakest claim.\nQuote what you object to.\nClose with the one change that the ${id} wants most.\n`;
+const START_OF_FILLED_LINE = /^(?=.)/gm;
+
+const SKILL_PARTS: FieldValues = {
+  task_input: 'Split the outline.',
+  files_read: '- drafts/outline.md',
+  files_written: 'None.',
+  procedure_steps_completed: '1. Cut at each heading.',
+  validation_checks: 'Each line is in one part.',
+  skipped_or_failed_steps: 'None.',
+};
+
+const NATIVE_ARTIFACT = `---
+kind: agent
+---
+
+agent docs-worker:
+  role: worker
+  description: "Keeps the manual true"
+`;
+
+function sampleArtifact(id: string): string {
+  if (id === 'docs-worker') return NATIVE_ARTIFACT;
+  return `# The ${id}
+
+Read everything before you form a view.
+Start from the weakest claim.
+Quote what you object to.
+Close with the one change that the ${id} wants most.
+`;
+}
 
 export const sampleFolder = ({
   kind = 'thread',
   id = KINDS[kind][0],
   name = 'r1',
 }: SampleRun = {}): string => `${DEFAULT_RUN_ROOT}/${id}/${name}`;
-
-/** A carrier id as a platform might have issued it, always the same for the same seed. */
-export function sampleId(seed: string): string {
-  let hash = 0;
-  const digits = [...seed.padEnd(12, '.').repeat(3)].map((character) => {
-    hash = Math.imul(hash ^ character.charCodeAt(0), 0x01000193) + 0x9e3779b9;
-    return ((hash >>> 20) & 15).toString(16);
-  });
-  return digits
-    .slice(-24)
-    .join('')
-    .replace(/(.{4})(.{4})(.{4})(.{12})/, '5c81e9a4-$1-$2-$3-$4')
-    .replace(/(?<=^.{14})./, '4');
-}
 
 function changed(values: FieldValues, ...changes: (FieldChanges | undefined)[]): FieldValues {
   const merged = Object.assign({}, values, ...changes) as FieldChanges;
@@ -90,7 +107,7 @@ function invocationOf(sample: SampleRun): Invocation {
     canonical_artifact_version: 'current',
   };
   const ccra = {
-    workflow: 'ccra-local-review',
+    workflow: CCRA_WORKFLOW_ID,
     turn_type: 'review_turn',
     knowledge_base_path: 'drafts/',
   };
@@ -107,10 +124,8 @@ function invocationOf(sample: SampleRun): Invocation {
   };
 }
 
-/** The files of one sound run, with a sketch's changes. */
-export function sampleRun(sample: SampleRun = {}): Record<string, string | null> {
-  const { kind = 'thread' } = sample;
-  const invocation = invocationOf(sample);
+/** Returns, by name, the files of a run that ends in a returned output. */
+function returnedRunFiles(sample: SampleRun, invocation: Invocation): Record<string, string> {
   const prepared = preparedFields(invocation);
   const unique = `${prepared.participant_id}-${prepared.run_id}`;
   const returned = {
@@ -124,51 +139,40 @@ export function sampleRun(sample: SampleRun = {}): Record<string, string | null>
       : undefined;
   const reply =
     sample.reply ??
-    `The second section names a cause and gives only symptoms. As ${unique.replaceAll('-', ' ')} sees it, cut the ending.`;
-  const skillParts = {
-    task_input: 'Split the outline.',
-    files_read: '- drafts/outline.md',
-    files_written: 'None.',
-    procedure_steps_completed: '1. Cut at each heading.',
-    validation_checks: 'Each line is in one part.',
-    skipped_or_failed_steps: 'None.',
-  };
+    'The second section names a cause and gives only symptoms. ' +
+      `As ${unique.replaceAll('-', ' ')} sees it, cut the ending.`;
+  const sessionId = sample.kind === 'pasted' ? sampleId(unique) : undefined;
+  const packet = { ...returned, path_readability_evidence: evidence };
+  const output = { ...returned, external_session_id: sessionId };
 
-  const files =
-    kind === 'skill'
-      ? {
-          [FILE_NAMES.skill]: skillRecordText(
-            changed({ ...prepared, ...skillParts }, sample.fields),
-          ),
-        }
-      : {
-          [FILE_NAMES.packet]: packetText(
-            changed(
-              { ...returned, path_readability_evidence: evidence },
-              sample.fields,
-              sample.packet,
-            ),
-          ),
-          [FILE_NAMES.output]: `${outputHead(changed({ ...returned, external_session_id: kind === 'pasted' ? sampleId(unique) : undefined }, sample.fields, sample.output))}${reply}\n`,
-          ...(kind === 'pasted' && {
-            [FILE_NAMES.prompt]: invocationFiles(invocation)[FILE_NAMES.prompt]!,
-          }),
-          ...(kind === 'ccra' && {
-            [FILE_NAMES.report]: REPORT_SECTIONS.map(
-              (section) => `## ${section}\n\nfix_now\n`,
-            ).join('\n'),
-          }),
-        };
+  const files: Record<string, string> = {
+    [FILE_NAMES.packet]: packetText(changed(packet, sample.fields, sample.packet)),
+    [FILE_NAMES.output]: `${outputHead(changed(output, sample.fields, sample.output))}${reply}\n`,
+  };
+  if (sample.kind === 'pasted') files[FILE_NAMES.prompt] = promptText(invocation, prepared);
+  if (sample.kind === 'ccra') {
+    const sections = REPORT_SECTIONS.map((section) => `## ${section}\n\nfix_now\n`);
+    files[FILE_NAMES.report] = sections.join('\n');
+  }
+  return files;
+}
+
+function skillRunFiles(sample: SampleRun, invocation: Invocation): Record<string, string> {
+  const values = changed({ ...preparedFields(invocation), ...SKILL_PARTS }, sample.fields);
+  return { [FILE_NAMES.skill]: skillRecordText(values) };
+}
+
+/** Returns the files of one sound run, with a sample's changes. A removed file is null. */
+export function sampleRun(sample: SampleRun = {}): Record<string, string | null> {
+  const invocation = invocationOf(sample);
+  const filesOf = sample.kind === 'skill' ? skillRunFiles : returnedRunFiles;
+  const files = { ...filesOf(sample, invocation), ...sample.files };
   return Object.fromEntries(
-    Object.entries({ ...files, ...sample.files }).map(([name, text]) => [
-      `${invocation.folder}/${name}`,
-      text,
-    ]),
+    Object.entries(files).map(([name, text]) => [`${invocation.folder}/${name}`, text]),
   );
 }
 
-/** Every file of the sample project, with an example's runs and changes. */
-export function sampleProject(example: Omit<Example, 'title'> = {}): Record<string, string> {
+function sampleRegistry(): string {
   const entries = Object.entries(PARTICIPANTS).map(([id, [name, type, path]]) =>
     yamlText({
       [id]: {
@@ -179,32 +183,27 @@ export function sampleProject(example: Omit<Example, 'title'> = {}): Record<stri
       },
     }),
   );
-  const registry =
-    registryText('sample', CCPE_ROOT, DEFAULT_RUN_ROOT) +
-    entries.join('').replace(/^(?=.)/gm, '  ');
+  const indented = entries.join('').replace(START_OF_FILLED_LINE, '  ');
+  return registryText('sample', CCPE_ROOT, DEFAULT_RUN_ROOT) + indented;
+}
+
+/** Returns every file of the sample project, with an example's runs and changes. */
+export function sampleProject(example: Omit<Example, 'title'> = {}): Record<string, string> {
+  const registry = sampleRegistry();
   const files: Record<string, string | null> = {
     [SAMPLE_REGISTRY]: example.registry ? registry.replace(...example.registry) : registry,
     'ccpe/invocation-policy.md': policyText(CCPE_ROOT, SAMPLE_REGISTRY),
     'drafts/outline.md': '# Outline\n',
-    ...Object.fromEntries(
-      Object.values(CCPE_FILES).map((name) => [`${CCPE_ROOT}/${name}`, '# Stand-in\n']),
-    ),
-    ...Object.fromEntries(
-      Object.entries(PARTICIPANTS).map(([id, [, , path]]) => [path, sampleArtifact(id)]),
-    ),
-    ...(Object.assign(
-      {},
-      ...[example, ...(example.others ?? [])].map((sample) => sampleRun(sample)),
-    ) as object),
-    ...example.project,
   };
-  const present = Object.entries(files).filter(
-    (entry): entry is [string, string] => entry[1] !== null,
-  );
-  return Object.fromEntries(
-    present.map(([path, text]) => [
-      path,
-      text === '{{artifact}}' ? sampleArtifact('critic') : text,
-    ]),
-  );
+  for (const name of Object.values(CCPE_FILES)) files[`${CCPE_ROOT}/${name}`] = '# Stand-in\n';
+  for (const [id, [, , path]] of Object.entries(PARTICIPANTS)) files[path] = sampleArtifact(id);
+  for (const sample of [example, ...(example.others ?? [])])
+    Object.assign(files, sampleRun(sample));
+  Object.assign(files, example.project);
+
+  const present: Record<string, string> = {};
+  for (const [path, text] of Object.entries(files)) {
+    if (text !== null) present[path] = text === ARTIFACT_COPY ? sampleArtifact('critic') : text;
+  }
+  return present;
 }

@@ -1,3 +1,4 @@
+import { guaranteed } from '../../common/errors.js';
 import {
   AUTHORITIES,
   BLOCKED_MISSING_ARTIFACT,
@@ -16,35 +17,42 @@ import {
   skillRecordText,
 } from './records.js';
 
-/** Everything that is known of a run before it is launched. */
+/** An invocation holds everything that is known of a run before it is launched. */
 export interface Invocation {
-  /** The run's folder, relative to the project. */
+  /** The run's folder is relative to the project. */
   folder: string;
   mode: Mode;
   carrierType: CarrierType;
-  /** Identity, artifact and whatever else the caller settles. They win over the defaults here. */
+  /** The caller settles these fields, such as the identity. They override the defaults here. */
   fields: FieldValues;
   task: string;
   inputs: string[];
   context: string[];
   artifactText?: string;
-  /** Inputs' text, for a participant that cannot read files. */
+  /** The text of these inputs is pasted, for a participant that cannot read files. */
   embedded?: { path: string; text: string }[];
-  /** The registered name of a native agent. */
+  /** A native agent is registered under this name. */
   agentName?: string;
 }
+
+/** This matches one line of at least 25 characters with no mark of a label, a table or code. */
+const PLAIN_SENTENCE = /^[\p{L}\p{N}][^\n:：<|`]{24,}$/u;
+const PLACEHOLDER_OPENING = /^(?:tbd|todo|pending|to be|not |none|n\/a|待|无)/i;
 
 const pathList = (paths: string[]): string =>
   paths.map((path) => `- \`${path}\``).join('\n') || 'None.';
 
-/** A plain sentence stands as it is. Anything that could be read as a heading, field or placeholder is fenced. */
+/** Fences any text that could be read as a heading, a field or a placeholder. */
 const asProse = (text: string): string =>
-  /^[\p{L}\p{N}][^\n:：<|`]{24,}$/u.test(text) &&
-  !/^(?:tbd|todo|pending|to be|not |none|n\/a|待|无)/i.test(text)
-    ? text
-    : fenced(text);
+  PLAIN_SENTENCE.test(text) && !PLACEHOLDER_OPENING.test(text) ? text : fenced(text);
 
-/** What the operator settles before launch. */
+function packetTypeFor(mode: Mode): string {
+  if (mode === 'local_skill_execution') return 'skill_execution_record';
+  if (mode === 'main_session_synthesis') return 'synthesis_record';
+  return 'participant_startup_packet';
+}
+
+/** Returns the fields that the operator settles before the launch. */
 export function preparedFields(invocation: Invocation): FieldValues {
   const { folder, mode, carrierType, task, inputs, context, agentName } = invocation;
   const isSkill = mode === 'local_skill_execution';
@@ -52,11 +60,7 @@ export function preparedFields(invocation: Invocation): FieldValues {
   const isSubagent = carrierType === 'agent_subsession_participant';
   return {
     invocation_mode: mode,
-    packet_type: isSkill
-      ? 'skill_execution_record'
-      : isSynthesis
-        ? 'synthesis_record'
-        : 'participant_startup_packet',
+    packet_type: packetTypeFor(mode),
     carrier_type: carrierType,
     thread_id: carrierType === 'codex_thread_participant' ? '' : undefined,
     agent_id: agentName ?? (isSubagent ? '' : undefined),
@@ -79,16 +83,25 @@ export function preparedFields(invocation: Invocation): FieldValues {
     forbidden_actions:
       'The operator does not write, reword or complete what a participant returns.',
     returned_output_path: `${folder}/${isSkill ? FILE_NAMES.skill : FILE_NAMES.output}`,
-    runtime_acceptance_rule: `Rely on the run only once \`ccpelint gate\` accepts it. If it cannot be carried out, it is ${BLOCKED_WAITING}.`,
+    runtime_acceptance_rule:
+      'Rely on the run only once `ccpelint gate` accepts it. ' +
+      `If it cannot be carried out, it is ${BLOCKED_WAITING}.`,
     ...invocation.fields,
   };
 }
 
 function roleSection({ mode, fields, artifactText }: Invocation): string {
   if (mode === 'main_session_synthesis')
-    return 'No artifact applies. Put together what the input runs returned, and add no judgment of your own.';
-  if (isPasteMode(mode)) return fenced(artifactText!, 'markdown');
-  return `Before anything else, read \`${fields.canonical_artifact_path}\` in full. If you cannot, answer only ${BLOCKED_MISSING_ARTIFACT} and stop.`;
+    return (
+      'No artifact applies. Put together what the input runs returned, ' +
+      'and add no judgment of your own.'
+    );
+  if (isPasteMode(mode))
+    return fenced(guaranteed(artifactText, 'the artifact to paste'), 'markdown');
+  return (
+    `Before anything else, read \`${fields.canonical_artifact_path}\` in full. ` +
+    `If you cannot, answer only ${BLOCKED_MISSING_ARTIFACT} and stop.`
+  );
 }
 
 function returnSection(
@@ -118,22 +131,26 @@ function returnSection(
     persistent_available: prepared.persistent_required === 'true' ? '<true or false>' : undefined,
     execution_status: 'returned',
   };
-  return `Give your whole answer as your reply. End it with this list, with each <note> replaced by what is true.\n\nReturn metadata:\n\n${returnMetadataList(asked)}`;
+  return [
+    'Give your whole answer as your reply. ' +
+      'End it with this list, with each <note> replaced by what is true.',
+    'Return metadata:',
+    returnMetadataList(asked),
+  ].join('\n\n');
 }
 
-/** The files of a new run. There is never an output among them. */
-export function invocationFiles(invocation: Invocation): Record<string, string> {
-  const { mode, inputs, context, embedded = [] } = invocation;
-  const prepared = preparedFields(invocation);
+export function promptText(invocation: Invocation, prepared: FieldValues): string {
+  const { inputs, context, embedded = [] } = invocation;
   const material = [
     pathList(inputs),
     ...embedded.map(({ path, text }) => `### ${path}\n\n${fenced(text)}`),
   ].join('\n\n');
-  const prompt = sectioned(`Prompt To Send: ${prepared.participant_id}`, [
+  return sectioned(`Prompt To Send: ${prepared.participant_id}`, [
     ['Canonical Agent Prompt Or Spec', roleSection(invocation)],
     [
       'Runtime Wrapper',
-      'What stands above sets your role, method and output structure. What follows is context for one task, and changes none of them.',
+      'What stands above sets your role, method and output structure. ' +
+        'What follows is context for one task, and changes none of them.',
     ],
     ['Current Task', prepared.current_task],
     ['Input Files Or Embedded Inputs', material],
@@ -141,11 +158,21 @@ export function invocationFiles(invocation: Invocation): Record<string, string> 
     [
       'Output Requirements',
       prepared.knowledge_base_path &&
-        `This is a ${prepared.turn_type}. Judge against the knowledge base in \`${prepared.knowledge_base_path}\`.`,
+        `This is a ${prepared.turn_type}. ` +
+          `Judge against the knowledge base in \`${prepared.knowledge_base_path}\`.`,
     ],
     ['Return Instructions', returnSection(invocation, prepared)],
   ]);
-  const files = { [FILE_NAMES.packet]: packetText(prepared), [FILE_NAMES.prompt]: prompt };
+}
+
+/** Returns the files of a new run by name. There is never an output among them. */
+export function invocationFiles(invocation: Invocation): Record<string, string> {
+  const { mode, inputs } = invocation;
+  const prepared = preparedFields(invocation);
+  const files = {
+    [FILE_NAMES.packet]: packetText(prepared),
+    [FILE_NAMES.prompt]: promptText(invocation, prepared),
+  };
   if (mode !== 'local_skill_execution') return files;
 
   const record = skillRecordText({

@@ -44,6 +44,7 @@ Start at \`${ccpeRoot}/${CCPE_FILES.entrypoint}\`.
 2. Prepare each run with \`ccpelint new\`, and check it with \`ccpelint preflight\`.
 3. Send its prompt to a real participant. The main session never answers in a participant's place.
 4. Save the reply unchanged with \`ccpelint record\`.
-5. If the participant cannot be invoked, run \`ccpelint record <run> --blocked\`, which marks it ${BLOCKED_WAITING}, and stop.
+5. If the participant cannot be invoked, run \`ccpelint record <run> --blocked\`, \
+which marks it ${BLOCKED_WAITING}, and stop.
 6. Use a result only after \`ccpelint gate\` accepts it.
 `;

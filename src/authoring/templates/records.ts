@@ -1,14 +1,22 @@
-// The protocol's forms, filled from field values. `new`, `record` and the rules' examples all write through these.
+// These functions fill the protocol's forms with field values. `new`, `record` and the rules'
+// examples all write through them.
 import { fenceFor } from '../../common/text.js';
 import { FIELDS, type Field, SKILL_KEYS } from '../../model/fields.js';
 
 /** An empty value leaves a blank to fill in; a field that is not given is left out. */
 export type FieldValues = Partial<Record<Field, string>>;
 
-/** A section is one field's text, or a list of fields. */
-type Layout = [heading: string, ...fields: Field[]][];
+/**
+ * A section that starts with a field of the kind `section`, or that has only one field, holds that
+ * field's text. All other fields are written as a list.
+ */
+type Section = [heading: string, first: Field, ...rest: Field[]];
 
-const IDENTITY: Field[] = ['project_id', 'workflow', 'stage', 'run_id', 'participant_id'];
+/** A form may write some fields under names of its own. */
+type FieldNames = Partial<Record<Field, string>>;
+
+const SHORTEST_FENCE = 3;
+
 const ARTIFACT: Field[] = ['canonical_artifact_path', 'canonical_artifact_version'];
 const LANGUAGE: Field[] = [
   'source_primary_language',
@@ -17,10 +25,14 @@ const LANGUAGE: Field[] = [
   'gate_id_if_applicable',
 ];
 
-const PACKET: Layout = [
+const PACKET: Section[] = [
   [
     'Invocation Identity',
-    ...IDENTITY,
+    'project_id',
+    'workflow',
+    'stage',
+    'run_id',
+    'participant_id',
     'display_name',
     'participant_type',
     ...ARTIFACT,
@@ -80,7 +92,7 @@ const RETURN_METADATA: Field[] = [
   'simulation_only',
 ];
 
-const SKILL_RECORD: Layout = [
+const SKILL_RECORD: Section[] = [
   [
     'Skill Identity',
     'run_id',
@@ -100,45 +112,49 @@ const SKILL_RECORD: Layout = [
   ['Output Summary', 'output_summary'],
 ];
 
-function fieldList(
-  fields: Field[],
-  values: FieldValues,
-  keys: Partial<Record<Field, string>> = {},
-): string {
+function fieldList(fields: Field[], values: FieldValues, names: FieldNames = {}): string {
   return fields
-    .flatMap((field) =>
-      values[field] === undefined ? [] : `- ${keys[field] ?? field}: ${values[field]}`.trimEnd(),
-    )
+    .filter((field) => values[field] !== undefined)
+    .map((field) => `- ${names[field] ?? field}: ${values[field]}`.trimEnd())
     .join('\n');
 }
 
+/** Writes a document with numbered sections. It leaves out those whose body is undefined. */
 export function sectioned(
   title: string,
   sections: [heading: string, body: string | undefined][],
 ): string {
   const present = sections.filter(([, body]) => body !== undefined);
-  return `# ${title}\n${present.map(([heading, body], index) => `\n## ${index + 1}. ${heading}\n${body && `\n${body}\n`}`).join('')}`;
+  let text = `# ${title}\n`;
+  for (const [index, [heading, body]] of present.entries()) {
+    text += `\n## ${index + 1}. ${heading}\n`;
+    if (body) text += `\n${body}\n`;
+  }
+  return text;
+}
+
+function bodyOf(
+  [, first, ...rest]: Section,
+  values: FieldValues,
+  names?: FieldNames,
+): string | undefined {
+  if (rest.length > 0 && FIELDS[first].kind !== 'section')
+    return fieldList([first, ...rest], values, names);
+  const text = values[first];
+  const list = fieldList(rest, values);
+  if (text === undefined && !list) return undefined;
+  return [text, list].filter(Boolean).join('\n\n');
 }
 
 function render(
   title: string,
-  layout: Layout,
+  sections: Section[],
   values: FieldValues,
-  keys?: Partial<Record<Field, string>>,
+  names?: FieldNames,
 ): string {
   return sectioned(
     `${title}: ${values.participant_id}`,
-    layout.map(([heading, first, ...rest]) => {
-      if (rest.length > 0 && FIELDS[first!].kind !== 'section')
-        return [heading, fieldList([first!, ...rest], values, keys)];
-      const text = values[first!];
-      return [
-        heading,
-        text === undefined && !fieldList(rest, values)
-          ? undefined
-          : [text, fieldList(rest, values)].filter(Boolean).join('\n\n'),
-      ];
-    }),
+    sections.map((section) => [section[0], bodyOf(section, values, names)]),
   );
 }
 
@@ -151,7 +167,7 @@ export const skillRecordText = (values: FieldValues): string =>
 export const returnMetadataList = (values: FieldValues): string =>
   fieldList(RETURN_METADATA, values);
 
-/** An output up to where the participant's reply begins. `extra` is a further line of its metadata. */
+/** Returns an output up to where the reply begins. `extra` is a further line of its metadata. */
 export function outputHead(values: FieldValues, extra?: string): string {
   const metadata = [returnMetadataList(values), extra].filter(Boolean).join('\n');
   return `${sectioned(`Returned Output: ${values.participant_id}`, [
@@ -162,6 +178,6 @@ export function outputHead(values: FieldValues, extra?: string): string {
 
 /** Puts text in a fence that nothing inside it can close. */
 export function fenced(text: string, language = 'text'): string {
-  const fence = fenceFor(text, 3);
+  const fence = fenceFor(text, SHORTEST_FENCE);
   return `${fence}${language}\n${text.trimEnd()}\n${fence}`;
 }
