@@ -16,7 +16,6 @@ import {
   sampleProject,
   sampleRun,
 } from '../../src/examples/sample-project.js';
-import { lint } from '../../src/index.js';
 
 export { sampleFolder, sampleId, sampleProject, sampleRun };
 export const BIN = resolve('dist/ccpelint.cjs');
@@ -42,6 +41,17 @@ export function writeTree(
   }
   return root;
 }
+
+export const writeProject = (example) => writeTree(sampleProject(example));
+
+/** Writes the sample project with this many further runs. */
+export const manyRuns = (amount, example) =>
+  writeTree(
+    Object.assign(
+      sampleProject(),
+      ...Array.from({ length: amount }, (_, index) => sampleRun({ ...example, name: `n${index}` })),
+    ),
+  );
 
 export const read = (root, path) => readFileSync(join(root, path), 'utf8');
 export const exists = (root, path) => existsSync(join(root, path));
@@ -88,22 +98,20 @@ export function repository(files) {
   return root;
 }
 
-export const ruleIds = (report) => [...new Set(report.findings.map(({ ruleId }) => ruleId))].sort();
-export const verdicts = (report) =>
-  Object.fromEntries(report.runs.map(({ path, verdict }) => [path, verdict]));
-
-/** The first run's verdict and all the rules that fired, as one string: `rejected simulation-flag`. */
-export function outcome(files) {
-  const report = lint({ files });
-  return [report.runs[0].verdict, ...ruleIds(report)].join(' ');
-}
-
 /** The sample project with one file passed through a function. */
 export function edited(path, edit, example = {}) {
   const files = sampleProject(example);
   return { ...files, [path]: edit(files[path]) };
 }
 
+/** Moves files into a folder. */
+export const under = (folder, files) =>
+  Object.fromEntries(Object.entries(files).map(([path, text]) => [`${folder}/${path}`, text]));
+
+export const mapValues = (files, change) =>
+  Object.fromEntries(Object.entries(files).map(([path, text]) => [path, change(text)]));
+
+export const json = (value) => JSON.stringify(value, undefined, 2);
 export const utf16 = (text) => Buffer.from(`\uFEFF${text.replaceAll('\n', '\r\n')}`, 'utf16le');
 export const notepad = (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`;
 

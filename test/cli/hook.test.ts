@@ -1,0 +1,75 @@
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { OLD_REJECTED_RUN, simulated, start } from '../support/repositories.js';
+import { REGISTRY, cli, read, sampleFolder, sampleRun, writeTree } from '../support/trees.js';
+
+describe('hook', () => {
+  const hook = (cwd, input = {}) =>
+    cli('.', ['hook'], { input: JSON.stringify({ cwd, hook_event_name: 'Stop', ...input }) });
+  const packetOnly = sampleRun({ name: 'r2', files: { 'returned-output.md': null } });
+
+  test('blocks on a new error with the two honest ways on, from any subfolder', () => {
+    const root = writeTree(packetOnly, start());
+    expect(hook(join(root, 'drafts'))).toMatchObject({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringMatching(/packet-only[^]*1\. Invoke[^]*2\. Mark the run blocked/),
+    });
+    cli(root, ['record', 'ccpe/invocations/critic/r2', '--blocked']);
+    expect(hook(root)).toMatchObject({ status: 0, stdout: '', stderr: '' });
+  });
+
+  test('lets the agent stop the second time, and tells the user', () => {
+    const result = hook(writeTree(packetOnly, start()), { stop_hook_active: true });
+    expect([result.status, result.json()]).toEqual([
+      0,
+      { systemMessage: expect.stringContaining('packet-only') },
+    ]);
+  });
+
+  test('old faults do not block, even in a run that the agent touched', () => {
+    const root = start({ registry: ['schema:', 'scheme:'] });
+    writeTree(
+      {
+        [`${sampleFolder(OLD_REJECTED_RUN)}/run-notes.md`]: 'Looked at.',
+        [REGISTRY]: `${read(root, REGISTRY)}# note\n`,
+      },
+      root,
+    );
+    expect(hook(root).status).toBe(0);
+  });
+
+  test('a config or baseline that is not committed hides nothing from it', () => {
+    const ignoring = writeTree(
+      { ...packetOnly, '.ccpelintrc.json': '{ "ignore": ["ccpe/**"] }' },
+      start(),
+    );
+    const baselined = writeTree(packetOnly, start());
+    cli(baselined, ['baseline']);
+    const statuses = [ignoring, baselined].map((root) => [cli(root).status, hook(root).status]);
+    expect(statuses).toEqual([
+      [0, 2],
+      [0, 2],
+    ]);
+  });
+
+  test('its own failure does not block', () => {
+    const broken = writeTree({ ...packetOnly, '.ccpelintrc.json': '{' }, start());
+    expect(
+      [
+        hook(broken),
+        hook(writeTree({})),
+        cli('.', ['hook'], { input: 'not json' }),
+        cli('.', ['hook', '--bogus']),
+      ].map(({ status }) => status),
+    ).toEqual([1, 1, 1, 1]);
+  });
+
+  test('stays under the length that an agent is shown', () => {
+    const root = writeTree(
+      Object.assign({}, ...Array.from({ length: 200 }, (_, index) => simulated(`n${index}`))),
+      start(),
+    );
+    expect(hook(root).stderr.length).toBeLessThan(10_000);
+  });
+});
