@@ -1,4 +1,4 @@
-// The ways in which people and models write a list of fields.
+// People and models write a list of fields in all of these ways.
 const each =
   (line, before = '', after = '') =>
   (pairs) =>
@@ -63,6 +63,13 @@ export const STYLES = {
     '\n}\n```',
   ),
   'quoted fence': each((key, value) => `> ${key}: ${value}`, '> ```yaml\n', '\n> ```'),
+};
+
+/** These styles shape a whole file, so they cannot replace one list inside a record. */
+export const FILE_STYLES = {
+  headings: each((key, value) => `## ${key}\n\n${value}\n`, '# Notes\n\n'),
+  frontMatter: each((key, value) => `${key}: ${value}`, '---\n', '\n---\n'),
+  json: (pairs) => JSON.stringify(Object.fromEntries(pairs), undefined, 2),
 };
 
 export const HEADINGS = {
