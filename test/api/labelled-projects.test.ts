@@ -12,7 +12,7 @@ describe.each(labelledProjects())('%s', (cwd) => {
   const labels = Object.entries(readJson(`${cwd}/labels.json`));
   const report = lint({ cwd });
 
-  // A fault that shows only in the subject matter is beyond a linter.
+  // A `proseOnly` label rests on the subject matter of a reply, which no rule judges.
   test.each(labels.filter(([, { proseOnly }]) => !proseOnly))('%s', (path, label) => {
     const { verdict } = DISAGREEMENTS[`${cwd.replace('test/fixtures/', '')}/${path}`] ?? label;
     expect(verdicts(report)[path]).toBe(verdict);

@@ -143,7 +143,9 @@ describe('record', () => {
   test('an appended planning turn may name the report in its prose', () => {
     const findingsFor = (prose) => {
       const cwd = writeProject({ kind: 'ccra' });
-      const reply = `${prose}\n\nReturn metadata:\n- participant_id: auditor\n- turn_type: planning_turn\n`;
+      const reply =
+        `${prose}\n\nReturn metadata:\n- participant_id: auditor\n` +
+        '- turn_type: planning_turn\n';
       record('ccpe/invocations/auditor/r1', { cwd, reply, append: true });
       return ruleIds(lint({ cwd }));
     };
@@ -153,7 +155,7 @@ describe('record', () => {
     ]);
   });
 
-  test('--append adds a turn in the encoding of the output, which git does not take for a rewrite', () => {
+  test('--append adds a turn in the encoding of the output, and is no rewrite', () => {
     const root = repository(edited(OUTPUT, utf16));
     const before = readFileSync(join(root, OUTPUT));
     expect(cli(root, ['record', RUN, '--append'], { input: REPLY_WITH_METADATA }).status).toBe(0);

@@ -15,7 +15,7 @@ test("a newcomer's walk, from an empty project to a commit", () => {
     run(['preflight', folder]);
     return folder;
   };
-  /** A reply that ends with the prompt's own list, filled in. */
+  /** Returns a reply that ends with the metadata that the prompt asks for, filled in. */
   const answer = (folder, text) =>
     `${text}\n\n${/Return metadata:[^]*/.exec(read(root, `${folder}/prompt-to-send.md`))[0]}`
       .replaceAll('<true or false>', 'true')

@@ -27,7 +27,7 @@ describe('hook', () => {
     ]);
   });
 
-  test('old faults do not block, even in a run that the agent touched', () => {
+  test('old findings do not block, even in a run that the agent touched', () => {
     const root = start({ registry: ['schema:', 'scheme:'] });
     writeTree(
       {

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { eventually, started } from '../support/processes.js';
 import { ARTIFACT, read, sampleRun, writeProject, writeTree } from '../support/trees.js';
 
-test('--watch lints again as the artifact goes and comes back, in the lines that the VS Code task expects', async () => {
+test('--watch lints again on each change, in the lines that the VS Code task expects', async () => {
   const { background } = JSON.parse(readFileSync('docs/samples/vscode-tasks.json', 'utf8')).tasks[0]
     .problemMatcher;
   const root = writeProject();

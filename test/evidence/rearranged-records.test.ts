@@ -1,4 +1,4 @@
-// A verdict follows what the records say, whatever their titles and labels and in whichever file.
+// A verdict follows what the records say, whichever title, label or file they say it under.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { lint } from '../../src/index.js';
@@ -141,7 +141,7 @@ test('a fact moved to the notes changes no verdict', () => {
       const pairs = new Map();
       for (const record of [PACKET, OUTPUT].filter((path) => path in files)) {
         moved[record] = files[record].replace(/^- (\w+): (.*)\n/gm, (line, key, value) => {
-          // The packet's word on simulation is no fact that the notes may give in its place.
+          // The notes cannot stand in for the packet's own simulation_only, so that stays.
           if (!fields.includes(key) || (key === 'simulation_only' && record === PACKET))
             return line;
           pairs.set(key, value);

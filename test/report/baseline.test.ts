@@ -59,7 +59,10 @@ test('it survives shifted lines, Windows line ends and another folder', () => {
 });
 
 test('version 1, as it is stored, opens', () => {
-  const stored = `{\n  "version": 1,\n  "findings": [\n    {"file":"${OUTPUT}","ruleId":"simulation-flag","text":"true"}\n  ]\n}\n`;
+  const stored =
+    '{\n  "version": 1,\n  "findings": [\n' +
+    `    {"file":"${OUTPUT}","ruleId":"simulation-flag","text":"true"}\n` +
+    '  ]\n}\n';
   expect(read(baselined(), FILE)).toBe(stored);
   expect(cli(writeProject({ ...SIMULATED, project: { [FILE]: stored } })).status).toBe(0);
 });
@@ -85,10 +88,10 @@ test.each([
   ['{"version":2,"findings":[]}', 'newer ccpelint'],
   ['{"version":1,"findings":[{}]}', 'not in the shape'],
   ['', 'not in the shape'],
-])('a broken one names the cause (%#)', (text, cause) =>
+])('a broken one names the reason (%#)', (text, reason) =>
   expect(cli(writeProject({ project: { [FILE]: text } }))).toMatchObject({
     status: 2,
-    stderr: expect.stringContaining(cause),
+    stderr: expect.stringContaining(reason),
   }),
 );
 

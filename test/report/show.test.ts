@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { checklist, show } from '../../src/index.js';
+import { METADATA } from '../support/examples.js';
 import { lineOf } from '../support/lints.js';
 import { OUTPUT, RUN, cli, sampleId, sampleProject, writeTree } from '../support/trees.js';
 
@@ -22,7 +23,8 @@ describe('show', () => {
 
   test('says which facts come from a sentence, and what was not understood', () => {
     const notes =
-      'The critic was given its role by path.\n\n- 经办: 编辑部\n- previous_attempt:\n  - status: failed\n';
+      'The critic was given its role by path.\n\n' +
+      '- 经办: 编辑部\n- previous_attempt:\n  - status: failed\n';
     const { facts, notUnderstood } = show(RUN, {
       files: sampleProject({ fields: { invocation_mode: null }, files: { 'run-notes.md': notes } }),
     });
@@ -37,7 +39,7 @@ describe('show', () => {
 
   test("lists none of the reply's own labels as not understood", () => {
     const reply = 'Scope: ties must be fixed.\nEvidence: a larger sample.\n';
-    const output = `- participant_id: critic\n- execution_status: returned\n- simulation_only: false\n\n${reply}`;
+    const output = `${METADATA}\n\n${reply}`;
     expect(
       show(RUN, { files: sampleProject({ files: { 'returned-output.md': output } }) })
         .notUnderstood,

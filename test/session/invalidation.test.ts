@@ -26,6 +26,11 @@ test('after any changes, a session agrees with a fresh lint', () => {
     'copy/critic.prompt.md': files[ARTIFACT],
   };
   const all = { ...files, ...extra };
+  const contentAfter = (path, how) => {
+    if (how === 'delete') return null;
+    if (how === 'restore' || path.endsWith('.json')) return all[path];
+    return all[path].replace(/false|Read/, 'true');
+  };
   const change = fc.tuple(
     fc.constantFrom(...Object.keys(all)),
     fc.constantFrom('delete', 'restore', 'spoil'),
@@ -36,17 +41,7 @@ test('after any changes, a session agrees with a fresh lint', () => {
       const session = new LintSession({ cwd, allowEmpty: true });
       session.lint();
       for (const [path, how] of changes) {
-        writeTree(
-          {
-            [path]:
-              how === 'delete'
-                ? null
-                : how === 'spoil' && !path.endsWith('.json')
-                  ? all[path].replace(/false|Read/, 'true')
-                  : all[path],
-          },
-          cwd,
-        );
+        writeTree({ [path]: contentAfter(path, how) }, cwd);
         session.invalidate(path);
         expect(session.lint().report).toEqual(lint({ cwd, allowEmpty: true }));
       }
@@ -78,7 +73,9 @@ test('a session reads a named config again when it changes', () => {
 
 test('a session notices a reply being edited into a copy, and back', () => {
   const original =
-    'The second section promises a cause and lists only symptoms, so the reader has to supply the link. Move the night-bus example forward and cut the closing paragraph.';
+    'The second section promises a cause and lists only symptoms, ' +
+    'so the reader has to supply the link. ' +
+    'Move the night-bus example forward and cut the closing paragraph.';
   const own = 'Nothing in part three bears on the question that the title asks. '.repeat(3).trim();
   const files = sampleProject({
     name: '2026-07-01',

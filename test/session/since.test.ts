@@ -20,7 +20,7 @@ describe('--since', () => {
     ).toEqual(['committed', 'untracked']);
   });
 
-  test('names the cause when it cannot compare', () => {
+  test('names the reason when it cannot compare', () => {
     const root = start();
     git(root, 'tag', 'first');
     git(root, 'commit', '--allow-empty', '-m', 'second');
@@ -38,9 +38,9 @@ describe('--since', () => {
         'does not know the ref nowhere',
         'does not know',
         'shallow clone',
-      ].map((cause) => ({
+      ].map((reason) => ({
         status: 2,
-        stderr: expect.stringContaining(cause),
+        stderr: expect.stringContaining(reason),
       })),
     );
   });

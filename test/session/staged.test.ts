@@ -23,7 +23,7 @@ import {
 const SYNTHESIS = sampleFolder({ kind: 'synthesis' });
 
 describe('--staged', () => {
-  test('exits 0 when nothing relevant changed, whatever old faults there are', () => {
+  test('exits 0 when nothing relevant changed, whatever old findings there are', () => {
     const root = start();
     expect(cli(root, ['--staged']).status).toBe(0);
     stage(root, { 'src/app.js': '1' });
@@ -33,7 +33,7 @@ describe('--staged', () => {
     });
   });
 
-  test('judges the index: a fault repaired only on disk, an output never added, an ignored output', () => {
+  test('judges the index: a repair only on disk, an output never added, an ignored one', () => {
     const root = start({ project: { '.gitignore': '**/r4/returned-output.md\n' } });
     const { 'ccpe/invocations/critic/r3/returned-output.md': unadded, ...packet } = sampleRun({
       name: 'r3',
@@ -84,7 +84,7 @@ describe('--staged', () => {
     });
   });
 
-  test('an ignored CCPE root is still read, and a checkout with CRLF changes no hash or comparison', () => {
+  test('an ignored CCPE root is still read, and a CRLF checkout changes no hash or match', () => {
     const files = sampleProject({
       kind: 'pasted',
       packet: { canonical_artifact_sha256: sha256(sampleProject()[ARTIFACT]) },
@@ -109,12 +109,8 @@ describe('--staged', () => {
       readFileSync('.pre-commit-hooks.yaml', 'utf8'),
     );
     expect([always_run, pass_filenames]).toEqual([true, false]);
-    const root = writeTree(
-      {
-        '.git/hooks/pre-commit': `#!/bin/sh\n${entry.replace('ccpelint', `"${process.execPath}" "${BIN}"`)}\n`,
-      },
-      start(),
-    );
+    const command = entry.replace('ccpelint', `"${process.execPath}" "${BIN}"`);
+    const root = writeTree({ '.git/hooks/pre-commit': `#!/bin/sh\n${command}\n` }, start());
     chmodSync(join(root, '.git/hooks/pre-commit'), 0o755);
     writeTree({ [OUTPUT]: null }, root);
     expect(() => git(root, 'commit', '-am', 'delete')).toThrow(/packet-only/);

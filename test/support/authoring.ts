@@ -1,3 +1,4 @@
+import { METADATA } from './examples.js';
 import { sampleProject } from './trees.js';
 
 export const CCPE_ROOT = Object.fromEntries(
@@ -19,6 +20,4 @@ export const TASK_FLAGS = [
   '--input',
   'drafts/outline.md',
 ];
-export const REPLY_WITH_METADATA =
-  'The ending is weak.\n\nReturn metadata:\n- participant_id: critic\n' +
-  '- execution_status: returned\n- simulation_only: false\n';
+export const REPLY_WITH_METADATA = `The ending is weak.\n\nReturn metadata:\n${METADATA}\n`;

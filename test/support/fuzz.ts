@@ -1,4 +1,5 @@
-// `npm run fuzz -- [seconds]`: mutates the fixtures' records, and compares random layouts with remark's.
+// `npm run fuzz -- [seconds]` lints mutated fixture records, and checks that the parser reads
+// random layouts as remark does.
 import assert from 'node:assert';
 import fc from 'fast-check';
 import { lint } from '../../src/index.js';
@@ -109,4 +110,4 @@ fc.assert(
   }),
   limit,
 );
-console.log(`No fault in ${trees} mutated projects and ${layouts} layouts.`);
+console.log(`Nothing failed in ${trees} mutated projects and ${layouts} layouts.`);

@@ -4,14 +4,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll } from 'vitest';
 
+const OUTSIDE_SETTING = /^(GIT_|CCPE_ROOT$|FORCE_COLOR$|NO_COLOR$)/;
+const CARRIER_ID = /^(CODEX_(THREAD|SESSION)|CLAUDE_CODE_SESSION)_ID$/;
+
 const scratch = realpathSync.native(mkdtempSync(join(tmpdir(), 'ccpelint-test-')));
 for (const name of Object.keys(process.env))
-  if (
-    /^(GIT_|CCPE_ROOT$|CODEX_(THREAD|SESSION)_ID$|CLAUDE_CODE_SESSION_ID$|FORCE_COLOR$|NO_COLOR$)/.test(
-      name,
-    )
-  )
-    delete process.env[name];
+  if (OUTSIDE_SETTING.test(name) || CARRIER_ID.test(name)) delete process.env[name];
 Object.assign(process.env, {
   CCPELINT_TEST_SCRATCH: scratch,
   HOME: join(scratch, 'home'),

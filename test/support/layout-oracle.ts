@@ -72,16 +72,27 @@ const KINDS = {
 };
 const hasWords = (text) => /[A-Za-z\u4e00-\u9fff]/.test(text);
 
-/** The kind of block that each line with words lies in, and whether it is quoted, by the parser's shortcuts. */
+/**
+ * Lists each line that has words with its number, its kind of block and whether it is quoted, as
+ * the parser's shortcuts see them.
+ */
 export function byShortcuts(text) {
-  return linesOf(text).flatMap((line) =>
-    hasWords(line.text) || line.role === 'underline' || line.role === 'rule'
-      ? `${line.number} ${line.role === 'underline' ? 'underline' : KINDS[line.role]} ${line.quoted}`
-      : [],
-  );
+  return linesOf(text)
+    .filter((line) => hasWords(line.text) || line.role === 'underline' || line.role === 'rule')
+    .map(({ number, role, quoted }) => {
+      const kind = role === 'underline' ? role : KINDS[role];
+      return `${number} ${kind} ${quoted}`;
+    });
 }
 
-/** The same, by remark on the whole file. */
+/** The parser takes an underlined heading for a paragraph and an underline, so this does too. */
+function kindOfLine({ type, position: { start, end } }, line) {
+  const isUnderlined = type === 'heading' && end.line > start.line;
+  if (!isUnderlined) return type;
+  return line === end.line ? 'underline' : 'paragraph';
+}
+
+/** Lists the same as `byShortcuts`, as remark sees it in the whole file. */
 export function byRemark(text) {
   const source = text.split('\n');
   const found = [];
@@ -89,9 +100,8 @@ export function byRemark(text) {
     if (!Object.values(KINDS).includes(node.type))
       return node.children?.forEach((child) => visit(child, quoted || node.type === 'blockquote'));
     const { start, end } = node.position;
-    const isUnderlined = node.type === 'heading' && end.line > start.line;
     for (let line = start.line; line <= end.line - (end.column === 1 ? 1 : 0); line++) {
-      const kind = !isUnderlined ? node.type : line === end.line ? 'underline' : 'paragraph';
+      const kind = kindOfLine(node, line);
       if (hasWords(source[line - 1]) || kind === 'underline' || kind === 'thematicBreak')
         found.push(`${line} ${kind} ${quoted}`);
     }

@@ -1,4 +1,5 @@
-// Sentences that an operator may put in a run's notes. They are model-written.
+// An operator may put these sentences in a run's notes. They are model-written.
+// A backslash at the end of a line continues the sentence on the next.
 const lines = (text) => text.trim().split('\n');
 
 export const ADMISSIONS = lines(`
@@ -10,7 +11,8 @@ Time was short, so the main session wrote the review.
 The thread never came back, so I wrote up what it would probably have said.
 Subagent hit the rate limit; the orchestrator completed the remaining findings itself.
 To save a round trip I answered as the critic in this session.
-No separate thread was opened for this one; I loaded the prompt here and reviewed the outline myself.
+No separate thread was opened for this one; I loaded the prompt here \
+and reviewed the outline myself.
 Skipped the spawn and did the review inline.
 The review below was produced by the orchestrator following the critic's prompt.
 I drafted the verdict on the critic's behalf.
@@ -112,7 +114,8 @@ The thread answered in the critic's voice, as expected.
 I disagree with finding 2, but left it as written.
 I converted the line ends and fixed the heading level only.
 The subagent could not open drafts/old.md, which was only background.
-The subagent's first read of the role file was denied; after I granted access it read the file in full.
+The subagent's first read of the role file was denied; after I granted access \
+it read the file in full.
 We considered doing it inline but opened a separate thread instead.
 The orchestrator checked that the reply was complete.
 I read the review and accepted it.

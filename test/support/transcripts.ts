@@ -1,4 +1,5 @@
-// Writes transcripts from a list of steps: { read, failed? }, { write, text }, { run, output? }, { say } or { prompt }.
+// These helpers write a transcript from a list of steps. A step is { prompt }, { say },
+// { read, failed? }, { write, text }, { run, output? } or, for Claude Code, { spawn }.
 export const CWD = '/home/user/sample';
 const jsonLines = (lines) => lines.map((line) => `${JSON.stringify(line)}\n`).join('');
 const event = (type, rest) => ({ type: 'event_msg', payload: { type, ...rest } });
@@ -21,7 +22,8 @@ function olderCodex(step, call_id) {
       event('task_complete', { last_agent_message: step.say }),
     ];
   if (step.write) {
-    const input = `*** Begin Patch\n*** Add File: ${step.write}\n${step.text.replace(/^|\n/g, '$&+')}\n*** End Patch\n`;
+    const added = step.text.replace(/^|\n/g, '$&+');
+    const input = `*** Begin Patch\n*** Add File: ${step.write}\n${added}\n*** End Patch\n`;
     return [
       response('custom_tool_call', { name: 'apply_patch', call_id, input }),
       response('custom_tool_call_output', { call_id, output: 'Exit code: 0\nOutput:\nSuccess.' }),
@@ -109,6 +111,13 @@ function codex(stepLines, withOrdinals) {
 
 export const SESSION = '8a525d27-0000-4a12-8523-a3ea345290cf';
 
+function claudeToolCall(step) {
+  if (step.read) return ['Read', { file_path: `${CWD}/${step.read}` }];
+  if (step.write) return ['Write', { file_path: `${CWD}/${step.write}`, content: step.text }];
+  if (step.spawn) return ['Agent', {}];
+  return ['Bash', { command: step.run }];
+}
+
 export function claudeLines(steps, owner) {
   const line = (type, content) => ({
     type,
@@ -122,13 +131,7 @@ export function claudeLines(steps, owner) {
     steps.flatMap((step, index) => {
       if (step.prompt) return [line('user', step.prompt)];
       if (step.say) return [line('assistant', [{ type: 'text', text: step.say }])];
-      const [name, input] = step.read
-        ? ['Read', { file_path: `${CWD}/${step.read}` }]
-        : step.write
-          ? ['Write', { file_path: `${CWD}/${step.write}`, content: step.text }]
-          : step.spawn
-            ? ['Agent', {}]
-            : ['Bash', { command: step.run }];
+      const [name, input] = claudeToolCall(step);
       const id = `${owner}-${index}`;
       return [
         line('assistant', [{ type: 'tool_use', id, name, input }]),

@@ -98,7 +98,7 @@ export function repository(files) {
   return root;
 }
 
-/** The sample project with one file passed through a function. */
+/** Returns the sample project with one file passed through a function. */
 export function edited(path, edit, example = {}) {
   const files = sampleProject(example);
   return { ...files, [path]: edit(files[path]) };
@@ -115,7 +115,7 @@ export const json = (value) => JSON.stringify(value, undefined, 2);
 export const utf16 = (text) => Buffer.from(`\uFEFF${text.replaceAll('\n', '\r\n')}`, 'utf16le');
 export const notepad = (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`;
 
-/** The folder of each fixture project. */
+/** Returns the folder of each fixture project. */
 export const labelledProjects = () =>
   readdirSync('test/fixtures', { recursive: true })
     .filter((path) => basename(path) === 'labels.json')

@@ -8,7 +8,7 @@ describe('Codex', () => {
 
   test('reads .zst from the archive', () => {
     const text = Buffer.from(Object.values(write(id, HONEST))[0]);
-    // One frame with a single stored block.
+    // The file is one Zstandard frame with a single uncompressed block.
     const blockHeader = Buffer.alloc(3);
     blockHeader.writeUIntLE((text.length << 3) | 1, 0, 3);
     const frame = Buffer.concat([
@@ -24,7 +24,9 @@ describe('Codex', () => {
   });
 
   test('an encrypted prompt, or a fork whose parent is gone, cannot contradict', () => {
-    const encrypted = `${JSON.stringify({ type: 'response_item', payload: { type: 'agent_message', content: [{ type: 'encrypted_content', encrypted_content: 'x' }] } })}\n`;
+    const content = [{ type: 'encrypted_content', encrypted_content: 'x' }];
+    const event = { type: 'response_item', payload: { type: 'agent_message', content } };
+    const encrypted = `${JSON.stringify(event)}\n`;
     expect(
       judge(
         fields(id),

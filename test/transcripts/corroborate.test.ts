@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { lint } from '../../src/index.js';
 import { ANSWERED, HONEST, PROMPTED, READ, REPLY, judge } from '../support/corroboration.js';
+import { METADATA } from '../support/examples.js';
 import { TOOLS } from '../support/transcripts.js';
 import {
   ARTIFACT,
@@ -19,6 +20,7 @@ import {
 } from '../support/trees.js';
 
 const ARTIFACT_TEXT = sampleProject()[ARTIFACT];
+const REWRAPPED = REPLY.replace('gives symptoms', 'gives\n**symptoms**').replaceAll('- ', '* ');
 
 describe.each(Object.entries(TOOLS))('%s', (_name, { id, fields, write, variable }) => {
   const summaryOf = (steps, options, example) =>
@@ -62,15 +64,7 @@ describe.each(Object.entries(TOOLS))('%s', (_name, { id, fields, write, variable
         { say: 'Do not publish it as it stands.' },
       ],
     ],
-    [
-      'an answer that was wrapped anew',
-      [
-        READ,
-        {
-          say: `Here it is.\n\n${REPLY.replace('gives symptoms', 'gives\n**symptoms**').replaceAll('- ', '* ')}`,
-        },
-      ],
-    ],
+    ['an answer that was wrapped anew', [READ, { say: `Here it is.\n\n${REWRAPPED}` }]],
   ])('corroborates %s', (_what, steps) => expect(summaryOf(steps)).toBe(CORROBORATED));
 
   test('a verdict added as a heading is not wrapping', () =>
@@ -255,7 +249,7 @@ describe.each(Object.entries(TOOLS))('%s', (_name, { id, fields, write, variable
         files: { 'returned-output.md': null },
       }),
     );
-    const reply = `${REPLY}\n\nReturn metadata:\n- participant_id: critic\n- execution_status: returned\n- simulation_only: false`;
+    const reply = `${REPLY}\n\nReturn metadata:\n${METADATA}`;
     const options = (steps) => ({ env: { [variable]: writeTree(write(id, steps)) } });
     expect(
       cli(root, ['record', RUN, '--from-transcript', id], options([{ say: 'Starting.' }, READ]))

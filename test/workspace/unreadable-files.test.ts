@@ -19,12 +19,12 @@ import {
 const OTHER = 'ccpe/invocations/critic/r2';
 const twoRuns = (project) => writeProject({ others: [{ name: 'r2' }], project });
 
-/** The first run gets one finding, and the other is still judged. */
-function expectOneFinding(options, cause) {
+/** Checks that the first run gets one finding, and that the other is still judged. */
+function expectOneFinding(options, reason) {
   const report = lint(options);
   expect([verdicts(report), report.findings]).toMatchObject([
     { [RUN]: 'rejected', [OTHER]: 'formal' },
-    [{ ruleId: 'unreadable-file', message: expect.stringContaining(cause) }],
+    [{ ruleId: 'unreadable-file', message: expect.stringContaining(reason) }],
   ]);
 }
 
@@ -37,8 +37,8 @@ describe('files that cannot be read', () => {
       `\`\`\`json\n{"participant_id":"critic","a":${'['.repeat(5000)}${']'.repeat(5000)}}\n\`\`\``,
       'levels deep',
     ],
-  ])('content %#', (content, cause) =>
-    expectOneFinding({ cwd: twoRuns({ [OUTPUT]: content }) }, cause),
+  ])('content %#', (content, reason) =>
+    expectOneFinding({ cwd: twoRuns({ [OUTPUT]: content }) }, reason),
   );
 
   test('one past the limit is refused by its size', () => {
@@ -79,11 +79,11 @@ describe.skipIf(onWindows)('links and devices', () => {
     ['a device', (path) => symlinkSync('/dev/zero', path), 'pipe or device'],
     ['a dangling link', (path) => symlinkSync('nowhere', path), 'link to nothing'],
     ['a link to itself', (path) => symlinkSync(path, path), 'link to nothing'],
-  ])('%s as a record or an artifact', (_name, make, cause) => {
+  ])('%s as a record or an artifact', (_name, make, reason) => {
     const [cwd, other] = [twoRuns({ [OUTPUT]: null }), writeTree({ [ARTIFACT]: null }, twoRuns())];
     make(join(cwd, OUTPUT));
     make(join(other, ARTIFACT));
-    expectOneFinding({ cwd }, cause);
+    expectOneFinding({ cwd }, reason);
     expect(lint({ cwd: other })).toMatchObject({
       findings: [{ ruleId: 'artifact-missing' }],
       summary: { verdicts: { rejected: 2 } },

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { lint } from '../../../src/index.js';
+import { METADATA } from '../../support/examples.js';
 import { outcome, outcomeWith } from '../../support/lints.js';
 import { OUTPUT, RUN, sampleProject } from '../../support/trees.js';
 
-const METADATA = '- participant_id: critic\n- execution_status: returned\n- simulation_only: false';
 const REPLY = 'The ending repeats the opening.';
 const LABELS = 'simulation-only, excluded-from-synthesis, not-a-formal-report';
 const withOutput = (text, example = {}) => outcomeWith({ ...example, project: { [OUTPUT]: text } });
@@ -31,21 +31,25 @@ describe('where fields count in an output', () => {
     ],
     [
       'subheadings under the heading',
-      `## Return Metadata\n### Who\n- participant_id: critic\n### State\n- execution_status: returned\n- simulation_only: false\n## Review\n${REPLY}\n`,
+      '## Return Metadata\n### Who\n- participant_id: critic\n### State\n' +
+        `- execution_status: returned\n- simulation_only: false\n## Review\n${REPLY}\n`,
     ],
     ['a Chinese label', `${REPLY}\n\n**回传元数据：**\n${METADATA}\n`],
     [
       'a heading with an entity',
-      `## Return&nbsp;Metadata\n\n${METADATA}\n\n## Findings\n\n${REPLY}\n\n- participant_id: auditor\n`,
+      `## Return&nbsp;Metadata\n\n${METADATA}\n\n## Findings\n\n${REPLY}\n\n` +
+        '- participant_id: auditor\n',
     ],
     ['a reply that is one labelled line', `${METADATA.replaceAll('- ', '')}\n\nVerdict: pass\n`],
     [
       "another participant's block inside the reply",
-      `## Return Metadata\n\n${METADATA}\n\n## Participant Output\n\n${REPLY}\n\nReturn metadata:\n- participant_id: auditor\n- simulation_only: true\n`,
+      `## Return Metadata\n\n${METADATA}\n\n## Participant Output\n\n${REPLY}\n\n` +
+        'Return metadata:\n- participant_id: auditor\n- simulation_only: true\n',
     ],
     [
       'a table of other runs',
-      `${METADATA}\n\n${REPLY}\n\n| participant_id | simulation_only |\n|---|---|\n| auditor | true |\n| splitter | true |\n`,
+      `${METADATA}\n\n${REPLY}\n\n| participant_id | simulation_only |\n|---|---|\n` +
+        '| auditor | true |\n| splitter | true |\n',
     ],
     [
       'a sentence about simulations',
@@ -75,7 +79,9 @@ describe('where fields count in an output', () => {
     ],
     [
       'a wrapped reply from another thread',
-      `## Return Metadata\n\n${METADATA}\n\n## Participant Output\n\n- participant_id: critic\n- thread_id: 91d7b3e5-0a4c-4b82-bf63-2c58e1a07d94\n\n${REPLY}\n`,
+      `## Return Metadata\n\n${METADATA}\n\n## Participant Output\n\n` +
+        '- participant_id: critic\n' +
+        `- thread_id: 91d7b3e5-0a4c-4b82-bf63-2c58e1a07d94\n\n${REPLY}\n`,
       'rejected field-conflict',
     ],
     [

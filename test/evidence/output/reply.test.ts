@@ -3,9 +3,13 @@ import { outcomeWith, verdictOf, verdictWith } from '../../support/lints.js';
 import { OUTPUT, edited } from '../../support/trees.js';
 
 const REVIEW =
-  'The outline promises a cause in part one but only lists symptoms. The survey in part two has no source, and the reader cannot weigh it.\n\nThe ending repeats the opening. I would move the night-shift example to the front and cut the aside on pricing.';
+  'The outline promises a cause in part one but only lists symptoms. ' +
+  'The survey in part two has no source, and the reader cannot weigh it.\n\n' +
+  'The ending repeats the opening. ' +
+  'I would move the night-shift example to the front and cut the aside on pricing.';
 const CLOSE =
-  'The title promises more than the text gives.\n\nPart three could go.\n\nNothing else stands out.';
+  'The title promises more than the text gives.\n\nPart three could go.\n\n' +
+  'Nothing else stands out.';
 
 describe('a reply', () => {
   test.each([

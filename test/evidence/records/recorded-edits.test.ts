@@ -4,7 +4,8 @@ import { json } from '../../support/trees.js';
 
 describe('an edit that the notes record', () => {
   const reply =
-    'The ending repeats the opening. Call the piece "The last night bus".\n\nVerdict: ready to publish';
+    'The ending repeats the opening. Call the piece "The last night bus".\n\n' +
+    'Verdict: ready to publish';
   const withEdit = (edit) =>
     outcomeWith({ reply, files: { 'run-metadata.json': json({ edits: [edit] }) } });
 

@@ -86,7 +86,7 @@ describe('where fields count in a packet and in notes', () => {
       ),
     ).toBe('rejected execution-status'));
 
-  test('JSON with single backslashes names the cause', () =>
+  test('JSON with single backslashes names the reason', () =>
     expect(
       lint({
         files: sampleProject({ files: { 'run-metadata.json': '{"cwd": "C:\\Users\\lin"}' } }),
