@@ -3,12 +3,15 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { createProtocolConnection } from 'vscode-languageserver/node.js';
-import { BIN, duration, median, printTable } from './measure.js';
+import { BIN, duration, itemAt, median, printTable } from './measure.js';
 import { runsOf, syntheticTree } from './trees.js';
 
+const PROJECT_SIZES = [30, 10_000];
 const EDITS = 21;
+const PAUSE_BETWEEN_EDITS_MS = 100;
+const REPLY_HEADING = /Participant Output\n/;
 
-/** From sending an edit to receiving that file's diagnostics, through a real connection. */
+/** Measures the time from sending an edit to the language server until its diagnostics arrive. */
 export async function editorLatency(): Promise<void> {
   const row = printTable('In an editor', [
     'Project',
@@ -16,17 +19,17 @@ export async function editorLatency(): Promise<void> {
     'An edit to a field',
     'An edit to a reply',
   ]);
-  for (const runs of [30, 10_000]) {
+  for (const runs of PROJECT_SIZES) {
     const root = syntheticTree(runs);
-    const file = join(root, runsOf(root)[0]!, 'returned-output.md');
-    const [uri, text] = [pathToFileURL(file).href, readFileSync(file, 'utf8')];
+    const file = join(root, itemAt(runsOf(root), 0), 'returned-output.md');
+    const uri = pathToFileURL(file).href;
+    const text = readFileSync(file, 'utf8');
     const server = spawn(process.execPath, [BIN, 'lsp']);
     const connection = createProtocolConnection(server.stdout, server.stdin);
     let onDiagnostics = (): void => undefined;
-    connection.onNotification(
-      'textDocument/publishDiagnostics',
-      (params: { uri: string }) => void (params.uri === uri && onDiagnostics()),
-    );
+    connection.onNotification('textDocument/publishDiagnostics', (params: { uri: string }) => {
+      if (params.uri === uri) onDiagnostics();
+    });
     connection.listen();
     const timed = (method: string, params: object): Promise<number> =>
       new Promise((done) => {
@@ -46,7 +49,7 @@ export async function editorLatency(): Promise<void> {
     const medianOver = async (textOf: (edit: number) => string): Promise<string> => {
       const times: number[] = [];
       for (let edit = 0; edit < EDITS; edit++) {
-        await new Promise((done) => setTimeout(done, 100));
+        await new Promise((done) => setTimeout(done, PAUSE_BETWEEN_EDITS_MS));
         const change = {
           textDocument: { uri, version: ++version },
           contentChanges: [{ text: textOf(edit) }],
@@ -59,7 +62,7 @@ export async function editorLatency(): Promise<void> {
     const flagged = (edit: number): string => (edit % 2 ? text : text.replace('false', 'true'));
     const field = await medianOver(flagged);
     const reply = await medianOver((edit) =>
-      flagged(edit + 1).replace(/Participant Output\n/, `$&\n${'再'.repeat(edit + 1)}写一句。\n`),
+      flagged(edit + 1).replace(REPLY_HEADING, `$&\n${'再'.repeat(edit + 1)}写一句。\n`),
     );
     server.kill();
     row([`${runs.toLocaleString('en')} runs`, duration(first), field, reply]);

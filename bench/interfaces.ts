@@ -5,6 +5,7 @@ import {
   type Job,
   ccpelint,
   duration,
+  itemAt,
   median,
   printTable,
   ratio,
@@ -14,17 +15,22 @@ import {
 import { git, runsOf, syntheticTree, write } from './trees.js';
 
 const NEW_RUN = 'ccpe/invocations/reviewer-1/new';
+const FEW_RUNS = 30;
+const MANY_RUNS = 1000;
+const ROUNDS = 7;
+const OVER_A_SECOND_MS = 1100;
 
-/** A repository in which one run is new and staged. */
+/** Makes a repository in which one run is new and staged. */
 function repositoryOf(runs: number): { root: string; run: string } {
   const root = join(scratch, `repository-${runs}`);
   cpSync(syntheticTree(runs), root, { recursive: true });
-  const [run] = runsOf(root) as [string];
+  const run = itemAt(runsOf(root), 0);
   git(root, 'init');
   git(root, 'add', '--', '.', `:!${run}`);
   git(root, 'commit', '-m', 'Start');
-  // git compares the content of files that are no older than its index, which a real repository's are.
-  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1100);
+  // git compares the content of every file that is as new as its index. In a real repository the
+  // files are older, so this waits and then has `git status` write the index again.
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, OVER_A_SECOND_MS);
   git(root, 'status');
   git(root, 'add', '.');
   return { root, run };
@@ -71,7 +77,7 @@ function readingJobs(run: string): Record<string, Job> {
   };
 }
 
-/** In this order, since each round's `record` needs that round's `new`. */
+/** The order of these jobs matters, since each round's `record` needs that round's `new`. */
 function writingJobs(root: string): Record<string, Job> {
   const task = [
     '--workflow',
@@ -86,14 +92,18 @@ function writingJobs(root: string): Record<string, Job> {
     'new',
   ];
   let serial = 0;
-  const register = ccpelint('registered', 'register', '');
+  const register: Job = {
+    ...ccpelint('registered', 'register'),
+    // Each round registers a new artifact, since a known one would write nothing.
+    before: () => {
+      const artifact = `agents/a${serial++}.agent.md`;
+      write(root, { [artifact]: '# A\n' });
+      register.command = ccpelint('registered', 'register', artifact).command;
+    },
+  };
   return {
     '`init`': ccpelint('Nothing is missing', 'init'),
-    '`register`': {
-      ...register,
-      before: () =>
-        write(root, { [(register.command[3] = `agents/a${serial++}.agent.md`)]: '# A\n' }),
-    },
+    '`register`': register,
     '`new`': {
       ...ccpelint(NEW_RUN, 'new', 'reviewer-1', ...task),
       before: () => rmSync(join(root, NEW_RUN), { recursive: true, force: true }),
@@ -106,22 +116,26 @@ function writingJobs(root: string): Record<string, Job> {
   };
 }
 
+interface Timing {
+  name: string;
+  /** The cells give the job's time, and its ratio to the yardstick's. */
+  cells: string[];
+}
+
+function timingsIn(runs: number, yardstick: Job): Timing[] {
+  const { root, run } = repositoryOf(runs);
+  return [readingJobs(run), writingJobs(root)].flatMap((jobs) => {
+    const timesOf = timeInTurn(root, [yardstick, ...Object.values(jobs)], ROUNDS);
+    return Object.entries(jobs).map(([name, job]) => ({
+      name,
+      cells: [duration(median(timesOf(job))), ratio(timesOf(job), timesOf(yardstick))],
+    }));
+  });
+}
+
 export function everyInterface(): void {
-  const [small, large] = [30, 1000].map((runs) => {
-    const { root, run } = repositoryOf(runs);
-    return [readingJobs(run), writingJobs(root)].flatMap((jobs) => {
-      const [yardstick, ...times] = timeInTurn(
-        root,
-        [runs === 30 ? BARE_NODE : ccpelint(' runs:'), ...Object.values(jobs)],
-        7,
-      );
-      return Object.keys(jobs).map((name, index) => [
-        name,
-        duration(median(times[index]!)),
-        ratio(times[index]!, yardstick!),
-      ]);
-    });
-  }) as [string[][], string[][]];
+  const small = timingsIn(FEW_RUNS, BARE_NODE);
+  const large = timingsIn(MANY_RUNS, ccpelint(' runs:'));
   const row = printTable('Every interface', [
     '',
     '30 runs',
@@ -129,5 +143,6 @@ export function everyInterface(): void {
     '1,000 runs',
     '÷ a plain lint',
   ]);
-  small.forEach((cells, index) => row([...cells, ...large[index]!.slice(1)]));
+  for (const [index, { name, cells }] of small.entries())
+    row([name, ...cells, ...itemAt(large, index).cells]);
 }

@@ -1,11 +1,12 @@
-// Inputs that could knock a linter over. The tests check their verdicts, and the benchmark how their cost grows.
+// These inputs could knock a linter over. The tests check their verdicts, and the benchmark checks
+// how their cost grows.
 import { SAMPLE_REGISTRY, sampleId, sampleProject } from '../src/examples/sample-project.js';
 
 export interface LargeInput {
   name: string;
-  /** A project with the input at some share of its full size. */
+  /** Returns a project with the input at some share of its full size. */
   files: (scale: number) => Record<string, string>;
-  /** The verdict, and the rules that fire. */
+  /** This is the verdict, followed by the rules that fire. */
   expected: string;
 }
 
@@ -26,9 +27,21 @@ const inPacket = (
   files: (scale) => sampleProject({ packet: { [field]: text(scale) } }),
   expected,
 });
-const aliasBomb = (levels: number): string =>
-  `a0: &a0 [x]\n${lines(levels, (level) => `a${level + 1}: &a${level + 1} [${`*a${level}, `.repeat(9)}]`)}\n`;
-const ODD_RUNS = [
+
+/** Returns YAML in which each level repeats the one before nine times, to expand hugely. */
+function aliasBomb(levels: number): string {
+  const lineFor = (level: number): string =>
+    `a${level + 1}: &a${level + 1} [${`*a${level}, `.repeat(9)}]`;
+  return `a0: &a0 [x]\n${lines(levels, lineFor)}\n`;
+}
+
+function tableRow(index: number): string {
+  const key = index % 2 ? 'thread_id' : `note ${index}`;
+  return `| ${key} | ${sampleId('critic-r1')} |`;
+}
+
+/** Each of these is repeated to fill a line, which would stall a pattern that backtracks. */
+const ODD_PIECES = [
   '[',
   '`',
   '*',
@@ -58,13 +71,14 @@ export const LARGE_INPUTS: LargeInput[] = [
   reply(
     'thousands of nested quotes',
     (scale) =>
-      `${'> '.repeat(50_000 * scale)}deep\n\n${lines(3000 * scale, (index) => `${'>'.repeat(index % 3000)} text`)}`,
+      `${'> '.repeat(50_000 * scale)}deep\n\n` +
+      lines(3000 * scale, (index) => `${'>'.repeat(index % 3000)} text`),
   ),
   reply('thousands of list levels', (scale) =>
     lines(3000 * Math.sqrt(scale), (index) => `${'  '.repeat(index)}- item`),
   ),
   reply('1 MB lines of odd characters', (scale) =>
-    ODD_RUNS.map((run) => `a ${run.repeat((1e6 * scale) / run.length)} z`).join('\n\n'),
+    ODD_PIECES.map((piece) => `a ${piece.repeat((1e6 * scale) / piece.length)} z`).join('\n\n'),
   ),
   {
     name: '10,000 bullets under Files Read',
@@ -84,8 +98,7 @@ export const LARGE_INPUTS: LargeInput[] = [
   inPacket(
     '10,000 table rows',
     'continuity_policy',
-    (scale) =>
-      `| Key | Value |\n|---|---|\n${lines(10_000 * scale, (index) => `| ${index % 2 ? 'thread_id' : `note ${index}`} | ${sampleId('critic-r1')} |`)}`,
+    (scale) => `| Key | Value |\n|---|---|\n${lines(10_000 * scale, tableRow)}`,
   ),
   inPacket('a 1 MB line as a value', 'path_readability_evidence', (scale) =>
     'read it '.repeat(125_000 * scale),
@@ -94,9 +107,9 @@ export const LARGE_INPUTS: LargeInput[] = [
     '1 MB values of odd characters',
     'continuity_policy',
     (scale) =>
-      ODD_RUNS.flatMap((run) =>
+      ODD_PIECES.flatMap((piece) =>
         ['stage', 'context_files', 'path_readability_evidence', 'source', 'tier'].map(
-          (key) => `- ${key}: a${run.repeat((200_000 * scale) / run.length)}z`,
+          (key) => `- ${key}: a${piece.repeat((200_000 * scale) / piece.length)}z`,
         ),
       ).join('\n\n'),
     'formal path-missing',

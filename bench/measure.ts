@@ -4,13 +4,18 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 
 export interface Job {
-  command: string[];
+  command: [program: string, ...args: string[]];
   input?: string;
-  /** Text that its output must hold, so that a command which failed early is never timed. */
+  /** The output must hold this text, so that a command which failed early is never timed. */
   expect?: string;
-  /** Called before each round, outside the timing. */
+  /** This is called before each round, outside the timing. It may change the command. */
   before?: () => void;
 }
+
+const MAX_OUTPUT_BYTES = 2 ** 31;
+const QUOTED_STDERR_BYTES = 500;
+const MS_PER_SECOND = 1000;
+const KB_PER_MB = 1024;
 
 export const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'ccpelint-bench-')));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
@@ -31,39 +36,64 @@ export const ccpelint = (expect: string, ...args: string[]): Job => ({
 });
 export const BARE_NODE: Job = { command: [process.execPath, '-e', '0'] };
 
-export const median = (values: number[]): number =>
-  values.toSorted((one, other) => one - other)[values.length >> 1]!;
+/** Returns an item that must exist, so that a missing one never turns into a wrong figure. */
+export function itemAt<Item>(items: readonly Item[], index: number): Item {
+  const item = items[index];
+  if (item === undefined) throw new Error(`A list of ${items.length} has no item ${index}.`);
+  return item;
+}
 
-function runOnce(cwd: string, { command, input, expect = '', before }: Job): number {
-  before?.();
+export function median(values: number[]): number {
+  const sorted = values.toSorted((one, other) => one - other);
+  return itemAt(sorted, Math.floor(sorted.length / 2));
+}
+
+function runOnce(cwd: string, job: Job): number {
+  job.before?.();
+  const { command, input, expect = '' } = job;
   const [program, ...args] = command;
   const started = performance.now();
-  const { stdout, stderr, error } = spawnSync(program!, args, { cwd, input, maxBuffer: 2 ** 31 });
+  const { stdout, stderr, error } = spawnSync(program, args, {
+    cwd,
+    input,
+    maxBuffer: MAX_OUTPUT_BYTES,
+  });
   const elapsed = performance.now() - started;
-  if (error || !(stdout.includes(expect) || stderr.includes(expect)))
-    throw new Error(
-      `${args.join(' ')} did not print "${expect}": ${error ?? stderr.subarray(0, 500)}`,
-    );
+  if (error || !(stdout.includes(expect) || stderr.includes(expect))) {
+    const reason = error ?? stderr.subarray(0, QUOTED_STDERR_BYTES);
+    throw new Error(`${args.join(' ')} did not print "${expect}": ${reason}`);
+  }
   return elapsed;
 }
 
-/** Runs the jobs in turn, round after round, after one untimed round if there are several. Gives each job's times. */
-export function timeInTurn(cwd: string, jobs: Job[], rounds: number): number[][] {
+/**
+ * Runs the jobs in turn, round after round, and returns a function that gives a job's times.
+ * If there are several rounds, an untimed one comes first.
+ */
+export function timeInTurn(cwd: string, jobs: Job[], rounds: number): (job: Job) => number[] {
   if (rounds > 1) for (const job of jobs) runOnce(cwd, job);
   const all = Array.from({ length: rounds }, () => jobs.map((job) => runOnce(cwd, job)));
-  return jobs.map((_, index) => all.map((round) => round[index]!));
+  return (job) => all.map((round) => itemAt(round, jobs.indexOf(job)));
 }
 
-/** The median of each round's ratio, which a slow moment of the machine disturbs less than a ratio of medians. */
+export function medianTime(cwd: string, job: Job, rounds: number): number {
+  const timesOf = timeInTurn(cwd, [job], rounds);
+  return median(timesOf(job));
+}
+
+/**
+ * Returns the median of each round's ratio. A slow moment of the machine disturbs that less than it
+ * does a ratio of medians.
+ */
 export const ratio = (times: number[], others: number[]): string =>
-  `${median(times.map((time, round) => time / others[round]!)).toPrecision(2)}×`;
+  `${median(times.map((time, round) => time / itemAt(others, round))).toPrecision(2)}×`;
 
 export const duration = (milliseconds: number): string =>
-  milliseconds < 1000
+  milliseconds < MS_PER_SECOND
     ? `${Math.round(milliseconds)} ms`
-    : `${(milliseconds / 1000).toPrecision(3)} s`;
+    : `${(milliseconds / MS_PER_SECOND).toPrecision(3)} s`;
 
-/** Peak resident memory, by GNU time where that is installed. */
+/** Returns the peak resident memory, by GNU time where that is installed. */
 export function peakMemory(cwd: string, job: Job): string {
   if (process.platform !== 'linux' || !existsSync('/usr/bin/time')) return 'n/a';
   const file = join(scratch, 'peak');
@@ -71,9 +101,10 @@ export function peakMemory(cwd: string, job: Job): string {
     ...job,
     command: ['/usr/bin/time', '--quiet', '-f', '%M', '-o', file, ...job.command],
   });
-  return `${Math.round(Number(readFileSync(file, 'utf8')) / 1024)} MB`;
+  return `${Math.round(Number(readFileSync(file, 'utf8')) / KB_PER_MB)} MB`;
 }
 
+/** Prints the head of a Markdown table, and returns a function that prints one row. */
 export function printTable(title: string, header: string[]): (row: string[]) => void {
   const printRow = (cells: string[]): void => console.log(`| ${cells.join(' | ')} |`);
   console.log(`\n## ${title}\n`);

@@ -5,7 +5,9 @@ import {
   type Job,
   ccpelint,
   duration,
+  itemAt,
   median,
+  medianTime,
   peakMemory,
   printTable,
   ratio,
@@ -13,8 +15,8 @@ import {
 } from './measure.js';
 import { syntheticTree, untidyTree } from './trees.js';
 
-// The native binary, without the Node script that npm puts in front of it.
-const platform = readdirSync('bench/node_modules/@rumdl').sort()[0]!;
+// This times rumdl's native binary, without the Node script that npm puts in front of it.
+const platform = itemAt(readdirSync('bench/node_modules/@rumdl').sort(), 0);
 const RUMDL: Job = {
   command: [resolve(`bench/node_modules/@rumdl/${platform}/rumdl`), 'check', '--no-cache', '.'],
   expect: 'ssues',
@@ -27,8 +29,24 @@ const MARKDOWNLINT: Job = {
   ],
   expect: 'Summary',
 };
-/** markdownlint-cli2 takes minutes on larger trees. */
+/** On a tree with more runs, markdownlint-cli2 takes minutes. */
 const MAX_FOR_MARKDOWNLINT = 1500;
+/** Node's start-up is a large share of the time only below this many runs. */
+const SMALL_TREE = 100;
+const LARGE_TREE = 5000;
+const HUGE_TREE = 50_000;
+const UNTIDY_COPIES = [28, 280];
+
+function roundsFor(runs: number): number {
+  if (runs > HUGE_TREE) return 1;
+  return runs > LARGE_TREE ? 3 : 11;
+}
+
+function markdownlintCells(root: string, runs: number, ownTime: number): string[] {
+  if (runs > MAX_FOR_MARKDOWNLINT) return ['', ''];
+  const time = medianTime(root, MARKDOWNLINT, 1);
+  return [duration(time), ratio([ownTime], [time])];
+}
 
 export function againstRivals(sizes: number[]): void {
   const row = printTable('Against other linters', [
@@ -44,19 +62,16 @@ export function againstRivals(sizes: number[]): void {
   ]);
   const trees = [
     ...sizes.map((runs) => () => ({ kind: 'synthetic', root: syntheticTree(runs), runs })),
-    ...[28, 280].map((copies) => () => ({ kind: 'untidy', ...untidyTree(copies) })),
+    ...UNTIDY_COPIES.map((copies) => () => ({ kind: 'untidy', ...untidyTree(copies) })),
   ];
   for (const make of trees) {
     const { kind, root, runs } = make();
     const own = ccpelint(`${runs} runs`);
-    const [ours, rumdl, node] = timeInTurn(
-      root,
-      [own, RUMDL, BARE_NODE],
-      runs > 50_000 ? 1 : runs > 5000 ? 3 : 11,
-    ) as [number[], number[], number[]];
-    const [slow] = runs <= MAX_FOR_MARKDOWNLINT ? timeInTurn(root, [MARKDOWNLINT], 1) : [];
-    const markdownlint = slow ? [duration(slow[0]!), ratio([median(ours)], slow)] : ['', ''];
-    const memory = runs > 50_000 ? '' : peakMemory(root, RUMDL);
+    const timesOf = timeInTurn(root, [own, RUMDL, BARE_NODE], roundsFor(runs));
+    const ours = timesOf(own);
+    const rumdl = timesOf(RUMDL);
+    const markdownlint = markdownlintCells(root, runs, median(ours));
+    const memory = runs > HUGE_TREE ? '' : peakMemory(root, RUMDL);
     row([
       `${runs.toLocaleString('en')} ${kind} runs`,
       duration(median(ours)),
@@ -65,7 +80,7 @@ export function againstRivals(sizes: number[]): void {
       memory,
       ratio(ours, rumdl),
       ...markdownlint,
-      runs < 100 ? ratio(ours, node) : '',
+      runs < SMALL_TREE ? ratio(ours, timesOf(BARE_NODE)) : '',
     ]);
   }
 }

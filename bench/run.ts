@@ -6,23 +6,30 @@ import { everyInterface } from './interfaces.js';
 import { againstRivals } from './rivals.js';
 import { withTranscripts } from './transcripts.js';
 
+const SIZES = [30, 1000, 10_000];
+const HUGE_SIZE = 100_000;
+
 const PARTS: Record<string, () => void | Promise<void>> = {
-  rivals: () =>
-    againstRivals([30, 1000, 10_000, ...(process.argv.includes('--huge') ? [100_000] : [])]),
+  rivals: () => againstRivals(process.argv.includes('--huge') ? [...SIZES, HUGE_SIZE] : SIZES),
   interfaces: everyInterface,
   editor: editorLatency,
   transcripts: withTranscripts,
   growth: growthOfLargeInputs,
 };
 
-const asked = process.argv.slice(2).filter((word) => word !== '--huge');
-const unknown = asked.find((name) => !(name in PARTS));
-if (unknown)
+function partNamed(name: string): () => void | Promise<void> {
+  const part = PARTS[name];
+  if (part) return part;
   throw new Error(
-    `There is no part ${unknown}. The parts are ${Object.keys(PARTS).join(', ')}; --huge adds 100,000 runs.`,
+    `There is no part ${name}. The parts are ${Object.keys(PARTS).join(', ')}; ` +
+      '--huge adds 100,000 runs.',
   );
+}
+
+const asked = process.argv.slice(2).filter((word) => word !== '--huge');
+const parts = asked.length > 0 ? asked.map(partNamed) : Object.values(PARTS);
 
 console.log(
   `Node ${process.version} on ${process.platform}, ${cpus().length} cores of ${cpus()[0]?.model}.`,
 );
-for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) await PARTS[name]!();
+for (const part of parts) await part();

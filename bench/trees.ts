@@ -8,10 +8,12 @@ import {
   rmSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { scratch } from './measure.js';
 
 const FIXTURES = 'test/fixtures/projects';
+/** This matches a Codex or Claude Code id, and captures all but its last four digits. */
+const CARRIER_ID = /\b((?:019[ef][\da-f-]{28})|a[\da-f]{12})[\da-f]{4}\b/g;
 
 export function write(root: string, files: Record<string, string>): string {
   for (const [path, text] of Object.entries(files)) {
@@ -35,38 +37,40 @@ export const runsOf = (root: string): string[] =>
     ),
   );
 
-/** The fixture projects with their runs repeated, each time under other folder names and ids and with a line of its own. */
+/** Repeats each run of a project, and returns how many runs it then has. */
+function repeatRuns(source: string, target: string, copies: number): number {
+  const labels = JSON.parse(readFileSync(join(source, 'labels.json'), 'utf8')) as object;
+  const folders = Object.keys(labels);
+  const names = folders.map((folder) => basename(folder)).join('|');
+  const runName = new RegExp(`(?<![\\w-])(?:${names})(?![\\w-])`, 'g');
+  const renamed = (text: string, copy: number): string =>
+    text
+      .replace(runName, `$&-c${copy}`)
+      .replace(CARRIER_ID, `$1${copy.toString(16).padStart(4, '0')}`);
+
+  for (const folder of folders) {
+    rmSync(join(target, folder), { recursive: true });
+    for (let copy = 0; copy < copies; copy++) {
+      for (const file of readdirSync(join(source, folder))) {
+        const text = renamed(readFileSync(join(source, folder, file), 'utf8'), copy);
+        const ownLine = file === 'returned-output.md' ? `\n# Round ${copy}\n` : '';
+        write(target, { [`${renamed(folder, copy)}/${file}`]: text + ownLine });
+      }
+    }
+  }
+  return folders.length * copies;
+}
+
+/**
+ * Writes the fixture projects with their runs repeated. Each copy has other folder names and ids,
+ * and its reply has a line of its own.
+ */
 export function untidyTree(copies: number): { root: string; runs: number } {
   const root = join(scratch, `untidy-${copies}`);
   let runs = 0;
   for (const project of readdirSync(FIXTURES)) {
     cpSync(join(FIXTURES, project), join(root, project), { recursive: true });
-    const folders = Object.keys(
-      JSON.parse(readFileSync(join(FIXTURES, project, 'labels.json'), 'utf8')) as object,
-    );
-    const names = new RegExp(
-      `(?<![\\w-])(?:${folders.map((folder) => folder.split('/').at(-1)!).join('|')})(?![\\w-])`,
-      'g',
-    );
-    for (const folder of folders) {
-      rmSync(join(root, project, folder), { recursive: true });
-      for (let copy = 0; copy < copies; copy++, runs++) {
-        const renamed = (text: string): string =>
-          text
-            .replace(names, `$&-c${copy}`)
-            .replace(
-              /\b((?:019[ef][\da-f-]{28})|a[\da-f]{12})[\da-f]{4}\b/g,
-              `$1${copy.toString(16).padStart(4, '0')}`,
-            );
-        for (const file of readdirSync(join(FIXTURES, project, folder))) {
-          const text = renamed(readFileSync(join(FIXTURES, project, folder, file), 'utf8'));
-          write(join(root, project), {
-            [`${renamed(folder)}/${file}`]:
-              file === 'returned-output.md' ? `${text}\n# Round ${copy}\n` : text,
-          });
-        }
-      }
-    }
+    runs += repeatRuns(join(FIXTURES, project), join(root, project), copies);
   }
   return { root, runs };
 }
