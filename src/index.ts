@@ -13,10 +13,13 @@ export {
   status,
 } from './api/questions.js';
 export { explain, rules } from './api/rules.js';
-export type { InitOptions } from './authoring/init.js';
-export type { NewRunOptions } from './authoring/new-run.js';
-export type { RecordOptions } from './authoring/record.js';
-export type { RegisterOptions, Registered } from './authoring/register.js';
+export type {
+  InitOptions,
+  NewRunOptions,
+  RecordOptions,
+  RegisterOptions,
+  Registered,
+} from './authoring/options.js';
 export { isUsageError } from './common/errors.js';
 export type {
   CheckedItem,
@@ -43,7 +46,7 @@ export type {
 } from './model/report.js';
 export type { RuleInfo } from './model/rule-info.js';
 export type { Verdict } from './model/vocabulary.js';
-export type { FormattedLint } from './report/formatted.js';
+export type { FormattedLint } from './report/formatted-lint.js';
 export type { Format } from './reporters/index.js';
 export type { Options } from './workspace/options.js';
 export type { FileSource, FolderEntry, PathKind } from './workspace/source.js';

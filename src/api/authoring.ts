@@ -1,8 +1,15 @@
 import { mendedPackets } from '../authoring/fix.js';
-import { type InitOptions, setUpProject } from '../authoring/init.js';
-import { type NewRunOptions, writeRun } from '../authoring/new-run.js';
-import { type RecordOptions, recordOutcome } from '../authoring/record.js';
-import { type RegisterOptions, type Registered, registerArtifacts } from '../authoring/register.js';
+import { setUpProject } from '../authoring/init.js';
+import { writeRun } from '../authoring/new-run.js';
+import type {
+  InitOptions,
+  NewRunOptions,
+  RecordOptions,
+  RegisterOptions,
+  Registered,
+} from '../authoring/options.js';
+import { recordOutcome } from '../authoring/record.js';
+import { registerArtifacts } from '../authoring/register.js';
 import { UsageError } from '../common/errors.js';
 import { judgedRunAt } from '../engine/judge.js';
 import type { Edit } from '../model/edit.js';

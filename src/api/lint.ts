@@ -1,19 +1,22 @@
 import type { Report } from '../model/report.js';
-import { type FormattedLint, formatted } from '../report/formatted.js';
-import { type ChangeScope, selectChanged } from '../session/changes.js';
+import type { FormattedLint } from '../report/formatted-lint.js';
+import { formatted } from '../report/formatted.js';
+import { selectChanged } from '../session/changes.js';
 import { OpenProjects } from '../session/open-projects.js';
 import { selectRuns } from '../session/selection.js';
 import { disk } from '../workspace/disk.js';
 import { type Comparison, changeIn } from '../workspace/git.js';
 import { type Options, folderOf } from '../workspace/options.js';
 
-export interface LintOptions extends Options, Comparison, ChangeScope {
+export interface LintOptions extends Options, Comparison {
   /** These are files, folders or globs. The current folder is the default. */
   paths?: readonly string[];
   /** Finding no run is not an error. */
   allowEmpty?: boolean;
   /** False shows the findings that a project's baseline holds. */
   baseline?: boolean;
+  /** The hook sets this to leave out the findings that a changed run had already. */
+  onlyNewFindings?: boolean;
 }
 
 /** Lints, and can then write the report in any format. `checklists` adds those to the HTML. */

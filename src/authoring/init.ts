@@ -10,19 +10,15 @@ import {
   resolve,
 } from '../common/paths.js';
 import { oneOf } from '../messages/nearest.js';
-import { LAYOUTS, LAYOUT_NAMES, type LayoutName } from '../model/layouts.js';
+import { LAYOUTS, LAYOUT_NAMES } from '../model/layouts.js';
 import { CCPE_FILES, POLICY_FILE } from '../model/vocabulary.js';
 import type { OpenProjects } from '../session/open-projects.js';
 import type { Environment } from '../workspace/environment.js';
-import type { WritingOptions } from '../workspace/options.js';
 import { projectFolderAt } from '../workspace/project-folders.js';
 import { createFile } from '../workspace/write.js';
+import type { InitOptions } from './options.js';
 import { projectHere } from './project-here.js';
 import { policyText, registryText } from './templates/project.js';
-
-export interface InitOptions extends WritingOptions {
-  layout?: LayoutName;
-}
 
 function createRegistry({ source, cwd, ccpeRoot }: Environment, options: InitOptions): string {
   const layout = LAYOUTS[oneOf('layout', options.layout ?? 'ccpe', LAYOUT_NAMES)];

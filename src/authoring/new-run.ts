@@ -10,32 +10,14 @@ import { defaultFor, settingFor } from '../queries/settings.js';
 import { RULE_BY_ID } from '../rules/by-id.js';
 import { hasNeed } from '../rules/index.js';
 import type { OpenProjects } from '../session/open-projects.js';
-import type { WritingOptions } from '../workspace/options.js';
 import { createFolder } from '../workspace/write.js';
 import { inputFiles, textToPaste } from './inputs.js';
 import { carrierFor, modeAndTurnFor } from './invocation-choice.js';
 import { oneLine, writtenPath } from './names.js';
+import type { NewRunOptions } from './options.js';
 import { projectHere } from './project-here.js';
 import { freeRunFolder } from './run-folder.js';
 import { type Invocation, invocationFiles } from './templates/invocation.js';
-
-export interface NewRunOptions extends WritingOptions {
-  workflow: string;
-  stage: string;
-  task: string;
-  /** These are files, folders or globs. For a synthesis they are runs. */
-  inputs: readonly string[];
-  context?: readonly string[];
-  /** The run id is the date and time by default. */
-  runId?: string;
-  /** The registry's defaults for the participant apply where these two are left out. */
-  mode?: string;
-  carrier?: string;
-  /** The carrier must be able to resume. */
-  persistent?: boolean;
-  /** A Local CCRA review needs this folder. */
-  knowledgeBase?: string;
-}
 
 function unregistered(id: string, registry: Registry): UsageError {
   const hint =

@@ -10,18 +10,13 @@ import { SIGNS_OF_EXECUTION } from '../rules/skill/skill-record-incomplete.js';
 import type { OpenProjects } from '../session/open-projects.js';
 import type { ProjectReader } from '../session/project-reader.js';
 import { onlyRunAt } from '../session/selection.js';
-import type { WritingOptions } from '../workspace/options.js';
 import { readText } from '../workspace/read-text.js';
 import type { FolderEntry } from '../workspace/source.js';
 import { replaceFile, replaceText, withdraw } from '../workspace/write.js';
 import { oneLine } from './names.js';
+import type { RecordOptions, ReplyOptions } from './options.js';
 import { withAddedLine, withCarrierId, withField } from './packet-edits.js';
-import { type ReplyOptions, saveReply } from './reply.js';
-
-export interface RecordOptions extends WritingOptions, ReplyOptions {
-  /** Mark the run stopped, with a reason if there is one. */
-  blocked?: boolean | string;
-}
+import { saveReply } from './reply.js';
 
 /** Sets aside a result that is not evidence, and returns the packet or notes marked as stopped. */
 function markBlocked(run: Run, text: string, reason: string): string {

@@ -9,28 +9,15 @@ import {
   PARTICIPANT_TYPES,
 } from '../model/vocabulary.js';
 import type { OpenProjects } from '../session/open-projects.js';
-import type { WritingOptions } from '../workspace/options.js';
 import { readText } from '../workspace/read-text.js';
 import { replaceText } from '../workspace/write.js';
 import { safeName, writtenPath } from './names.js';
+import type { RegisterOptions, Registered } from './options.js';
 import { projectHere } from './project-here.js';
 import { holdsParticipants, withEntries } from './registry-edits.js';
 import { yamlText } from './templates/project.js';
 
 type ParticipantType = (typeof PARTICIPANT_TYPES)[number];
-
-export interface RegisterOptions extends WritingOptions {
-  /** For a single artifact, this replaces the id that its file name gives. */
-  id?: string;
-  type?: string;
-}
-
-export interface Registered {
-  id: string;
-  path: string;
-  /** This is false if the registry already bound this id to this file. */
-  added: boolean;
-}
 
 const TYPE_BY_PATH: [RegExp, ParticipantType][] = [
   [/\.cant$|\/\.claude\/agents\//i, 'native_agent'],

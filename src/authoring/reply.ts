@@ -17,21 +17,9 @@ import { encodeLike, readText, readTextIfAny, unreadableAt } from '../workspace/
 import type { FileSource } from '../workspace/source.js';
 import { createFile, replaceText, withdraw } from '../workspace/write.js';
 import { oneLine } from './names.js';
+import type { ReplyOptions } from './options.js';
 import { withAddedLine, withCarrierId, withField } from './packet-edits.js';
 import { outputHead } from './templates/records.js';
-
-export interface ReplyOptions {
-  /** This is the reply, or a function that is called for it only if a reply is needed. */
-  reply?: string | Uint8Array | (() => Uint8Array);
-  /** Take the reply from the transcript of the carrier with this id. */
-  fromTranscript?: string;
-  /** This is the id of the thread or subagent that the operator launched. */
-  carrierId?: string;
-  /** Say here where the reply came from. A reply without return metadata needs this. */
-  attest?: string;
-  /** Add the reply to the output that is there, as the same carrier's next turn. */
-  append?: boolean;
-}
 
 const ADDED_BY =
   '- metadata_added_by: the operator, who vouches for the source; ' +

@@ -8,17 +8,22 @@ import { Script } from 'node:vm';
 import type * as commandLine from './run.js';
 
 type Require = (name: string) => unknown;
-type ModuleBody = (exports: object, require: Require, folder: string) => void;
+type ModuleBody = (exports: object, require: Require, file: string, folder: string) => void;
 
 /** V8 checks only the length of the source, so the name ties the bytecode to the exact bytes. */
 function cacheNameOf(source: Buffer): string {
-  const hash = createHash('sha256').update(source).update(process.versions.v8 + process.arch);
+  const hash = createHash('sha256')
+    .update(source)
+    .update(process.versions.v8 + process.arch);
   return `${hash.digest('hex')}.cache`;
 }
 
 /** This holds the bundles of one folder that have been loaded, each through its bytecode if any. */
 export class CodeCache {
-  private readonly loaded = new Map<string, { exports: object; script: Script; cacheFile: string }>();
+  private readonly loaded = new Map<
+    string,
+    { exports: object; script: Script; cacheFile: string }
+  >();
   private readonly requireBuiltIn: Require;
 
   constructor(private readonly folder: string) {
@@ -50,11 +55,11 @@ export class CodeCache {
     const source = fs.readFileSync(filename);
     const cacheFile = join(this.folder, cacheNameOf(source));
     const cachedData = fs.existsSync(cacheFile) ? fs.readFileSync(cacheFile) : undefined;
-    const wrapped = `(function (exports, require, __dirname) {${source.toString()}\n})`;
+    const wrapped = `(function (exports, require, __filename, __dirname) {${source.toString()}\n})`;
     const script = new Script(wrapped, { filename, cachedData });
     const exports = {};
     this.loaded.set(name, { exports, script, cacheFile });
-    (script.runInThisContext() as ModuleBody)(exports, this.require, this.folder);
+    (script.runInThisContext() as ModuleBody)(exports, this.require, filename, this.folder);
     return exports;
   };
 }

@@ -4,7 +4,8 @@ import type { Finding, FindingDraft } from '../model/finding.js';
 import type { Place } from '../model/place.js';
 import type { RuleId } from '../model/rule-ids.js';
 import type { RunSummary } from '../model/run-summary.js';
-import { type Outcome, type Rule, UNCHECKED } from '../rules/rule.js';
+import { type Outcome, UNCHECKED } from '../rules/outcome.js';
+import type { Rule } from '../rules/rule.js';
 
 export function findingOf(rule: Rule, draft: FindingDraft): Finding {
   return {

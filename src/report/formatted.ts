@@ -2,8 +2,7 @@ import { relative } from '../common/paths.js';
 import { oneOf } from '../messages/nearest.js';
 import type { CheckedItem } from '../model/answers.js';
 import type { ShowPath } from '../model/place.js';
-import type { Report } from '../model/report.js';
-import { FORMATS, type Format, REPORTERS } from '../reporters/index.js';
+import { FORMATS, REPORTERS } from '../reporters/index.js';
 import type { ReportContext } from '../reporters/reporter.js';
 import { RULES } from '../rules/index.js';
 import type { OpenProjects } from '../session/open-projects.js';
@@ -11,15 +10,10 @@ import type { Selection } from '../session/selection.js';
 import { repositoryAbove } from '../workspace/git.js';
 import { sha256 } from '../workspace/hash.js';
 import { checklistOf } from './checklist.js';
+import type { FormattedLint } from './formatted-lint.js';
 import { reportOn } from './report.js';
 import { describeRule } from './rule-info.js';
 import { SourceLines } from './source-lines.js';
-
-export interface FormattedLint {
-  report: Report;
-  /** Returns the report in any format. `quiet` leaves out warnings. */
-  format: (format: Format, style?: { color?: boolean; quiet?: boolean }) => string;
-}
 
 function checklistsOf(selections: Selection[], show: ShowPath): Map<string, CheckedItem[]> {
   const checklists = new Map<string, CheckedItem[]>();

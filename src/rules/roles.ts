@@ -8,7 +8,7 @@ import type { Project } from '../model/project.js';
 import type { RuleId } from '../model/rule-ids.js';
 import type { RunSummary } from '../model/run-summary.js';
 import type { Run } from '../model/run.js';
-import type { Outcome } from './rule.js';
+import type { Outcome } from './outcome.js';
 import type { Tree } from './tree.js';
 
 export interface RuleRoles {

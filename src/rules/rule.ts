@@ -8,12 +8,9 @@ import type { Project } from '../model/project.js';
 import type { RuleId } from '../model/rule-ids.js';
 import type { RunSummary } from '../model/run-summary.js';
 import type { Run } from '../model/run.js';
+import type { Outcome } from './outcome.js';
 import type { RuleRoles } from './roles.js';
 import type { Tree } from './tree.js';
-
-/** A check returns this when it cannot tell. What cannot be checked here is not wrong. */
-export const UNCHECKED = 'unchecked';
-export type Outcome = FindingDraft | FindingDraft[] | typeof UNCHECKED | undefined;
 
 /**
  * A need is something that a project or a machine may lack. The engine leaves a rule unchecked

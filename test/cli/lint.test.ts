@@ -97,7 +97,7 @@ describe('lint', () => {
   test.each([
     [['--formt', 'json'], 'Did you mean --format?'],
     [['--format', 'jsno'], 'Did you mean json?'],
-    [['--format'], 'needs a value'],
+    [['--format'], 'argument missing'],
     [['--max-warnings', 'few'], 'whole number'],
     [['ccpe/invocatoins'], 'Did you mean invocations?'],
     [['nothing/*'], 'Nothing matches'],

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { CHECKLIST } from '../../src/engine/checklist-items.js';
-import { RULE_BY_ID } from '../../src/rules/index.js';
+import { CHECKLIST_ITEMS, PACKET_CHECKLIST, SETUP_CHECKLIST } from '../../src/model/checklist.js';
+import { RULES } from '../../src/rules/index.js';
 import { RUN, cli, writeProject } from '../support/trees.js';
 
 test('checklist derives each status from the rules', () => {
@@ -29,9 +29,9 @@ test('checklist derives each status from the rules', () => {
   });
 });
 
-test('every item of both checklists maps to a rule', () => {
-  expect(CHECKLIST.filter(({ source }) => source.endsWith('§12'))).toHaveLength(21);
-  expect(CHECKLIST.filter(({ source }) => source.endsWith('§16'))).toHaveLength(22);
-  for (const { rules } of CHECKLIST)
-    expect(rules.length > 0 && rules.every((id) => RULE_BY_ID.has(id))).toBe(true);
+test('one rule decides each item of both checklists', () => {
+  expect([PACKET_CHECKLIST.length, SETUP_CHECKLIST.length]).toEqual([21, 22]);
+  const items = Object.keys(CHECKLIST_ITEMS).sort();
+  expect([...new Set([...PACKET_CHECKLIST, ...SETUP_CHECKLIST])].sort()).toEqual(items);
+  expect(RULES.flatMap(({ checklist }) => checklist?.decides ?? []).sort()).toEqual(items);
 });

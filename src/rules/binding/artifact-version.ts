@@ -8,7 +8,8 @@ import {
 } from '../../queries/artifact-version.js';
 import { isSynthesis } from '../../queries/run-kinds.js';
 import { statementOf } from '../../queries/statements.js';
-import { type RunRule, UNCHECKED, related } from '../rule.js';
+import { UNCHECKED } from '../outcome.js';
+import { type RunRule, related } from '../rule.js';
 import { OWN_CHECK } from '../shared/basis.js';
 import { percentage } from '../shared/percentage.js';
 

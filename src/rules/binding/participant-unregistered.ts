@@ -3,8 +3,9 @@ import { nearest } from '../../messages/nearest.js';
 import type { Participant, Registry } from '../../model/project.js';
 import { isSynthesis } from '../../queries/run-kinds.js';
 import { statementOf } from '../../queries/statements.js';
+import type { Outcome } from '../outcome.js';
 import type { Setup } from '../roles.js';
-import { type Outcome, type RunRule, related } from '../rule.js';
+import { type RunRule, related } from '../rule.js';
 import { consumerSetup } from '../shared/basis.js';
 import { ASK_THE_OWNER } from '../shared/remedies.js';
 

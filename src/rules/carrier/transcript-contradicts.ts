@@ -1,7 +1,8 @@
 import { guaranteed } from '../../common/errors.js';
 import { placeAt } from '../../common/places.js';
 import { isThreadCarrier } from '../../queries/run-kinds.js';
-import { type RunRule, UNCHECKED, related } from '../rule.js';
+import { UNCHECKED } from '../outcome.js';
+import { type RunRule, related } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
 import { RERUN_OR_BLOCK } from '../shared/remedies.js';
 

@@ -1,7 +1,8 @@
 import { quote } from '../../common/text.js';
 import { isCcra } from '../../queries/run-kinds.js';
 import { placeFor } from '../../queries/statements.js';
-import { type RunRule, UNCHECKED } from '../rule.js';
+import { UNCHECKED } from '../outcome.js';
+import type { RunRule } from '../rule.js';
 import { ccraPatch } from '../shared/basis.js';
 
 export const knowledgeBase: RunRule = {

@@ -1,7 +1,8 @@
 import { listOf } from '../../common/text.js';
 import { CCPE_FILES } from '../../model/vocabulary.js';
+import { type Outcome, UNCHECKED } from '../outcome.js';
 import type { Setup } from '../roles.js';
-import { type Outcome, type ProjectRule, UNCHECKED } from '../rule.js';
+import type { ProjectRule } from '../rule.js';
 import { consumerSetup } from '../shared/basis.js';
 
 function missingFile(name: string, { project, place }: Setup): Outcome {

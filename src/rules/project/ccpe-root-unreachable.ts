@@ -1,6 +1,7 @@
 import { quote } from '../../common/text.js';
 import type { Project } from '../../model/project.js';
-import type { Outcome, ProjectRule } from '../rule.js';
+import type { Outcome } from '../outcome.js';
+import type { ProjectRule } from '../rule.js';
 import { consumerSetup } from '../shared/basis.js';
 import { lacksArtifactUnreported } from '../shared/launch.js';
 

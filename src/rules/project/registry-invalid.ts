@@ -7,8 +7,9 @@ import type { RunSummary } from '../../model/run-summary.js';
 import { hasUsableRegistry } from '../../queries/projects.js';
 import { isSynthesis } from '../../queries/run-kinds.js';
 import { type SchemaError, validateRegistry } from '../../schemas/validators.js';
+import type { Outcome } from '../outcome.js';
 import type { Setup } from '../roles.js';
-import { type Outcome, type ProjectRule, related } from '../rule.js';
+import { type ProjectRule, related } from '../rule.js';
 import { consumerSetup } from '../shared/basis.js';
 import { ASK_THE_OWNER } from '../shared/remedies.js';
 

@@ -1,5 +1,6 @@
 import { MIN_PASTED_SHARE, bodyAsUsed, mustBePasted } from '../../queries/artifact-version.js';
-import { type RunRule, UNCHECKED } from '../rule.js';
+import { UNCHECKED } from '../outcome.js';
+import type { RunRule } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
 import { percentage } from '../shared/percentage.js';
 

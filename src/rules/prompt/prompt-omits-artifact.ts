@@ -1,6 +1,7 @@
 import { MIN_PASTED_SHARE, artifactPathsOf, bodyAsUsed } from '../../queries/artifact-version.js';
 import { statementsOf } from '../../queries/statements.js';
-import { type RunRule, UNCHECKED } from '../rule.js';
+import { UNCHECKED } from '../outcome.js';
+import type { RunRule } from '../rule.js';
 import { consumerSetup } from '../shared/basis.js';
 
 export const promptOmitsArtifact: RunRule = {

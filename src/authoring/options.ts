@@ -1,0 +1,56 @@
+// These types are public, so they stand apart from the code that uses them.
+import type { LayoutName } from '../model/layouts.js';
+import type { WritingOptions } from '../workspace/options.js';
+
+export interface InitOptions extends WritingOptions {
+  layout?: LayoutName;
+}
+
+export interface RegisterOptions extends WritingOptions {
+  /** For a single artifact, this replaces the id that its file name gives. */
+  id?: string;
+  type?: string;
+}
+
+export interface Registered {
+  id: string;
+  path: string;
+  /** This is false if the registry already bound this id to this file. */
+  added: boolean;
+}
+
+export interface NewRunOptions extends WritingOptions {
+  workflow: string;
+  stage: string;
+  task: string;
+  /** These are files, folders or globs. For a synthesis they are runs. */
+  inputs: readonly string[];
+  context?: readonly string[];
+  /** The run id is the date and time by default. */
+  runId?: string;
+  /** The registry's defaults for the participant apply where these two are left out. */
+  mode?: string;
+  carrier?: string;
+  /** The carrier must be able to resume. */
+  persistent?: boolean;
+  /** A Local CCRA review needs this folder. */
+  knowledgeBase?: string;
+}
+
+export interface ReplyOptions {
+  /** This is the reply, or a function that is called for it only if a reply is needed. */
+  reply?: string | Uint8Array | (() => Uint8Array);
+  /** Take the reply from the transcript of the carrier with this id. */
+  fromTranscript?: string;
+  /** This is the id of the thread or subagent that the operator launched. */
+  carrierId?: string;
+  /** Say here where the reply came from. A reply without return metadata needs this. */
+  attest?: string;
+  /** Add the reply to the output that is there, as the same carrier's next turn. */
+  append?: boolean;
+}
+
+export interface RecordOptions extends WritingOptions, ReplyOptions {
+  /** Mark the run stopped, with a reason if there is one. */
+  blocked?: boolean | string;
+}

@@ -1,0 +1,8 @@
+import type { Report } from '../model/report.js';
+import type { Format } from '../reporters/index.js';
+
+export interface FormattedLint {
+  report: Report;
+  /** Returns the report in any format. `quiet` leaves out warnings. */
+  format: (format: Format, style?: { color?: boolean; quiet?: boolean }) => string;
+}
