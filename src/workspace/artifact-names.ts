@@ -10,20 +10,32 @@ import {
 } from '../common/paths.js';
 import { type Locator, isAnchored } from './locator.js';
 
-/** The part of a path from one of a CCPE root's own folders on. */
-export const fromCcpeFolder = (path: string): string | undefined =>
-  /(?:^|\/)((?:agents|skills|runtimes)\/.*)$/i.exec(path)?.[1];
+/** The identity of an artifact that the registry does not list starts with this. */
+export const UNREGISTERED = 'unregistered:';
 
-/** What a writer puts for the part of a path that goes without saying. */
+const FROM_CCPE_FOLDER = /(?:^|\/)((?:agents|skills|runtimes)\/.*)$/i;
+/** A writer may replace the start of a path with a variable or an ellipsis. */
 const LEADING_VARIABLE = /^(?:…|\.\.\.|[%$<{][^/]*)\/?/;
+/** This stands for the name of a CCPE root that is not known. Windows allows it in no name. */
+const NO_FOLDER_NAME = '?';
 
-/** A path below the CCPE root or the project. It is `foreign` if what stands above that could not be told. */
+/** Returns the part of a path that starts at `agents/`, `skills/` or `runtimes/`. */
+export const fromCcpeFolder = (path: string): string | undefined =>
+  FROM_CCPE_FOLDER.exec(path)?.[1];
+
+/** This is a path without the CCPE root or project that it lies in. */
 interface Reduced {
   key: string;
+  /** The path lies in neither, so `key` still starts with folders that are not known. */
   foreign?: boolean;
 }
 
-/** Tells whether two paths name the same artifact, even where neither can be read. */
+/** Returns the part of a registered key that a foreign path must end with. */
+const tailOf = (key: string): string => (isAnchored(key) ? (fromCcpeFolder(key) ?? key) : key);
+
+const isOutsideProject = (path: string): boolean => isAnchored(path) || path.startsWith('../');
+
+/** This tells whether two paths name the same artifact, even where neither can be read. */
 export class ArtifactNames {
   private readonly identities = new Map<string, string>();
   private readonly keys: string[];
@@ -37,77 +49,89 @@ export class ArtifactNames {
       .sort((one, other) => other.length - one.length);
   }
 
-  /** Whether a path names one registered artifact. Its name alone will do, or any tail of its path. */
+  /** Tells whether a path names a registered artifact. Any tail of the artifact's path will do. */
   namesArtifact(written: string, identity: string, run?: string): boolean {
     if (this.identityOf(written, run) === identity) return true;
     const fold = this.foldFor(written);
     return endsWithPath(fold(identity), fold(normalize(written)).replace(LEADING_VARIABLE, ''));
   }
 
-  /** The same for any two paths that agree below the CCPE root, whatever stands above it. */
+  /** Returns a text that is the same for any two paths that agree below the CCPE root. */
   identityOf(written: string, run?: string): string {
     const dependsOnRun = written.startsWith('.');
-    let identity = dependsOnRun ? undefined : this.identities.get(written);
-    if (identity !== undefined) return identity;
-
-    const { key, foreign } = this.reduce(written, run);
-    const fold = this.foldFor(written);
-    const names = (registered: string): boolean =>
-      foreign
-        ? endsWithPath(
-            fold(key),
-            fold(isAnchored(registered) ? (fromCcpeFolder(registered) ?? registered) : registered),
-          )
-        : fold(key) === fold(registered);
-    identity =
-      this.keys.find(names) ?? `unregistered:${foldCase((foreign && fromCcpeFolder(key)) || key)}`;
-    if (!dependsOnRun) this.identities.set(written, identity);
+    if (dependsOnRun) return this.findIdentity(written, run);
+    const known = this.identities.get(written);
+    if (known !== undefined) return known;
+    const identity = this.findIdentity(written, run);
+    this.identities.set(written, identity);
     return identity;
   }
 
-  /** Windows paths compare without case. */
+  /** Takes the CCPE root or the project's root off the start of a path. */
+  reduce(written: string, run?: string): Reduced {
+    const { root, ccpeFolder, declaredCcpeRoot } = this.locator;
+    let path = normalize(written);
+    if (run && this.isRelativeToRun(path, run)) path = resolve(run, path);
+    const mapped = this.locator.mapped(path);
+    const inProject = isAnchored(path) ? (below(root, mapped ?? path) ?? path) : path;
+
+    const key =
+      (declaredCcpeRoot && below(declaredCcpeRoot, path)) ||
+      (ccpeFolder && below(ccpeFolder, mapped ?? resolve(root, path))) ||
+      (declaredCcpeRoot && below(declaredCcpeRoot, inProject));
+    if (key) return { key };
+    const inOtherCheckout = this.belowOtherCheckout(inProject);
+    if (inOtherCheckout !== undefined) return { key: inOtherCheckout };
+    return { key: inProject, foreign: isOutsideProject(inProject) };
+  }
+
+  private findIdentity(written: string, run?: string): string {
+    const { key, foreign } = this.reduce(written, run);
+    const fold = this.foldFor(written);
+    const isNamed = (registered: string): boolean =>
+      foreign ? endsWithPath(fold(key), fold(tailOf(registered))) : fold(key) === fold(registered);
+    return (
+      this.keys.find(isNamed) ?? UNREGISTERED + foldCase((foreign && fromCcpeFolder(key)) || key)
+    );
+  }
+
+  /** Returns a function that makes paths comparable. Windows paths compare without case. */
   private foldFor(written: string): (path: string) => string {
     const anyCase = this.locator.ignoresCase || written.includes('\\') || hasDrive(written);
     return anyCase ? foldCase : (path) => path.normalize('NFC');
   }
 
-  reduce(written: string, run?: string): Reduced {
-    const { root, ccpeFolder, declaredCcpeRoot } = this.locator;
-    let path = normalize(written);
-    if (run && path.startsWith('../')) {
-      const fromRun = resolve(run, path);
-      if (
-        this.locator.kind(fromRun) !== 'missing' ||
-        (isWithin(root, fromRun) &&
-          this.locator.kind(resolve(root, path)) === 'missing' &&
-          below(declaredCcpeRoot ?? '?', path) === undefined &&
-          path.startsWith('../../'))
-      )
-        path = fromRun;
+  /** Tells whether a path that starts with `../` starts from the run and not from the project. */
+  private isRelativeToRun(path: string, run: string): boolean {
+    if (!path.startsWith('../')) return false;
+    const { root, declaredCcpeRoot } = this.locator;
+    const fromRun = resolve(run, path);
+    if (this.locator.kind(fromRun) !== 'missing') return true;
+    return (
+      isWithin(root, fromRun) &&
+      this.locator.kind(resolve(root, path)) === 'missing' &&
+      (declaredCcpeRoot === undefined || below(declaredCcpeRoot, path) === undefined) &&
+      path.startsWith('../../')
+    );
+  }
+
+  /** Returns what follows the CCPE root's name in a path, since other checkouts keep that name. */
+  private belowOtherCheckout(path: string): string | undefined {
+    for (const folder of [this.locator.declaredCcpeRoot, this.locator.ccpeFolder]) {
+      const marker = `/${basename(folder ?? NO_FOLDER_NAME).toLowerCase()}/`;
+      const at = `/${path.toLowerCase()}`.lastIndexOf(marker);
+      if (at >= 0 && !this.isCopyInProject(path)) return path.slice(at + marker.length - 1);
     }
-    const inProject = isAnchored(path)
-      ? (below(root, this.locator.mapped(path) ?? path) ?? path)
-      : path;
-    for (const [folder, each] of [
-      [declaredCcpeRoot, path],
-      [ccpeFolder, this.locator.mapped(path) ?? resolve(root, path)],
-      [declaredCcpeRoot, inProject],
-    ] as const) {
-      const rest = folder && below(folder, each);
-      if (rest) return { key: rest };
-    }
-    // Another checkout of the CCPE root usually keeps the folder's name.
-    for (const folder of [declaredCcpeRoot, ccpeFolder]) {
-      const marker = `/${basename(folder ?? '?').toLowerCase()}/`;
-      const at = `/${inProject.toLowerCase()}`.lastIndexOf(marker);
-      const isCopyInProject =
-        at >= 0 &&
-        !isAnchored(inProject) &&
-        !inProject.startsWith('../') &&
-        this.locator.kind(resolve(root, inProject)) === 'file' &&
-        ccpeFolder !== undefined;
-      if (at >= 0 && !isCopyInProject) return { key: inProject.slice(at + marker.length - 1) };
-    }
-    return { key: inProject, foreign: isAnchored(inProject) || inProject.startsWith('../') };
+    return undefined;
+  }
+
+  /** A file in the project is only a copy when the real CCPE root is on this machine too. */
+  private isCopyInProject(path: string): boolean {
+    const { root, ccpeFolder } = this.locator;
+    return (
+      !isOutsideProject(path) &&
+      this.locator.kind(resolve(root, path)) === 'file' &&
+      ccpeFolder !== undefined
+    );
   }
 }

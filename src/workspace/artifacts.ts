@@ -19,7 +19,13 @@ import type { FileSource } from './source.js';
 
 const CLEO_PROJECT_TIER = '.cleo/cant/agents';
 
-/** Reads a project's artifacts once each. */
+/** Returns the hashes of a text with LF or CRLF line ends, with or without a byte-order mark. */
+function hashesOf(text: string): string[] {
+  const windows = text.replaceAll('\n', '\r\n');
+  return [text, windows, `\uFEFF${text}`, `\uFEFF${windows}`].map((each) => sha256(each));
+}
+
+/** This reads a project's artifacts, each only once. */
 export class Artifacts {
   readonly registered: Project['artifacts'] = new Map();
   readonly names: ArtifactNames;
@@ -42,18 +48,21 @@ export class Artifacts {
       this.registered.set(id, { ...this.load(written), identity: this.names.reduce(written).key });
   }
 
-  /** Whether a file is one of the artifacts read so far. */
+  /** Tells whether a path is, or holds, one of the artifacts read so far. */
   includes(file: string): boolean {
     return [...this.loaded.values()].some(({ path }) => isWithin(file, path));
   }
 
   load(written: string, run?: string): Artifact {
     const location = this.locate(written, run);
-    let artifact = this.loaded.get(location.path);
-    if (!artifact) this.loaded.set(location.path, (artifact = this.read(location)));
+    const known = this.loaded.get(location.path);
+    if (known) return known;
+    const artifact = this.read(location);
+    this.loaded.set(location.path, artifact);
     return artifact;
   }
 
+  /** Looks for an artifact where its path points, and then in this machine's CCPE root. */
   private locate(written: string, run?: string): Location {
     const { ccpeFolder } = this.locator;
     const location = this.locator.locate(written, run ? [run] : []);
@@ -64,11 +73,9 @@ export class Artifacts {
     const belowRoot = foreign ? fromCcpeFolder(key) : key;
     const inRoot =
       belowRoot === undefined ? undefined : this.locator.locate(child(ccpeFolder, belowRoot));
-    if (
-      inRoot?.state === 'found' ||
-      (inRoot && location.state === 'unreachable' && !isCantFile(key))
-    )
-      return inRoot;
+    if (inRoot?.state === 'found') return inRoot;
+    // A `.cant` file may live outside the CCPE root, so its absence there proves nothing.
+    if (inRoot && location.state === 'unreachable' && !isCantFile(key)) return inRoot;
     const isLocal =
       isAbsolute(location.path) && hasDrive(location.path) === hasDrive(ccpeFolder) && !foreign;
     return isLocal ? { state: 'missing', path: location.path } : location;
@@ -78,16 +85,12 @@ export class Artifacts {
     if (location.state !== 'found') return { ...location, hashes: () => [] };
     try {
       const text = withLineFeeds(readText(this.source, location.path));
-      const windows = text.replaceAll('\n', '\r\n');
       let hashes: string[] | undefined;
       return {
         ...location,
         ...parseArtifact(location.path, text),
         text,
-        hashes: () =>
-          (hashes ??= [text, windows, `\uFEFF${text}`, `\uFEFF${windows}`].map((each) =>
-            sha256(each),
-          )),
+        hashes: () => (hashes ??= hashesOf(text)),
         shadowedBy: this.shadowOf(location.path, text),
       };
     } catch (error) {
@@ -95,14 +98,12 @@ export class Artifacts {
     }
   }
 
+  /** Returns the project's CLEO file of the same name, if it has other content. */
   private shadowOf(file: string, text: string): string | undefined {
     const projectTier = resolve(this.locator.root, child(CLEO_PROJECT_TIER, basename(file)));
-    const other =
-      isCantFile(file) && projectTier !== file
-        ? readTextIfAny(this.source, projectTier)
-        : undefined;
-    return other !== undefined && withLineFeeds(other).trim() !== text.trim()
-      ? projectTier
-      : undefined;
+    if (!isCantFile(file) || projectTier === file) return undefined;
+    const other = readTextIfAny(this.source, projectTier);
+    if (other === undefined) return undefined;
+    return withLineFeeds(other).trim() === text.trim() ? undefined : projectTier;
   }
 }

@@ -1,4 +1,4 @@
-import { UsageError } from '../common/errors.js';
+import { UsageError, guaranteed } from '../common/errors.js';
 import { child, dirname, relative, upwardFrom } from '../common/paths.js';
 import { quote } from '../common/text.js';
 import { didYouMean } from '../messages/nearest.js';
@@ -9,32 +9,43 @@ import { type SchemaError, validateConfig } from '../schemas/validators.js';
 import { readJsonFile } from './json-file.js';
 import type { FileSource } from './source.js';
 
+const SCHEMA_KEYS = ['packet', 'output', 'skill'];
+const OVERRIDE_KEYS = ['files', 'rules'];
+
+/** Describes a key under `fields` or `rules` that names no field or rule. */
+function describeUnknownName(name: string, where: string, allowed: string[]): string {
+  const [noun, list] =
+    where === 'fields' ? ['field', 'schemas/packet.schema.json'] : ['rule', '`ccpelint rules`'];
+  const hint = didYouMean(name, allowed) || ` ${list} lists them.`;
+  return `there is no ${noun} ${quote(name)}.${hint}`;
+}
+
+function settingsKnownIn(where: string): string[] {
+  if (where === '') return CONFIG_KEYS;
+  return where === 'schemas' ? SCHEMA_KEYS : OVERRIDE_KEYS;
+}
+
+function describeUnknownSetting(key: string, where: string): string {
+  const known = settingsKnownIn(where);
+  const hint = didYouMean(key, known) || ` Known here: ${known.join(', ')}.`;
+  return `there is no setting ${quote(where ? `${where}.${key}` : key)}.${hint}`;
+}
+
 function describe(error: SchemaError, data: unknown): string {
   const { keyword, params, instancePath, propertyName } = error;
   const where = pointerParts(instancePath).join('.');
-  if (propertyName !== undefined) {
-    const [noun, list] =
-      where === 'fields' ? ['field', 'schemas/packet.schema.json'] : ['rule', '`ccpelint rules`'];
-    return `there is no ${noun} ${quote(propertyName)}.${didYouMean(propertyName, params.allowedValues as string[]) || ` ${list} lists them.`}`;
-  }
-  if (keyword === 'additionalProperties') {
-    const key = params.additionalProperty as string;
-    const known =
-      where === ''
-        ? CONFIG_KEYS
-        : where === 'schemas'
-          ? ['packet', 'output', 'skill']
-          : ['files', 'rules'];
-    return `there is no setting ${quote(where ? `${where}.${key}` : key)}.${didYouMean(key, known) || ` Known here: ${known.join(', ')}.`}`;
-  }
+  if (propertyName !== undefined)
+    return describeUnknownName(propertyName, where, params.allowedValues as string[]);
+  if (keyword === 'additionalProperties')
+    return describeUnknownSetting(params.additionalProperty as string, where);
   if (where === 'registry') return 'registry must be the path of a registry file, or false.';
   return `${where || 'the config'} ${describeSchemaError(error, valueAt(data, instancePath))}`;
 }
 
 export function checkedConfig(data: unknown, folder: string, name: string, file?: string): Config {
-  if (!validateConfig(data))
-    throw new UsageError(`${name}: ${describe(validateConfig.errors![0]!, data)}`);
-  return { ...(data as ConfigFile), folder, file };
+  if (validateConfig(data)) return { ...(data as ConfigFile), folder, file };
+  const error = guaranteed(validateConfig.errors?.[0], 'the error in an invalid config');
+  throw new UsageError(`${name}: ${describe(error, data)}`);
 }
 
 export function readConfig(source: FileSource, file: string, cwd: string): Config {
@@ -42,7 +53,7 @@ export function readConfig(source: FileSource, file: string, cwd: string): Confi
   return checkedConfig(readJsonFile(source, file, name) ?? {}, dirname(file), name, file);
 }
 
-/** The config in a folder or the nearest one above it. */
+/** Returns the config in a folder, or else the nearest one above it. */
 export function findConfig(source: FileSource, start: string, cwd: string): Config | undefined {
   for (const folder of upwardFrom(start)) {
     const file = child(folder, CONFIG_FILE);

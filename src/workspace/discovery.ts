@@ -2,11 +2,11 @@ import { basename, child, dirname, foldCase, isWithin } from '../common/paths.js
 import { placeAt } from '../common/places.js';
 import { compareText } from '../common/text.js';
 import type { Unreadable } from '../model/place.js';
-import type { Project } from '../model/project.js';
 import { STAGING_PREFIX } from '../model/vocabulary.js';
 import { roleOfFile } from '../queries/file-names.js';
 import type { Environment } from './environment.js';
 import {
+  type Layout,
   type ProjectFolder,
   isAmongRuns,
   marksRun,
@@ -18,149 +18,205 @@ import type { FolderEntry } from './source.js';
 
 export interface RunFolder {
   path: string;
+  /** The entries are sorted by name. */
   entries: FolderEntry[];
-  /** Why it could not be listed. It may hold runs, so it is never taken for empty. */
+  /** This says why the folder could not be listed. It may hold runs, so it is not seen as empty. */
   unreadable?: Unreadable;
 }
 
-export interface Discovery {
-  runs: Map<string, RunFolder>;
-  nestedProjects: ProjectFolder[];
-  /** Links to folders that were reached another way, and that other way. */
-  aliases: Map<string, string>;
-  /** Text files that are no record, among which a copy of an artifact may be. */
-  looseFiles: string[];
-  /** Whether a folder is where the registry says that runs go. */
-  isRunPosition: (folder: string) => boolean;
-  /** A path in a run as the run's folder is really spelled, for disks that ignore letter case. */
-  respelled: (path: string) => string;
-  /** The runs in or below a folder. */
-  runsUnder: (folder: string) => string[];
+const SKIPPED_FOLDERS = new Set(['.git', 'node_modules']);
+const HIDDEN_FILE = /^\.|^(?:thumbs\.db|desktop\.ini)$/i;
+const TEXT_DOCUMENT = /\.(?:md|markdown|txt|cant)$/i;
+
+const isSkipped = (name: string): boolean =>
+  SKIPPED_FOLDERS.has(name) || name.startsWith(STAGING_PREFIX);
+
+const isVisibleFile = ({ name, kind }: FolderEntry): boolean =>
+  kind === 'file' && !HIDDEN_FILE.test(name);
+
+function isNotes({ name }: FolderEntry): boolean {
+  const role = roleOfFile(name);
+  return role === 'metadata' || role === 'notes';
 }
 
-const SKIPPED = new Set(['.git', 'node_modules']);
-const HIDDEN = /^\.|^(?:thumbs\.db|desktop\.ini)$/i;
-const LOOSE_TEXT = /\.(?:md|markdown|txt|cant)$/i;
+function isPacketOrSkillRecord({ name }: FolderEntry): boolean {
+  const role = roleOfFile(name);
+  return role === 'packet' || role === 'skill';
+}
 
-const isNotesName = (name: string): boolean =>
-  roleOfFile(name) === 'metadata' || roleOfFile(name) === 'notes';
+/** Tells whether a folder stands where runs are filed, at `<run root>/<participant>/<run>`. */
+function isRunPosition(
+  { runRoot, registry }: Layout,
+  runs: ReadonlyMap<string, RunFolder>,
+  folder: string,
+  entries: FolderEntry[] = [],
+): boolean {
+  const parent = dirname(folder);
+  if (!runRoot || dirname(parent) !== runRoot.path) return false;
+  if (basename(folder).startsWith('.') || basename(parent).startsWith('.')) return false;
+  const isPartOfRun = runs.get(parent)?.entries.some(isPacketOrSkillRecord);
+  if (isPartOfRun) return false;
+  // Where the run root has other uses too, something more must show that the folder is a run.
+  return !runRoot.shared || registry?.participants.has(basename(parent)) || entries.some(isNotes);
+}
 
-/** Walks a project once. Real folders come before links, so that a linked folder is found once, under its own name. */
-export function discover(
-  environment: Environment,
-  { root, runRoot, registry }: Pick<Project, 'root' | 'runRoot' | 'registry'>,
-): Discovery {
-  const { source } = environment;
-  const links: string[] = [];
+/** This collects what one walk through a project's folders finds. */
+class Walk {
+  readonly runs = new Map<string, RunFolder>();
+  readonly nestedProjects: ProjectFolder[] = [];
+  readonly aliases = new Map<string, string>();
+  readonly looseFiles: string[] = [];
+  private readonly pendingLinks: string[] = [];
 
-  const isRunPosition = (folder: string, entries: FolderEntry[] = []): boolean => {
-    const parent = dirname(folder);
-    if (
-      !runRoot ||
-      dirname(parent) !== runRoot.path ||
-      basename(folder)[0] === '.' ||
-      basename(parent)[0] === '.'
-    )
-      return false;
-    const isPartOfRun = found.runs
-      .get(parent)
-      ?.entries.some(({ name }) => /^(packet|skill)$/.test(roleOfFile(name) ?? ''));
-    const isAmongRuns = !runRoot.shared || registry?.participants.has(basename(parent)) === true;
-    return !isPartOfRun && (isAmongRuns || entries.some(({ name }) => isNotesName(name)));
-  };
+  constructor(
+    private readonly environment: Environment,
+    private readonly layout: Layout,
+  ) {}
 
-  let spellings: Map<string, string> | undefined;
-  const respelled = (path: string): string => {
-    if (!runRoot || found.runs.has(path) || found.runs.has(dirname(path))) return path;
-    if (!isWithin(foldCase(runRoot.path), foldCase(path))) return path;
-    spellings ??= new Map(
-      [...found.runs.keys()]
-        .flatMap((run) => [run, dirname(run)])
-        .map((each) => [foldCase(each), each]),
-    );
-    const folder = spellings.get(foldCase(dirname(path)));
-    return spellings.get(foldCase(path)) ?? (folder ? child(folder, basename(path)) : path);
-  };
-  // Many runs may name the same folder.
-  const runsByFolder = new Map<string, string[]>();
-  const runsUnder = (folder: string): string[] => {
-    let runs = runsByFolder.get(folder);
-    if (!runs)
-      runsByFolder.set(
-        folder,
-        (runs = [...found.runs.keys()].filter((run) => isWithin(folder, run))),
-      );
-    return runs;
-  };
-  const found: Discovery = {
-    runs: new Map(),
-    nestedProjects: [],
-    aliases: new Map(),
-    looseFiles: [],
-    isRunPosition,
-    respelled,
-    runsUnder,
-  };
-
-  const walk = (path: string): void => {
-    let entries: FolderEntry[];
-    try {
-      entries = source.list(path);
-    } catch (error) {
-      found.runs.set(path, { path, entries: [], unreadable: unreadableAt(path, error) });
+  /** Walks a folder and the real folders below it. Links are left for `followLinks`. */
+  enter(path: string): void {
+    const entries = this.list(path);
+    if (!entries) return;
+    const nestedProject = this.nestedProjectAt(path, entries);
+    if (nestedProject) {
+      this.nestedProjects.push(nestedProject);
       return;
     }
-    const mayBeNested =
-      path !== root &&
-      mayBeProjectFolder(entries) &&
-      !isAmongRuns(environment, { root, runRoot, registry }, path, entries);
-    const projectFolder = mayBeNested ? projectFolderAt(environment, path, entries) : undefined;
-    if (projectFolder) return void found.nestedProjects.push(projectFolder);
 
-    if (entries.some(marksRun)) found.runs.set(path, { path, entries });
-    const runsBefore = found.runs.size;
-    for (const { name, kind } of entries) {
-      if (kind === 'file') {
-        if (!roleOfFile(name) && LOOSE_TEXT.test(name)) found.looseFiles.push(child(path, name));
-      } else if (!SKIPPED.has(name) && !name.startsWith(STAGING_PREFIX) && !roleOfFile(name)) {
-        if (kind === 'folder') walk(child(path, name));
-        else if (kind === 'link') links.push(child(path, name));
-      }
-    }
-    const holdsNoRun = found.runs.size === runsBefore && !found.runs.has(path);
+    const runsBefore = this.runs.size;
+    if (entries.some(marksRun)) this.addRun(path, entries);
+    for (const entry of entries) this.visit(path, entry);
+    // A folder without records is still a run if it stands where runs do and holds some file.
     if (
-      holdsNoRun &&
-      isRunPosition(path, entries) &&
-      entries.some(({ name, kind }) => kind === 'file' && !HIDDEN.test(name))
-    ) {
-      found.runs.set(path, { path, entries });
-    }
-  };
+      this.runs.size === runsBefore &&
+      isRunPosition(this.layout, this.runs, path, entries) &&
+      entries.some(isVisibleFile)
+    )
+      this.addRun(path, entries);
+  }
 
-  walk(root);
-  const walked = links.length > 0 ? [{ real: source.realPath(root), path: root }] : [];
-  while (links.length > 0) {
-    for (const link of links.splice(0).sort(compareText)) {
-      const kind = source.kind(link);
-      if (kind === 'missing' && isRunPosition(link)) {
-        found.runs.set(link, {
-          path: link,
-          entries: [],
-          unreadable: { place: placeAt(link), reason: 'is a link to nothing' },
-        });
-      }
-      if (kind !== 'folder') continue;
-      const real = source.realPath(link);
-      const known = walked.find((each) => isWithin(each.real, real));
-      if (known) found.aliases.set(link, known.path + real.slice(known.real.length));
-      // A link to a folder above what was walked would lead back into it.
-      else if (!walked.some((each) => isWithin(real, each.real))) {
+  /** Walks each linked folder that was not reached before, and notes the others as aliases. */
+  followLinks(): void {
+    if (this.pendingLinks.length === 0) return;
+    const { source } = this.environment;
+    const { root } = this.layout;
+    const walked = [{ real: source.realPath(root), path: root }];
+    while (this.pendingLinks.length > 0) {
+      for (const link of this.pendingLinks.splice(0).sort(compareText)) {
+        const kind = source.kind(link);
+        if (kind === 'missing' && isRunPosition(this.layout, this.runs, link))
+          this.addUnreadable(link, { place: placeAt(link), reason: 'is a link to nothing' });
+        if (kind !== 'folder') continue;
+
+        const real = source.realPath(link);
+        const known = walked.find((each) => isWithin(each.real, real));
+        if (known) this.aliases.set(link, known.path + real.slice(known.real.length));
+        // A link to a folder above what was walked would lead back into it.
+        if (known || walked.some((each) => isWithin(real, each.real))) continue;
         walked.push({ real, path: link });
-        walk(link);
+        this.enter(link);
       }
     }
   }
-  found.looseFiles.sort(compareText);
-  found.runs = new Map([...found.runs].sort(([one], [other]) => compareText(one, other)));
-  return found;
+
+  private list(path: string): FolderEntry[] | undefined {
+    const { source } = this.environment;
+    try {
+      return source.list(path);
+    } catch (error) {
+      this.addUnreadable(path, unreadableAt(path, error));
+      return undefined;
+    }
+  }
+
+  private nestedProjectAt(path: string, entries: FolderEntry[]): ProjectFolder | undefined {
+    if (path === this.layout.root || !mayBeProjectFolder(entries)) return undefined;
+    if (isAmongRuns(this.environment, this.layout, path, entries)) return undefined;
+    return projectFolderAt(this.environment, path, entries);
+  }
+
+  private visit(folder: string, { name, kind }: FolderEntry): void {
+    if (roleOfFile(name)) return;
+    if (kind === 'file' && TEXT_DOCUMENT.test(name)) this.looseFiles.push(child(folder, name));
+    else if (kind === 'folder' && !isSkipped(name)) this.enter(child(folder, name));
+    else if (kind === 'link' && !isSkipped(name)) this.pendingLinks.push(child(folder, name));
+  }
+
+  private addRun(path: string, entries: FolderEntry[]): void {
+    const sorted = entries.toSorted((one, other) => compareText(one.name, other.name));
+    this.runs.set(path, { path, entries: sorted });
+  }
+
+  private addUnreadable(path: string, unreadable: Unreadable): void {
+    this.runs.set(path, { path, entries: [], unreadable });
+  }
+}
+
+/** This holds what a walk found in a project, and answers questions about its runs' folders. */
+export class Discovery {
+  /** The runs stand in the order of their paths. */
+  readonly runs: Map<string, RunFolder>;
+  readonly nestedProjects: ProjectFolder[];
+  /** These links lead to folders that were reached another way, and map to that other way. */
+  readonly aliases: Map<string, string>;
+  /** These text files are not records. A copy of an artifact may be among them. */
+  readonly looseFiles: string[];
+  /** The answers of `runsUnder` are kept, because many runs may name the same folder. */
+  private readonly runsByFolder = new Map<string, string[]>();
+  private spellings?: Map<string, string>;
+
+  constructor(
+    private readonly layout: Layout,
+    { runs, nestedProjects, aliases, looseFiles }: Walk,
+  ) {
+    this.runs = new Map([...runs].sort(([one], [other]) => compareText(one, other)));
+    this.nestedProjects = nestedProjects;
+    this.aliases = aliases;
+    this.looseFiles = looseFiles.toSorted(compareText);
+  }
+
+  isRun(folder: string): boolean {
+    return this.runs.has(folder);
+  }
+
+  /** Tells whether a folder is where the registry says that runs go. */
+  isRunPosition(folder: string): boolean {
+    return isRunPosition(this.layout, this.runs, folder);
+  }
+
+  /** Returns the runs in or below a folder. */
+  runsUnder(folder: string): string[] {
+    const known = this.runsByFolder.get(folder);
+    if (known) return known;
+    const runs = [...this.runs.keys()].filter((run) => isWithin(folder, run));
+    this.runsByFolder.set(folder, runs);
+    return runs;
+  }
+
+  /** Gives a path in a run the letter case of the run's folder, for disks that ignore case. */
+  respelled(path: string): string {
+    const { runRoot } = this.layout;
+    if (!runRoot || this.runs.has(path) || this.runs.has(dirname(path))) return path;
+    if (!isWithin(foldCase(runRoot.path), foldCase(path))) return path;
+    const folder = this.spellingOf(dirname(path));
+    return this.spellingOf(path) ?? (folder ? child(folder, basename(path)) : path);
+  }
+
+  /** Returns the real spelling of a run's folder, or of the folder above one. */
+  private spellingOf(folder: string): string | undefined {
+    this.spellings ??= new Map(
+      [...this.runs.keys()]
+        .flatMap((run) => [run, dirname(run)])
+        .map((each) => [foldCase(each), each]),
+    );
+    return this.spellings.get(foldCase(folder));
+  }
+}
+
+/** Walks a project. Links come last, so that a linked folder is found once, under its own name. */
+export function discover(environment: Environment, layout: Layout): Discovery {
+  const walk = new Walk(environment, layout);
+  walk.enter(layout.root);
+  walk.followLinks();
+  return new Discovery(layout, walk);
 }

@@ -1,16 +1,19 @@
 import type { Config } from '../model/config.js';
 import type { FileSource } from './source.js';
 
-/** Everything outside a project that its verdicts can depend on. */
+/** This holds everything outside a project that its verdicts can depend on. */
 export interface Environment {
   source: FileSource;
   cwd: string;
   home?: string;
-  /** The real CCPE root, from the command line or `CCPE_ROOT`. */
+  /** This is the real CCPE root, from the command line or `CCPE_ROOT`. */
   ccpeRoot?: string;
-  /** A config that was named, and so stands for any that would be found. */
+  /** The caller named this config, so it replaces any that would be found. */
   config?: Config;
-  /** Whether to look in the tools' own transcript folders, and in which others. Unset leaves it to the config. */
+  /**
+   * This says whether to look in the tools' usual transcript folders, and in which others. Where it
+   * is unset, the config decides.
+   */
   transcripts?: { usual: boolean; folders: string[] };
   variables: Record<string, string | undefined>;
 }

@@ -4,28 +4,36 @@ import { positionsIn } from '../parser/positions.js';
 import { readText, unreadableAt } from './read-text.js';
 import type { FileSource } from './source.js';
 
-/** Reads one of ccpelint's own JSON files, which may hold comments. `name` is how a message refers to it. */
+const CONFLICT_MARKER = /^<{7} /m;
+const ESCAPE_ERROR = /Escape|Unicode/;
+const CHINESE_PUNCTUATION = /[“”，：]/;
+const INNER_CAPITALS = /(?<=.)[A-Z]/g;
+
+function syntaxHint(text: string, line: number, { error }: ParseError): string {
+  if (CONFLICT_MARKER.test(text)) return 'it holds merge-conflict markers';
+  const errorName = printParseErrorCode(error);
+  if (ESCAPE_ERROR.test(errorName)) return 'write each backslash twice, or use forward slashes';
+  if (CHINESE_PUNCTUATION.test(text.split('\n')[line - 1] ?? ''))
+    return 'it has full-width or curly punctuation where JSON needs " : or ,';
+  // `CommaExpected` becomes "comma expected".
+  return errorName.replace(INNER_CAPITALS, ' $&').toLowerCase();
+}
+
+/** Reads one of ccpelint's own JSON files, which may hold comments. Messages call it `name`. */
 export function readJsonFile(source: FileSource, file: string, name: string): unknown {
   let text: string;
   try {
     text = readText(source, file);
   } catch (error) {
-    throw new UsageError(
-      `${name} ${source.kind(file) === 'missing' ? 'does not exist' : unreadableAt(file, error).reason}.`,
-    );
+    if (source.kind(file) === 'missing') throw new UsageError(`${name} does not exist.`);
+    throw new UsageError(`${name} ${unreadableAt(file, error).reason}.`);
   }
   const errors: ParseError[] = [];
   const data: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
-  if (!errors[0]) return data;
+  const [error] = errors;
+  if (!error) return data;
 
-  const syntaxError = printParseErrorCode(errors[0].error);
-  const [line] = positionsIn(text)(errors[0].offset);
-  const hint = /^<{7} /m.test(text)
-    ? 'it holds merge-conflict markers'
-    : /Escape|Unicode/.test(syntaxError)
-      ? 'write each backslash twice, or use forward slashes'
-      : /[“”，：]/.test(text.split('\n')[line - 1] ?? '')
-        ? 'it has full-width or curly punctuation where JSON needs " : or ,'
-        : syntaxError.replace(/(?<=.)[A-Z]/g, ' $&').toLowerCase();
+  const [line] = positionsIn(text)(error.offset);
+  const hint = syntaxHint(text, line, error);
   throw new UsageError(`${name} is not valid JSON at line ${line}: ${hint}.`);
 }

@@ -13,8 +13,13 @@ import { type OwnSchemaCheck, ownSchemaCheck } from './own-schema-checks.js';
 import type { ProjectFolder } from './project-folders.js';
 import { readText, readTextIfAny, unreadableAt } from './read-text.js';
 import { SentTexts } from './sent-texts.js';
+import type { FileSource } from './source.js';
 
-/** A project, with what it takes to read its runs. */
+const POLICY_NAMES = [POLICY_FILE, `ccpe-${POLICY_FILE}`];
+const AGENT_INSTRUCTIONS = ['AGENTS.md', 'CLAUDE.md', '.claude/CLAUDE.md'];
+const DOTS_OR_VARIABLE = /^\.*$|[%${}<>]/;
+
+/** This holds a project and what it takes to read its runs. */
 export interface LoadedProject {
   project: Project;
   locator: Locator;
@@ -25,13 +30,22 @@ export interface LoadedProject {
   corroborate?: Corroborator;
 }
 
-function readRegistry({ source }: Environment, file: string, silenced: Silenced[]): Registry {
+interface TextFile {
+  file: string;
+  text: string;
+}
+
+function readRegistry(
+  source: FileSource,
+  file: string,
+): { registry: Registry; silenced: Silenced[] } {
+  let silenced: Silenced[] = [];
   try {
     const text = readText(source, file);
-    silenced.push(...silencedIn(file, text));
-    return parseRegistry(file, text);
+    silenced = silencedIn(file, text);
+    return { registry: parseRegistry(file, text), silenced };
   } catch (error) {
-    return { ...emptyRegistry(file), broken: unreadableAt(file, error) };
+    return { registry: { ...emptyRegistry(file), broken: unreadableAt(file, error) }, silenced };
   }
 }
 
@@ -50,58 +64,60 @@ function runRootOf(
   return { path, shared: path === root || foldCase(path) === foldCase(child(root, 'audit')) };
 }
 
-function entrypointsOf(
-  { source }: Environment,
-  { root, registryFile }: ProjectFolder,
-  locator: Locator,
-  silenced: Silenced[],
-): Project['entrypoints'] {
-  const policies = [
-    dirname(registryFile!),
-    child(root, 'ccpe'),
-    child(root, 'audit'),
-    root,
-  ].flatMap((folder) => [POLICY_FILE, `ccpe-${POLICY_FILE}`].map((name) => child(folder, name)));
+/** Reads the policy and the agents' instruction files. One that is not there has no text. */
+function readInstructions(source: FileSource, root: string, registry: Registry): TextFile[] {
+  const policyFolders = [dirname(registry.file), child(root, 'ccpe'), child(root, 'audit'), root];
   const files = new Set([
-    ...policies,
-    ...['AGENTS.md', 'CLAUDE.md', '.claude/CLAUDE.md'].map((name) => resolve(root, name)),
+    ...policyFolders.flatMap((folder) => POLICY_NAMES.map((name) => child(folder, name))),
+    ...AGENT_INSTRUCTIONS.map((name) => resolve(root, name)),
   ]);
-  const rootNames = [locator.declaredCcpeRoot, locator.ccpeFolder].map((folder) =>
-    foldCase(basename(folder ?? '')),
-  );
-  return [...files].flatMap((file) => {
-    const text = readTextIfAny(source, file) ?? '';
-    silenced.push(...silencedIn(file, text));
-    // Two spellings are one entrypoint if they end in the same folder; a bare name may be either.
-    return entrypointsIn(file, text).map((mention) => {
-      const folder = foldCase(basename(dirname(normalize(mention.written))));
-      const isRoot = rootNames.some((name) => name.endsWith(folder));
-      return { ...mention, identity: /^\.*$|[%${}<>]/.test(folder) ? '' : isRoot ? '/' : folder };
-    });
-  });
+  return [...files].map((file) => ({ file, text: readTextIfAny(source, file) ?? '' }));
 }
 
-export function loadProject(
-  environment: Environment,
-  projectFolder: ProjectFolder,
-  corroborate?: Corroborator,
-): LoadedProject {
-  const { root, registryFile, config } = projectFolder;
-  const silenced: Silenced[] = [];
-  const registry =
-    registryFile === undefined ? undefined : readRegistry(environment, registryFile, silenced);
-  const locator = new Locator(environment, root, registry, config);
-  const artifacts = new Artifacts(environment.source, locator, registry);
+/**
+ * Two paths name one entrypoint if they end in the same folder, so that folder's name is the
+ * identity. It is `/` for the CCPE root, and empty where the path may mean any folder.
+ */
+function entrypointIdentity(written: string, { declaredCcpeRoot, ccpeFolder }: Locator): string {
+  const folder = foldCase(basename(dirname(normalize(written))));
+  if (DOTS_OR_VARIABLE.test(folder)) return '';
+  const isCcpeRoot = [declaredCcpeRoot, ccpeFolder].some((ccpeRoot) =>
+    foldCase(basename(ccpeRoot ?? '')).endsWith(folder),
+  );
+  return isCcpeRoot ? '/' : folder;
+}
 
+const entrypointsOf = (instructions: TextFile[], locator: Locator): Project['entrypoints'] =>
+  instructions
+    .flatMap(({ file, text }) => entrypointsIn(file, text))
+    .map((mention) => ({ ...mention, identity: entrypointIdentity(mention.written, locator) }));
+
+function missingCcpeFilesOf(registry: Registry | undefined, locator: Locator): string[] {
   const { ccpeFolder } = locator;
+  if (!ccpeFolder) return [];
   const isFile = (written: string): boolean => {
     const { state, path } = locator.locate(written);
     return state === 'found' && locator.kind(path) === 'file';
   };
+  // The registry may name a protocol file that lies elsewhere.
   const protocol = registry?.settings.get('invocation_protocol_path')?.value;
   const isPresent = (name: string): boolean =>
-    isFile(child(ccpeFolder!, name)) ||
+    isFile(child(ccpeFolder, name)) ||
     (name === CCPE_FILES.protocol && protocol !== undefined && isFile(protocol));
+  return Object.values(CCPE_FILES).filter((name) => !isPresent(name));
+}
+
+export function loadProject(
+  environment: Environment,
+  { root, registryFile, config }: ProjectFolder,
+  corroborate?: Corroborator,
+): LoadedProject {
+  const { source } = environment;
+  const read = registryFile === undefined ? undefined : readRegistry(source, registryFile);
+  const registry = read?.registry;
+  const locator = new Locator(environment, root, registry, config);
+  const artifacts = new Artifacts(source, locator, registry);
+  const instructions = registry ? readInstructions(source, root, registry) : [];
 
   const project: Project = {
     root,
@@ -109,20 +125,21 @@ export function loadProject(
     waivesRegistry: config.registry === false,
     runRoot: runRootOf(root, registry, locator),
     ccpeRoot: locator.ccpeRoot,
-    missingCcpeFiles: ccpeFolder
-      ? Object.values(CCPE_FILES).filter((name) => !isPresent(name))
-      : [],
-    entrypoints: registry ? entrypointsOf(environment, projectFolder, locator, silenced) : [],
+    missingCcpeFiles: missingCcpeFilesOf(registry, locator),
+    entrypoints: entrypointsOf(instructions, locator),
     artifacts: artifacts.registered,
     copies: [],
-    silenced,
+    silenced: [
+      ...(read?.silenced ?? []),
+      ...instructions.flatMap(({ file, text }) => silencedIn(file, text)),
+    ],
   };
   return {
     project,
     locator,
     artifacts,
     glossary: new Glossary(registry, config.fields),
-    sentTexts: new SentTexts(environment.source),
+    sentTexts: new SentTexts(source),
     corroborate,
     checkOwnSchemas: config.schemas && ownSchemaCheck(environment, config),
   };

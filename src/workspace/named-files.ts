@@ -20,54 +20,53 @@ import type { LoadedProject } from './load-project.js';
 import { isAnchored } from './locator.js';
 import type { FileSource } from './source.js';
 
+const WILDCARD = /[*?]/;
+
 const namesResult = (path: string): boolean => isResultName(basename(path));
 
-/** Looks up the files that one run names. */
+/** Returns the part of a path that may lie below the run root, such as `ccpe/invocations`. */
+function belowRunRoot(path: string, runRootInProject: string): string | undefined {
+  if (!isAnchored(path)) return path.startsWith('.') ? undefined : path;
+  const marker = `/${runRootInProject}/`;
+  const at = foldCase(path).lastIndexOf(foldCase(marker));
+  return at < 0 ? undefined : path.slice(at + marker.length);
+}
+
+/** This looks up the files that one run names. */
 export class NamedFiles {
+  private readonly runRoot?: string;
+
   constructor(
     private readonly source: FileSource,
     private readonly loaded: LoadedProject,
     private readonly discovery: Discovery,
     private readonly folder: RunFolder,
-    /** A synthesis that names a folder above the runs takes them all; a participant only works in it. */
+    /** A synthesis that names a folder above the runs takes them all. A participant does not. */
     private readonly takesEveryRunBelow: boolean,
-  ) {}
+  ) {
+    this.runRoot = loaded.project.runRoot?.path;
+  }
 
-  /** What a written path stands for: one file, or several if it is a glob or a folder of runs. */
+  /** Returns the file that a path names, or several if it is a glob or a folder of runs. */
   expand(written: WrittenPath): NamedFile[] {
     const named = this.find(written);
     if (named.state === 'found') return this.runsIn(named) ?? [named];
-    const pattern = normalize(written.text);
-    if (!/[*?]/.test(pattern) || named.state === 'unreachable') return [named];
-
-    // Only a glob that may reach into runs is worth expanding; for any other it is enough that its folder is there.
-    const folder = this.locate(dirname(`${pattern.split(/[*?]/)[0]!}x`));
-    if (folder.state !== 'found') return [named];
-    const runRoot = this.loaded.project.runRoot?.path;
-    const mayReachRuns =
-      namesResult(pattern) ||
-      (runRoot !== undefined && isWithin(runRoot, folder.path)) ||
-      this.takesAllUnder(folder.path);
-    if (!mayReachRuns) return [{ ...named, ...folder }];
-    const rest = pattern.slice(pattern.lastIndexOf('/', pattern.search(/[*?]/)) + 1);
-    const matches = expandGlob(this.source, folder.path, rest).filter(
-      (path) => !isWithin(this.folder.path, path),
-    );
-    return matches.length === 0
-      ? [named]
-      : matches.map((path) => this.named(written, { state: 'found', path }));
+    if (named.state === 'unreachable') return [named];
+    return this.matchesOf(named) ?? [named];
   }
 
+  /** Looks up a path, and tries its other readings if it is not found. */
   find(written: WrittenPath): NamedFile {
-    let location = this.locate(written.text);
+    const location = this.locate(written.text);
+    if (location.state === 'found') return this.named(written, location);
     for (const reading of written.otherwise) {
-      const other = location.state === 'found' ? location : this.locate(reading);
-      if (other.state === 'found') location = other;
+      const other = this.locate(reading);
+      if (other.state === 'found') return this.named(written, other);
     }
     return this.named(written, location);
   }
 
-  /** The other run that a return path points into, if it does. */
+  /** Returns the other run that a return path points into, if it points into one. */
   otherRunAt(written: WrittenPath): string | undefined {
     const folder = dirname(normalize(written.text));
     if (
@@ -78,85 +77,105 @@ export class NamedFiles {
       return undefined;
     const { state, path } = this.locate(folder);
     if (state === 'unreachable' || foldCase(path) === foldCase(this.folder.path)) return undefined;
-    return this.discovery.runs.has(path) ||
-      (namesResult(written.text.replaceAll('\\', '/')) && this.discovery.isRunPosition(path))
-      ? path
-      : undefined;
+    if (this.discovery.isRun(path)) return path;
+    const isResult = namesResult(written.text.replaceAll('\\', '/'));
+    return isResult && this.discovery.isRunPosition(path) ? path : undefined;
   }
 
   private named(written: WrittenPath, { state, path }: Location): NamedFile {
     const isRun =
-      this.discovery.runs.has(path) ||
+      this.discovery.isRun(path) ||
       (state === 'missing' && this.discovery.isRunPosition(path) && !written.certain);
-    // A file in the run's own folder was given to it, unless it is the run's own output.
+    // A file in the run's own folder is an ordinary input, unless it is the run's own output.
     const isOwn = dirname(path) === this.folder.path && roleOfFile(basename(path)) !== 'output';
     return { state, path, written, isResult: isRun || (namesResult(path) && !isOwn) };
   }
 
   private takesAllUnder(folder: string): boolean {
-    const runRoot = this.loaded.project.runRoot?.path;
-    return this.takesEveryRunBelow && runRoot !== undefined && isWithin(folder, runRoot);
+    return this.takesEveryRunBelow && this.runRoot !== undefined && isWithin(folder, this.runRoot);
   }
 
-  /** The runs in a folder that is named as a whole. */
+  /** Returns the other runs in a folder that is named as a whole, if it holds any. */
   private runsIn({ path, written }: NamedFile): NamedFile[] | undefined {
-    const runRoot = this.loaded.project.runRoot?.path;
-    const holdsRuns = dirname(path) === runRoot || this.takesAllUnder(path);
-    if (!holdsRuns || this.discovery.runs.has(path) || this.loaded.locator.kind(path) !== 'folder')
+    const { locator } = this.loaded;
+    const holdsRuns = dirname(path) === this.runRoot || this.takesAllUnder(path);
+    if (!holdsRuns || this.discovery.isRun(path) || locator.kind(path) !== 'folder')
       return undefined;
     const runs = this.discovery.runsUnder(path).filter((run) => run !== this.folder.path);
-    return runs.length === 0
-      ? undefined
-      : runs.map((run) => this.named(written, { state: 'found', path: run }));
+    if (runs.length === 0) return undefined;
+    return runs.map((run) => this.named(written, { state: 'found', path: run }));
+  }
+
+  /** Returns what a glob matches, or undefined if the path is no glob or matches nothing. */
+  private matchesOf(named: NamedFile): NamedFile[] | undefined {
+    const pattern = normalize(named.written.text);
+    const wildcardAt = pattern.search(WILDCARD);
+    if (wildcardAt < 0) return undefined;
+    const folder = this.locate(dirname(pattern.slice(0, wildcardAt + 1)));
+    if (folder.state !== 'found') return undefined;
+
+    // A glob is expanded only if it may reach into runs. For any other, its folder is enough.
+    const mayReachRuns =
+      namesResult(pattern) ||
+      (this.runRoot !== undefined && isWithin(this.runRoot, folder.path)) ||
+      this.takesAllUnder(folder.path);
+    if (!mayReachRuns) return [{ ...named, ...folder }];
+
+    const rest = pattern.slice(pattern.lastIndexOf('/', wildcardAt) + 1);
+    const matches = expandGlob(this.source, folder.path, rest)
+      .filter((path) => !isWithin(this.folder.path, path))
+      .map((path) => this.named(named.written, { state: 'found', path }));
+    return matches.length > 0 ? matches : undefined;
   }
 
   /** `critic/r9` names a run of that participant, whether or not it is there. */
   private namesRunPosition(path: string): boolean {
+    const { glossary } = this.loaded;
     const [participant = '', run, ...rest] = path.split('/');
-    return (
-      run !== undefined && this.loaded.glossary.isRegistered(participant) && rest.every(namesResult)
-    );
+    return run !== undefined && glossary.isRegistered(participant) && rest.every(namesResult);
   }
 
   private locate(text: string): Location {
-    const { locator, project } = this.loaded;
+    const { locator } = this.loaded;
     const path = normalize(text);
-    const first = path.split('/', 1)[0]!.toLowerCase();
-    const mayBeInRun =
-      first[0] === '.' ||
-      (first === path.toLowerCase() && namesResult(path)) ||
-      this.folder.entries.some(({ name }) => name.toLowerCase() === first);
-    let location = locator.locate(text, mayBeInRun ? [this.folder.path] : []);
+    const location = locator.locate(text, this.mayBeInRun(path) ? [this.folder.path] : []);
+    return this.asDiscovered(this.fromRunRoot(path, location) ?? location);
+  }
 
-    const runRoot = project.runRoot?.path;
-    if (location.state !== 'found' && runRoot && path.includes('/')) {
-      // A run is often named from the run root, or by its path in another checkout of this project.
-      const marker = `/${relative(project.root, runRoot)}/`;
-      const at = foldCase(path).lastIndexOf(foldCase(marker));
-      const fromRunRoot = isAnchored(path)
-        ? at < 0
-          ? undefined
-          : path.slice(at + marker.length)
-        : path.startsWith('.')
-          ? undefined
-          : path;
-      const other =
-        fromRunRoot === undefined ? undefined : locator.locate(resolve(runRoot, fromRunRoot));
-      if (
-        other &&
-        (other.state === 'found' ||
-          this.namesRunPosition(path) ||
-          (location.state === 'unreachable' && isAnchored(path)))
-      )
-        location = other;
-    }
+  private mayBeInRun(path: string): boolean {
+    const [firstPart = ''] = path.split('/', 1);
+    const first = firstPart.toLowerCase();
+    return (
+      first.startsWith('.') ||
+      (firstPart === path && namesResult(path)) ||
+      this.folder.entries.some(({ name }) => name.toLowerCase() === first)
+    );
+  }
+
+  /**
+   * A run is often named from the run root, or by its path in another checkout of the project. This
+   * returns that reading of a path where it is better than the `usual` one.
+   */
+  private fromRunRoot(path: string, usual: Location): Location | undefined {
+    if (usual.state === 'found' || !this.runRoot || !path.includes('/')) return undefined;
+    const { locator, project } = this.loaded;
+    const rest = belowRunRoot(path, relative(project.root, this.runRoot));
+    if (rest === undefined) return undefined;
+    const location = locator.locate(resolve(this.runRoot, rest));
+    const isBetter =
+      location.state === 'found' ||
+      this.namesRunPosition(path) ||
+      (usual.state === 'unreachable' && isAnchored(path));
+    return isBetter ? location : undefined;
+  }
+
+  /** Spells a location as the walk of the project did, without links and in its letter case. */
+  private asDiscovered(location: Location): Location {
+    const { state, path } = location;
     for (const [link, real] of this.discovery.aliases) {
-      const rest = below(link, location.path);
-      if (rest !== undefined)
-        return { state: location.state, path: rest ? child(real, rest) : real };
+      const rest = below(link, path);
+      if (rest !== undefined) return { state, path: rest ? child(real, rest) : real };
     }
-    return location.state === 'found'
-      ? { state: 'found', path: this.discovery.respelled(location.path) }
-      : location;
+    return state === 'found' ? { state, path: this.discovery.respelled(path) } : location;
   }
 }

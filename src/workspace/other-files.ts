@@ -1,4 +1,5 @@
-// The small text files of a run that have no role. They can count against it, and a log can show a read.
+// This file reads the small text files of a run that have no role. They can count against the run,
+// and a log can show that a file was read.
 import { basename, child } from '../common/paths.js';
 import { compareText } from '../common/text.js';
 import { isLog } from '../evidence/other-files/logs.js';
@@ -9,13 +10,27 @@ import type { Glossary } from '../evidence/text/glossary.js';
 import { roleOfFile } from '../queries/file-names.js';
 import type { RunFolder } from './discovery.js';
 import { marksRun } from './project-folders.js';
-import { readTextIfAny } from './read-text.js';
+import { isReadError, readTextIfAny } from './read-text.js';
 import type { FileSource } from './source.js';
 
 const TEXT_FILE = /^[^.].*\.(?:md|markdown|txt|log|json|jsonl|ya?ml)$|^[^.]+$/i;
-const MAX_SMALL_BYTES = 64 * 1024;
+const JSON_FILE = /\.json$/i;
+const MAX_SMALL_BYTES = 65_536;
 
-/** The files in a run that have no role, and those in its folders that are not runs themselves. */
+/**
+ * Returns undefined where a file or folder cannot be read. These files are not records, so a run is
+ * not held to their form. Any other error is a bug, and hiding it could let the run pass.
+ */
+function unlessUnreadable<Result>(read: () => Result): Result | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (isReadError(error)) return undefined;
+    throw error;
+  }
+}
+
+/** Returns a run's text files that have no role, and those in log folders that are not runs. */
 function otherFilesIn(source: FileSource, folder: RunFolder): string[] {
   const files: string[] = [];
   for (const { name, kind } of folder.entries) {
@@ -29,7 +44,25 @@ function otherFilesIn(source: FileSource, folder: RunFolder): string[] {
   return files.filter((file) => TEXT_FILE.test(basename(file)));
 }
 
-/** Adds the prompt and the other small text files to a run's files, and returns the replies that it set aside. */
+function readSetAside(
+  source: FileSource,
+  file: string,
+  glossary: Glossary,
+): ReadOutput | undefined {
+  const text = readTextIfAny(source, file);
+  return text === undefined ? undefined : readOutput(file, text, glossary);
+}
+
+function addIfSmall(source: FileSource, file: string, files: ReadFiles, glossary: Glossary): void {
+  if (source.size(file) > MAX_SMALL_BYTES) return;
+  const text = readTextIfAny(source, file);
+  if (text === undefined) return;
+  if (isLog(file) || JSON_FILE.test(file)) files.rawTexts.set(file, text);
+  const record = readOtherFile(file, text, glossary);
+  if (record) files.others.push(record);
+}
+
+/** Adds the prompt and other small text files to `files`, and returns the set-aside replies. */
 export function readOtherFiles(
   source: FileSource,
   folder: RunFolder,
@@ -41,27 +74,12 @@ export function readOtherFiles(
   if (fromPrompt) files.others.push(fromPrompt);
 
   for (const file of unlessUnreadable(() => otherFilesIn(source, folder)) ?? []) {
-    unlessUnreadable(() => {
-      const isSetAside = isSetAsideName(basename(file));
-      const text =
-        isSetAside || source.size(file) <= MAX_SMALL_BYTES
-          ? readTextIfAny(source, file)
-          : undefined;
-      if (text === undefined) return;
-      if (isSetAside) return void setAside.push(readOutput(file, text, glossary));
-      if (isLog(file) || /\.json$/i.test(file)) files.rawTexts.set(file, text);
-      const record = readOtherFile(file, text, glossary);
-      if (record) files.others.push(record);
-    });
+    if (isSetAsideName(basename(file))) {
+      const output = unlessUnreadable(() => readSetAside(source, file, glossary));
+      if (output) setAside.push(output);
+    } else {
+      unlessUnreadable(() => addIfSmall(source, file, files, glossary));
+    }
   }
   return setAside;
-}
-
-/** These files are no records, so a run is not held to their form. */
-function unlessUnreadable<Result>(read: () => Result): Result | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
 }

@@ -4,8 +4,10 @@ import { MAX_FILE_BYTES } from '../model/vocabulary.js';
 import { TOO_LARGE } from './disk.js';
 import type { FileSource, FolderEntry, PathKind } from './source.js';
 
-/** A file's content, a way to get it, or null for a path that is not there. */
+/** This is a file's content, a way to get it, or null for a path that is not there. */
 export type Replacement = string | Uint8Array | (() => Uint8Array) | null;
+
+type ChangedEntries = Map<string, FolderEntry['kind'] | null>;
 
 function noSuchPath(): never {
   throw Object.assign(new Error('no such file or folder'), { code: 'ENOENT' });
@@ -19,11 +21,14 @@ export const nothing: FileSource = {
   realPath: noSuchPath,
 };
 
-/** Another source with some files replaced, added or hidden: memory, editor buffers, or git's view of the disk. */
+/**
+ * This is another source with some files replaced, added or hidden. It serves for trees in memory,
+ * for an editor's buffers and for git's view of the disk.
+ */
 export class Overlay implements FileSource {
   private readonly files = new Map<string, Replacement>();
-  /** For each folder, the entries that the replacements add or (with null) hide. */
-  private readonly folders = new Map<string, Map<string, FolderEntry['kind'] | null>>();
+  /** This holds the entries that the replacements add to each folder. Null hides an entry. */
+  private readonly folders = new Map<string, ChangedEntries>();
   private readonly addedFolders = new Set<string>();
 
   constructor(
@@ -36,15 +41,7 @@ export class Overlay implements FileSource {
   set(path: string, content: Replacement): void {
     this.files.set(path, content);
     this.entriesOf(dirname(path)).set(basename(path), content === null ? null : 'file');
-    for (
-      let folder = dirname(path);
-      content !== null && !this.addedFolders.has(folder);
-      folder = dirname(folder)
-    ) {
-      this.addedFolders.add(folder);
-      if (dirname(folder) !== folder)
-        this.entriesOf(dirname(folder)).set(basename(folder), 'folder');
-    }
+    if (content !== null) this.addFolder(dirname(path));
   }
 
   /** Lets the base's own file show again. */
@@ -57,7 +54,8 @@ export class Overlay implements FileSource {
   kind(path: string): PathKind {
     if (this.addedFolders.has(path)) return 'folder';
     const content = this.files.get(path);
-    return content === undefined ? this.base.kind(path) : content === null ? 'missing' : 'file';
+    if (content === undefined) return this.base.kind(path);
+    return content === null ? 'missing' : 'file';
   }
 
   list(folder: string): FolderEntry[] {
@@ -65,10 +63,12 @@ export class Overlay implements FileSource {
     if (!changes) return this.base.list(folder);
     const inBase = this.base.kind(folder) === 'missing' ? [] : this.base.list(folder);
     const links = new Set(inBase.filter(({ kind }) => kind === 'link').map(({ name }) => name));
-    const added = [...changes].flatMap(([name, kind]) =>
-      kind ? { name, kind: kind === 'folder' && links.has(name) ? ('link' as const) : kind } : [],
-    );
-    return [...inBase.filter(({ name }) => !changes.has(name)), ...added];
+    const entries = inBase.filter(({ name }) => !changes.has(name));
+    for (const [name, kind] of changes) {
+      // A linked folder stays a link when a file below it is replaced.
+      if (kind) entries.push({ name, kind: kind === 'folder' && links.has(name) ? 'link' : kind });
+    }
+    return entries;
   }
 
   read(file: string): Uint8Array | string {
@@ -90,9 +90,18 @@ export class Overlay implements FileSource {
       : this.base.realPath(path);
   }
 
-  private entriesOf(folder: string): Map<string, FolderEntry['kind'] | null> {
-    let entries = this.folders.get(folder);
-    if (!entries) this.folders.set(folder, (entries = new Map()));
+  /** Adds a folder and those above it. */
+  private addFolder(path: string): void {
+    for (let folder = path; !this.addedFolders.has(folder); folder = dirname(folder)) {
+      this.addedFolders.add(folder);
+      const parent = dirname(folder);
+      if (parent !== folder) this.entriesOf(parent).set(basename(folder), 'folder');
+    }
+  }
+
+  private entriesOf(folder: string): ChangedEntries {
+    const entries: ChangedEntries = this.folders.get(folder) ?? new Map();
+    this.folders.set(folder, entries);
     return entries;
   }
 }

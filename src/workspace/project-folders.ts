@@ -17,13 +17,20 @@ import { findConfig, readConfig } from './config.js';
 import type { Environment } from './environment.js';
 import type { FolderEntry } from './source.js';
 
-/** Where a project is, and what governs it. */
+const YAML_FILE = /\.ya?ml$/i;
+const LONGEST_REGISTRY_FOLDER = Math.max(...REGISTRY_FOLDERS.map((name) => name.length));
+
+/** These parts of a project say where its runs go. */
+export type Layout = Pick<Project, 'root' | 'runRoot' | 'registry'>;
+
+/** This says where a project is, and which registry and config govern it. */
 export interface ProjectFolder {
   root: string;
   registryFile?: string;
   config: Config;
 }
 
+/** Tells whether an entry makes the folder that holds it a run. */
 export const marksRun = (entry: FolderEntry): boolean => {
   const role = roleOfFile(entry.name);
   return role !== undefined && RUN_MARKERS.includes(role);
@@ -45,7 +52,7 @@ const registryAmong = (folder: string, entries: FolderEntry[]): string | undefin
     .map(({ name }) => child(folder, name))
     .sort(compareText)[0];
 
-/** The registry that makes a folder a project: in its `ccpe/` or `audit/`, or directly in it. */
+/** Returns the registry in a folder's `ccpe/` or `audit/`, or else the one directly in it. */
 function registryOf(
   environment: Environment,
   folder: string,
@@ -55,15 +62,14 @@ function registryOf(
     const entry = entries.find(
       ({ name, kind }) => kind !== 'file' && name.toLowerCase() === wanted,
     );
-    const found =
-      entry &&
-      registryAmong(child(folder, entry.name), listed(environment, child(folder, entry.name)));
+    if (!entry) continue;
+    const inner = child(folder, entry.name);
+    const found = registryAmong(inner, listed(environment, inner));
     if (found) return found;
   }
-  // One in `ccpe/` belongs to the folder above, and one in a run is only a copy kept with the evidence.
-  return isRegistryFolder(basename(folder)) || entries.some(marksRun)
-    ? undefined
-    : registryAmong(folder, entries);
+  // A registry in `ccpe/` belongs to the folder above, and one in a run is only a copy.
+  if (isRegistryFolder(basename(folder)) || entries.some(marksRun)) return undefined;
+  return registryAmong(folder, entries);
 }
 
 function namedRegistry({ source, cwd }: Environment, config: Config): string | undefined {
@@ -75,50 +81,50 @@ function namedRegistry({ source, cwd }: Environment, config: Config): string | u
   );
 }
 
-/** Whether a folder's entries could make it a project; most folders are ruled out by this alone. */
-export const mayBeProjectFolder = (entries: FolderEntry[]): boolean =>
-  entries.some(
-    ({ name }) =>
-      name === CONFIG_FILE ||
-      (name.length <= 5
-        ? isRegistryFolder(name)
-        : /\.ya?ml$/i.test(name) && REGISTRY_NAME.test(name)),
-  );
+function mayMarkProject({ name }: FolderEntry): boolean {
+  if (name === CONFIG_FILE) return true;
+  // This runs for every file of a project, so the cheap tests of length and extension come first.
+  if (name.length <= LONGEST_REGISTRY_FOLDER) return isRegistryFolder(name);
+  return YAML_FILE.test(name) && REGISTRY_NAME.test(name);
+}
 
-/** The project whose root this folder is, if it is one. */
+/** Tells whether a folder's entries could make it a project. This alone rules out most folders. */
+export const mayBeProjectFolder = (entries: FolderEntry[]): boolean => entries.some(mayMarkProject);
+
+/** Returns the config that lies in a folder. Where the caller named one, no other is read. */
+function configIn(
+  { source, cwd, config: named }: Environment,
+  folder: string,
+  entries: FolderEntry[],
+): Config | undefined {
+  if (named) return named.folder === folder ? named : undefined;
+  if (!entries.some(({ name }) => name === CONFIG_FILE)) return undefined;
+  return readConfig(source, child(folder, CONFIG_FILE), cwd);
+}
+
+/** Returns the project whose root this folder is, if there is one. */
 export function projectFolderAt(
   environment: Environment,
   root: string,
   entries = listed(environment, root),
 ): ProjectFolder | undefined {
   const { source, cwd, config: named } = environment;
-  const hasConfig = !named && entries.some(({ name }) => name === CONFIG_FILE);
-  const own =
-    named?.folder === root
-      ? named
-      : hasConfig
-        ? readConfig(source, child(root, CONFIG_FILE), cwd)
-        : undefined;
+  const own = configIn(environment, root, entries);
   if (own?.registry !== undefined)
     return { root, registryFile: namedRegistry(environment, own), config: own };
 
   const registryFile = registryOf(environment, root, entries);
   if (!registryFile) return undefined;
   const config = named ?? own ?? findConfig(source, root, cwd) ?? { folder: root };
-  return {
-    root,
-    config,
-    registryFile:
-      config.registry === false
-        ? undefined
-        : ((named && namedRegistry(environment, named)) ?? registryFile),
-  };
+  if (config.registry === false) return { root, config, registryFile: undefined };
+  const namedFile = named && namedRegistry(environment, named);
+  return { root, config, registryFile: namedFile ?? registryFile };
 }
 
-/** Whether a folder is one of the runs that a registry governs, or lies on the way to them. */
+/** Tells whether a folder is among the runs that a registry governs, or on the way to them. */
 export function isAmongRuns(
   environment: Environment,
-  { root, runRoot, registry }: Pick<Project, 'root' | 'runRoot' | 'registry'>,
+  { root, runRoot, registry }: Layout,
   folder: string,
   entries = listed(environment, folder),
 ): boolean {
@@ -141,18 +147,19 @@ export function nearestProjectFolder(
   return undefined;
 }
 
-/** The project that a folder belongs to. Without a registry, its root is a best guess. */
+/** Guesses the root of a project that has no registry. */
+function likelyRoot(start: string, cwd: string): string {
+  const layoutFolder = [...upwardFrom(start)].find((folder) => isRegistryFolder(basename(folder)));
+  if (layoutFolder && !isWithin(layoutFolder, cwd)) return dirname(layoutFolder);
+  return isWithin(cwd, start) ? cwd : start;
+}
+
+/** Returns the project that a folder belongs to. Without a registry, its root is a best guess. */
 export function projectFolderAbove(environment: Environment, start: string): ProjectFolder {
   const projectFolder = nearestProjectFolder(environment, start);
   if (projectFolder) return projectFolder;
   const { source, cwd, config: named } = environment;
-  const layoutFolder = [...upwardFrom(start)].find((folder) => isRegistryFolder(basename(folder)));
-  const root =
-    layoutFolder && !isWithin(layoutFolder, cwd)
-      ? dirname(layoutFolder)
-      : isWithin(cwd, start)
-        ? cwd
-        : start;
+  const root = likelyRoot(start, cwd);
   return {
     root,
     registryFile: named && namedRegistry(environment, named),

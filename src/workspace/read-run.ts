@@ -1,7 +1,6 @@
 import { UnreadableError } from '../common/errors.js';
 import { child } from '../common/paths.js';
 import { placeAt } from '../common/places.js';
-import { compareText } from '../common/text.js';
 import { readCcraDocument } from '../evidence/other-files/ccra-document.js';
 import { readPrompt } from '../evidence/other-files/prompt.js';
 import { readOutput } from '../evidence/output/output.js';
@@ -9,12 +8,14 @@ import { silencedIn } from '../evidence/project/project-files.js';
 import { readJsonRecord, readMarkdownRecord } from '../evidence/records/records.js';
 import type { ReadFiles } from '../evidence/run/gather.js';
 import type { Glossary } from '../evidence/text/glossary.js';
+import type { Place } from '../model/place.js';
 import type { FileRole } from '../model/vocabulary.js';
 import { roleOfFile } from '../queries/file-names.js';
 import type { RunFolder } from './discovery.js';
 import { readText, unreadableAt } from './read-text.js';
-import type { FileSource } from './source.js';
+import type { FileSource, FolderEntry } from './source.js';
 
+/** Each reader adds the file of one role to a run. */
 const READERS: Record<
   FileRole,
   (run: ReadFiles, file: string, text: string, glossary: Glossary) => unknown
@@ -29,10 +30,8 @@ const READERS: Record<
   plan: (run, file, text) => (run.plan = readCcraDocument('plan', file, text)),
 };
 
-/** Reads the files of one run. One that cannot be read is noted, and the rest are still read. */
-export function readRun(source: FileSource, folder: RunFolder, glossary: Glossary): ReadFiles {
-  const { path, unreadable } = folder;
-  const run: ReadFiles = {
+function emptyRun({ path, unreadable }: RunFolder): ReadFiles {
+  return {
     path,
     anchor: placeAt(path),
     packet: undefined,
@@ -49,7 +48,20 @@ export function readRun(source: FileSource, folder: RunFolder, glossary: Glossar
     hasUnreadableRecord: unreadable !== undefined,
     silenced: [],
   };
-  const entries = folder.entries.sort((one, other) => compareText(one.name, other.name));
+}
+
+/** Returns the place for findings about the run as a whole, in a file where it has one. */
+function anchorOf(run: ReadFiles, entries: FolderEntry[]): Place {
+  const record = run.packet ?? run.skill ?? run.output ?? run.prompt ?? run.report;
+  if (record) return record.start;
+  const anyFile = entries.find(({ name, kind }) => kind !== 'folder' && !name.startsWith('.'));
+  return anyFile ? placeAt(child(run.path, anyFile.name)) : run.anchor;
+}
+
+/** Reads the files of one run. One that cannot be read is noted, and the rest are still read. */
+export function readRun(source: FileSource, folder: RunFolder, glossary: Glossary): ReadFiles {
+  const { path, entries } = folder;
+  const run = emptyRun(folder);
   const seen = new Map<FileRole, string>();
   for (const { name, kind } of entries) {
     const role = roleOfFile(name);
@@ -70,15 +82,15 @@ export function readRun(source: FileSource, folder: RunFolder, glossary: Glossar
       if (role === 'metadata') run.rawTexts.set(file, text);
       for (const silenced of silencedIn(file, text)) run.silenced.push(silenced);
     } catch (error) {
-      // A report or plan is read only for its shape, and one that cannot be read has none.
-      if (role === 'report' || role === 'plan') READERS[role](run, file, '', glossary);
-      else run.unreadable.push(unreadableAt(file, error));
-      run.hasUnreadableRecord ||= role !== 'prompt' && role !== 'report' && role !== 'plan';
+      if (role === 'report' || role === 'plan') {
+        // A report or plan is read only for its shape, so an unreadable one counts as empty.
+        READERS[role](run, file, '', glossary);
+        continue;
+      }
+      run.unreadable.push(unreadableAt(file, error));
+      if (role !== 'prompt') run.hasUnreadableRecord = true;
     }
   }
-  const anyFile = entries.find(({ name, kind }) => kind !== 'folder' && name[0] !== '.');
-  run.anchor =
-    (run.packet ?? run.skill ?? run.output ?? run.prompt ?? run.report)?.start ??
-    (anyFile ? placeAt(child(path, anyFile.name)) : run.anchor);
+  run.anchor = anchorOf(run, entries);
   return run;
 }

@@ -2,28 +2,36 @@ import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { UnreadableError, messageOf } from '../common/errors.js';
 import { placeAt } from '../common/places.js';
 import type { Unreadable } from '../model/place.js';
+import { errorCodeOf } from './error-code.js';
 import type { FileSource, PathKind } from './source.js';
 
+const BYTE_ORDER_MARK = /^\uFEFF/;
+const LONGEST_BYTE_ORDER_MARK = 3;
+/** Node's codes for a wrong call start with this, and the file system's codes do not. */
+const NODE_CODE_PREFIX = 'ERR_';
+
+const DENIED = 'cannot be read: permission is denied';
 const SYSTEM_REASONS: Record<string, string> = {
   ENOENT: 'vanished while it was being read',
-  EACCES: 'cannot be read: permission is denied',
-  EPERM: 'cannot be read: permission is denied',
+  EACCES: DENIED,
+  EPERM: DENIED,
   EBUSY: 'cannot be read: another program has locked it',
   EMFILE: 'cannot be read: too many files are open',
   ERR_ENCODING_INVALID_ENCODED_DATA:
-    'is neither UTF-8 nor UTF-16 with a byte-order mark; if it is GBK or ANSI text rather than binary, save it again as UTF-8',
+    'is neither UTF-8 nor UTF-16 with a byte-order mark; ' +
+    'if it is GBK or ANSI text rather than binary, save it again as UTF-8',
 };
 const KIND_REASONS: Record<Exclude<PathKind, 'file'>, string> = {
   folder: 'is a folder, not a file',
   other: 'is a pipe or device, not a regular file',
   missing: 'is a link to nothing',
-  denied: SYSTEM_REASONS.EACCES!,
+  denied: DENIED,
 };
 
 export const decode = (bytes: Uint8Array): string =>
   new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
 
-/** The text of a file. Nothing but a regular file is ever opened, so pass `kind` only from a listing. */
+/** Returns a file's text. Only a regular file may be opened, so `kind` must come from a listing. */
 export function readText(
   source: FileSource,
   file: string,
@@ -31,7 +39,7 @@ export function readText(
 ): string {
   if (kind !== 'file') throw new UnreadableError(KIND_REASONS[kind]);
   const content = source.read(file);
-  const text = typeof content === 'string' ? content.replace(/^\uFEFF/, '') : decode(content);
+  const text = typeof content === 'string' ? content.replace(BYTE_ORDER_MARK, '') : decode(content);
   if (text.includes('\0'))
     throw new UnreadableError('holds NUL bytes; it is binary, or UTF-16 without a byte-order mark');
   return text;
@@ -45,20 +53,32 @@ export function readTextIfAny(source: FileSource, file: string): string | undefi
   }
 }
 
-/** Whatever went wrong with a file, as a place and a cause that completes "It …". */
+/** This goes by name, because each on-demand bundle has its own copy of the class. */
+const isUnreadableError = (error: unknown): error is UnreadableError =>
+  error instanceof Error && error.name === 'UnreadableError';
+
+/** Tells an error of the file system or of a file's content from a bug. */
+export function isReadError(error: unknown): boolean {
+  if (isUnreadableError(error)) return true;
+  const code = errorCodeOf(error);
+  if (typeof code !== 'string') return false;
+  return code in SYSTEM_REASONS || !code.startsWith(NODE_CODE_PREFIX);
+}
+
+/** Turns whatever went wrong with a file into a place and a reason that completes "It …". */
 export function unreadableAt(file: string, error: unknown): Unreadable {
-  const { name, code, line, column } = error as Partial<UnreadableError & NodeJS.ErrnoException>;
-  if (name === 'UnreadableError')
-    return { place: placeAt(file, line, column), reason: messageOf(error) };
+  if (isUnreadableError(error))
+    return { place: placeAt(file, error.line, error.column), reason: error.message };
+  const code = errorCodeOf(error);
   return {
     place: placeAt(file),
     reason: SYSTEM_REASONS[code ?? ''] ?? `cannot be read (${code ?? messageOf(error)})`,
   };
 }
 
-/** Text in the encoding of `original`, with its byte-order mark, so that an edit changes no other byte. */
+/** Encodes a text as `original` is encoded, with its byte-order mark, so no other byte changes. */
 export function encodeLike(original: Uint8Array | string, text: string): Uint8Array {
-  const encoding = getBOMEncoding(Buffer.from(original.slice(0, 3)));
+  const encoding = getBOMEncoding(Buffer.from(original.slice(0, LONGEST_BYTE_ORDER_MARK)));
   const bytes = Buffer.from(
     encoding ? `\uFEFF${text}` : text,
     encoding?.startsWith('utf-16') ? 'utf16le' : 'utf8',

@@ -1,4 +1,5 @@
-// A result that stands in a file of its own: a synthesis's, or one that a reply points at.
+// These functions find a result that has a file of its own. It is a synthesis's result, or one
+// that a reply points at.
 import { basename, child } from '../common/paths.js';
 import { isSetAsideName } from '../evidence/other-files/other-files.js';
 import type { ReadFiles } from '../evidence/run/gather.js';
@@ -12,20 +13,16 @@ import type { NamedFiles } from './named-files.js';
 import { readTextIfAny } from './read-text.js';
 import type { FileSource } from './source.js';
 
-/** The protocol's file of task context, which is an input wherever it lies. */
+const MARKDOWN_FILE = /\.md$/i;
+/** This is the protocol's file of task context, which is an input wherever it lies. */
 const DISPATCH_PACK = 'dispatch-pack.md';
 
 const hasText = (source: FileSource, file: string): boolean =>
   (readTextIfAny(source, file) ?? '').trim() !== '';
 
-/** The file that a synthesis's records name as its result, or else the one other Markdown file in its folder. */
-export function resultFileOf(
-  source: FileSource,
-  run: ReadFiles,
-  pool: Pool,
-  files: NamedFiles,
-): string | undefined {
-  const named = [
+/** Returns the files without a role that a run's records name as what it produced. */
+function namedResults(pool: Pool, files: NamedFiles): string[] {
+  return [
     ...statementsOf(pool, 'returned_output_path'),
     ...statementsOf(pool, 'files_written'),
     ...statementsOf(pool, 'output_contract'),
@@ -34,19 +31,34 @@ export function resultFileOf(
     .map((path) => files.find(path))
     .filter(({ state, path }) => state === 'found' && !roleOfFile(basename(path)))
     .map(({ path }) => path);
-  const others = run.otherNames.filter(
-    (name) => /\.md$/i.test(name) && name.toLowerCase() !== DISPATCH_PACK && !isSetAsideName(name),
-  );
-  const mentioned = others.filter((name) =>
-    [run.packet, ...run.notes].some((record) =>
-      record?.passages.some(({ wording }) => wording.includes(name)),
-    ),
-  );
-  const inFolder = (others.length === 1 ? others : mentioned).map((name) => child(run.path, name));
-  return [...named, ...inFolder].find((file) => hasText(source, file));
 }
 
-/** Whether a reply that only points elsewhere points at a file in its own run that holds something. */
+/** Returns the one other Markdown file in a run's folder, or else those its records mention. */
+function resultsInFolder({ path, otherNames, packet, notes }: ReadFiles): string[] {
+  const names = otherNames.filter(
+    (name) =>
+      MARKDOWN_FILE.test(name) && name.toLowerCase() !== DISPATCH_PACK && !isSetAsideName(name),
+  );
+  const isMentioned = (name: string): boolean =>
+    [packet, ...notes].some((record) =>
+      record?.passages.some(({ wording }) => wording.includes(name)),
+    );
+  const results = names.length === 1 ? names : names.filter(isMentioned);
+  return results.map((name) => child(path, name));
+}
+
+/** Returns the file that holds a synthesis's result. One that its records name comes first. */
+export function resultFileOf(
+  source: FileSource,
+  run: ReadFiles,
+  pool: Pool,
+  files: NamedFiles,
+): string | undefined {
+  const candidates = [...namedResults(pool, files), ...resultsInFolder(run)];
+  return candidates.find((file) => hasText(source, file));
+}
+
+/** Tells whether a reply names a file in its own run that holds some text. */
 export function resultPointedAt(
   source: FileSource,
   run: RunFiles,

@@ -6,11 +6,11 @@ import type { Run } from '../model/run.js';
 import { readTextIfAny } from './read-text.js';
 import type { FileSource } from './source.js';
 
-/** Room for the inputs that many runs share, counted in characters. */
+/** Many runs share their inputs, so this many characters of them are kept in memory. */
 const MAX_KEPT_LENGTH = 16_000_000;
 const MAX_INPUTS = 32;
 
-/** The texts that participants were given, which a reply may quote and must not merely repeat. */
+/** This reads the texts sent to participants, which a reply may quote but not merely repeat. */
 export class SentTexts {
   private readonly bare = new Map<string, string>();
   private keptLength = 0;
@@ -39,7 +39,7 @@ export class SentTexts {
     return texts;
   }
 
-  /** Another run's result is left out, since a copy of that is just what is looked for. */
+  /** Returns the wording that replies may share. Results are left out, so copies of them show. */
   wordingsOf(run: Run): Wording[] {
     const files = inputsOf({ inputs: run.inputs.filter(({ isResult }) => !isResult) });
     const texts = [

@@ -1,4 +1,7 @@
-/** What is at a path, following links. `other` is a pipe, socket or device; `denied` could not be looked at. */
+/**
+ * This says what is at a path, after following links. `other` is a pipe, socket or device, and
+ * `denied` means that the path could not be looked at.
+ */
 export type PathKind = 'file' | 'folder' | 'other' | 'missing' | 'denied';
 
 export interface FolderEntry {
@@ -6,14 +9,20 @@ export interface FolderEntry {
   kind: 'file' | 'folder' | 'link' | 'other';
 }
 
-/** Where files come from: the disk, memory, git or an editor. Paths are absolute, with forward slashes. */
+/**
+ * A source supplies files from the disk, memory, git or an editor. Paths are absolute and have
+ * forward slashes. An error that it throws should have a `code` such as `ENOENT`, as Node's do.
+ */
 export interface FileSource {
   kind(path: string): PathKind;
   /** Throws if the folder cannot be listed. */
   list(folder: string): FolderEntry[];
-  /** The content of a regular file. Bytes may be valid only until the next read. Throws if it cannot be read. */
+  /**
+   * Returns the content of a regular file, and throws if it cannot be read. The bytes may be valid
+   * only until the next read.
+   */
   read(file: string): Uint8Array | string;
   size(file: string): number;
-  /** The path without links. */
+  /** Returns the path without links. */
   realPath(path: string): string;
 }

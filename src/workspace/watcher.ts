@@ -1,10 +1,11 @@
 import { type FSWatcher, watch } from 'chokidar';
 import { fromNative } from './disk.js';
 
-/** A save or a checkout is many events. */
+const IGNORED_FOLDER = /[/\\](?:\.git|node_modules)(?:[/\\]|$)/;
+/** A save or a checkout fires many events, so a batch is sent only after this long a pause. */
 const SETTLE_MS = 40;
 
-/** Reports changed paths under some folders, in batches. */
+/** This reports the changed paths under some folders, in batches. */
 export class Watcher {
   private readonly watchers = new Map<string, FSWatcher>();
   private readonly changed = new Set<string>();
@@ -15,27 +16,23 @@ export class Watcher {
     private readonly onError: (error: unknown) => void,
   ) {}
 
-  /** Watches the folders that are not watched yet, if any, and calls `onReady` once no change in them can be missed. */
+  /** Watches the folders that are new, if any, and calls `onReady` once no change can be missed. */
   add(folders: readonly string[], onReady?: () => void): void {
     const ready = folders
       .filter((folder) => !this.watchers.has(folder))
-      .map((folder) => {
-        const ignored = (path: string): boolean =>
-          /[/\\](?:\.git|node_modules)(?:[/\\]|$)/.test(path.slice(folder.length));
-        const watcher = watch(folder, {
-          ignoreInitial: true,
-          ignorePermissionErrors: true,
-          ignored,
-        });
-        this.watchers.set(
-          folder,
-          watcher
-            .on('all', (_event, path) => this.note(fromNative(path)))
-            .on('error', this.onError),
-        );
-        return new Promise<void>((resolve) => watcher.once('ready', resolve));
-      });
+      .map((folder) => this.start(folder));
     if (ready.length > 0) void Promise.all(ready).then(onReady);
+  }
+
+  private start(folder: string): Promise<void> {
+    const watcher = watch(folder, {
+      ignoreInitial: true,
+      ignorePermissionErrors: true,
+      ignored: (path) => IGNORED_FOLDER.test(path.slice(folder.length)),
+    });
+    watcher.on('all', (_event, path) => this.note(fromNative(path))).on('error', this.onError);
+    this.watchers.set(folder, watcher);
+    return new Promise((resolve) => watcher.once('ready', resolve));
   }
 
   private note(path: string): void {

@@ -3,19 +3,28 @@ import { basename, dirname, join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { UsageError, messageOf } from '../common/errors.js';
 import { STAGING_PREFIX, WITHDRAWN } from '../model/vocabulary.js';
+import { errorCodeOf } from './error-code.js';
 import { encodeLike } from './read-text.js';
 
 type FileContent = string | Uint8Array;
 
+/** Node ends a message with the call and its path, as in `, open '/a/b'`. */
+const CALL_AND_PATH = /, \w+ '.*/;
+const MARKDOWN_EXTENSION = /\.md$/i;
+
+function reasonFor(error: unknown): string {
+  const code = errorCodeOf(error);
+  if (code === 'EEXIST' || code === 'ENOTEMPTY') return 'something is already there';
+  return messageOf(error).replace(CALL_AND_PATH, '');
+}
+
+/** Makes the folder above a path and runs `write`. Any failure becomes a `UsageError`. */
 function writing(path: string, write: () => void): void {
   try {
     fs.mkdirSync(dirname(path), { recursive: true });
     write();
   } catch (error) {
-    const isTaken = /^(?:EEXIST|ENOTEMPTY)$/.test((error as NodeJS.ErrnoException).code ?? '');
-    throw new UsageError(
-      `Cannot write ${path}: ${isTaken ? 'something is already there' : messageOf(error).replace(/, \w+ '.*/, '')}.`,
-    );
+    throw new UsageError(`Cannot write ${path}: ${reasonFor(error)}.`);
   }
 }
 
@@ -31,12 +40,12 @@ export function replaceText(file: string, text: string): void {
   replaceFile(file, encodeLike(fs.readFileSync(file), text));
 }
 
-/** A report is written in place, since its path may be a pipe or a file that a CI runner holds open. */
+/** Writes in place, since a report's path may be a pipe or a file that a CI runner holds open. */
 export function writeReport(file: string, content: string): void {
   writing(file, () => fs.writeFileSync(file, content));
 }
 
-/** Prepares something in a hidden folder beside its place, so that it arrives whole or not at all. */
+/** Lets `prepare` work in a hidden folder beside a path, so the result arrives whole or never. */
 function staged(path: string, prepare: (stage: string) => void): void {
   writing(path, () => {
     const stage = fs.mkdtempSync(join(dirname(path), STAGING_PREFIX));
@@ -55,8 +64,8 @@ export function createFile(file: string, content: FileContent): void {
     try {
       fs.linkSync(stage, file);
     } catch (error) {
+      if (errorCodeOf(error) === 'EEXIST') throw error;
       // FAT and some network drives have no hard links.
-      if ((error as NodeJS.ErrnoException).code === 'EEXIST') throw error;
       fs.copyFileSync(stage, file, fs.constants.COPYFILE_EXCL);
     }
   });
@@ -72,10 +81,10 @@ export function createFolder(folder: string, files: Record<string, FileContent>)
   });
 }
 
-/** Keeps a result under a name that no longer counts as one. */
+/** Renames a result, so that it is kept and does not count as one. */
 export function withdraw(file: string): void {
   const nameFor = (serial: number): string =>
-    file.replace(/\.md$/i, `${WITHDRAWN}${serial > 1 ? `-${serial}` : ''}.md`);
+    file.replace(MARKDOWN_EXTENSION, `${WITHDRAWN}${serial > 1 ? `-${serial}` : ''}.md`);
   let serial = 1;
   while (fs.existsSync(nameFor(serial))) serial++;
   createFile(nameFor(serial), fs.readFileSync(file));
