@@ -10,7 +10,7 @@ const BASES: Record<Fact['basis'], string> = {
   implication: ', implied',
 };
 
-/** `file:line`, with the file named from the run's folder. */
+/** Returns `file:line`, with the file named from the run's folder. */
 export const placeInRun = ({ file, line }: Place, run: string): string =>
   visible(`${relative(run, file)}:${line}`);
 

@@ -1,7 +1,7 @@
 import { addTo } from '../common/collections.js';
 import type { ReportedFinding, Severity } from '../model/report.js';
 
-/** The findings of each run, with the project's under null. */
+/** Groups findings by run. Those about the project stand under null. */
 export function findingsByRun(
   findings: readonly ReportedFinding[],
 ): Map<string | null, ReportedFinding[]> {

@@ -1,6 +1,8 @@
 import type { ReportedFinding } from '../model/report.js';
 import type { ReportContext } from './reporter.js';
 
+const HASH_LENGTH = 32;
+
 /** Gives each finding an id that is unique in its report, and stays when lines shift. */
 export function fingerprinter({
   sourceLine,
@@ -9,10 +11,10 @@ export function fingerprinter({
 }: ReportContext): (finding: ReportedFinding) => string {
   const seen = new Map<string, number>();
   return ({ ruleId, file, line }) => {
-    const hash = sha256(
-      [ruleId, inRepository(file), sourceLine(file, line)?.trim()].join('\n'),
-    ).slice(0, 32);
-    seen.set(hash, (seen.get(hash) ?? 0) + 1);
-    return `${hash}:${seen.get(hash)}`;
+    const identity = [ruleId, inRepository(file), sourceLine(file, line)?.trim()].join('\n');
+    const hash = sha256(identity).slice(0, HASH_LENGTH);
+    const occurrence = (seen.get(hash) ?? 0) + 1;
+    seen.set(hash, occurrence);
+    return `${hash}:${occurrence}`;
   };
 }

@@ -2,7 +2,7 @@ import { fingerprinter } from './fingerprints.js';
 import type { Reporter } from './reporter.js';
 import { jsonText } from './safe-text.js';
 
-/** A GitLab Code Quality report. */
+/** Writes a GitLab Code Quality report. */
 export const gitlab: Reporter = ({ findings }, context) => {
   const fingerprintOf = fingerprinter(context);
   return jsonText(

@@ -6,12 +6,16 @@ import type { Reporter } from './reporter.js';
 import { visible } from './safe-text.js';
 import { baselineNote, findingTotals, locationOf } from './wording.js';
 
-/** A job summary may not pass 1 MiB. */
+/** GitHub limits a job summary to 1 MiB, and these limits keep the tables short. */
 const MAX_ROWS = 200;
+const MAX_CELL_LENGTH = 1000;
 
-/** Nothing in a code span becomes a link, a mention, an image or HTML. A bar would still end the cell. */
+/**
+ * Puts a text in a code span, where nothing becomes a link, a mention, an image or HTML. A bar is
+ * replaced, since it would still end the cell.
+ */
 function literal(text: string): string {
-  const safe = visible(text.slice(0, 1000)).replaceAll('|', '¦');
+  const safe = visible(text.slice(0, MAX_CELL_LENGTH)).replaceAll('|', '¦');
   const fence = fenceFor(safe, 1);
   return `${fence} ${safe} ${fence}`;
 }
@@ -20,40 +24,33 @@ function table(header: string[], rows: string[][]): string {
   const lines = [header, header.map(() => '---'), ...rows.slice(0, MAX_ROWS)].map(
     (cells) => `| ${cells.join(' | ')} |`,
   );
-  return (
-    lines.join('\n') +
-    (rows.length > MAX_ROWS ? `\n\n${rows.length - MAX_ROWS} more are not shown.` : '')
-  );
+  if (rows.length > MAX_ROWS) lines.push('', `${rows.length - MAX_ROWS} more are not shown.`);
+  return lines.join('\n');
 }
 
-/** A summary for a CI job or a pull request. */
+function section(title: string, header: string[], rows: string[][]): string | undefined {
+  return rows.length > 0 ? `### ${title}\n\n${table(header, rows)}` : undefined;
+}
+
+/** Writes a summary for a CI job or a pull request. */
 export const markdown: Reporter = (report) => {
   const { summary, runs, findings } = report;
-  const unaccepted = runs.filter(({ verdict }) => !isAccepted(verdict));
+  const runRows = runs
+    .filter(({ verdict }) => !isAccepted(verdict))
+    .map(({ path, verdict, reasons }) => [literal(path), verdict, reasons.join(', ')]);
   const errorsFirst = errorsAndWarnings(findings).flat();
+  const findingRows = errorsFirst.map((finding) => [
+    finding.severity,
+    finding.ruleId,
+    literal(locationOf(finding)),
+    literal(finding.message),
+  ]);
   const parts = [
     `## ccpelint: ${findingTotals(report)}`,
     table([...VERDICTS], [VERDICTS.map((verdict) => String(summary.verdicts[verdict]))]),
     baselineNote(report),
-    unaccepted.length > 0 &&
-      `### Runs not to rely on\n\n${table(
-        ['Run', 'Verdict', 'Why'],
-        unaccepted.map(({ path, verdict, reasons }) => [
-          literal(path),
-          verdict,
-          reasons.join(', '),
-        ]),
-      )}`,
-    findings.length > 0 &&
-      `### Findings\n\n${table(
-        ['Severity', 'Rule', 'Where', 'What'],
-        errorsFirst.map((finding) => [
-          finding.severity,
-          finding.ruleId,
-          literal(locationOf(finding)),
-          literal(finding.message),
-        ]),
-      )}`,
+    section('Runs not to rely on', ['Run', 'Verdict', 'Why'], runRows),
+    section('Findings', ['Severity', 'Rule', 'Where', 'What'], findingRows),
   ];
   return `${parts.filter(Boolean).join('\n\n')}\n`;
 };

@@ -2,15 +2,15 @@ import type { CheckedItem } from '../model/answers.js';
 import type { Report } from '../model/report.js';
 import type { RuleInfo } from '../model/rule-info.js';
 
-/** What a reporter may ask for beyond the report. */
+/** A reporter may ask for these things beyond the report. */
 export interface ReportContext {
   color: boolean;
   quiet: boolean;
   sourceLine: (file: string, line: number) => string | undefined;
-  /** A report's path as CI services want it: relative to the repository. */
+  /** Makes a report's path relative to the repository, as CI services want it. */
   inRepository: (file: string) => string;
   sha256: (text: string) => string;
-  /** How many of the runs asked about the config leaves out. */
+  /** The config leaves out this many of the runs that were asked about. */
   ignoredRuns: number;
   checklists: () => Map<string, CheckedItem[]>;
   rules: () => RuleInfo[];

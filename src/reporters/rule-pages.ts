@@ -1,13 +1,16 @@
 import type { RuleInfo } from '../model/rule-info.js';
 
 const LEVELS = { reject: 'error; rejects the run', error: 'error', warning: 'warning' };
+const ID_WIDTH = 26;
+const LEVEL_WIDTH = 8;
 
-/** A rule's page, in Markdown that also reads well in a terminal. */
+function exampleText({ title, fires, changes }: RuleInfo['examples'][number]): string {
+  const list = changes.map((change) => `- ${change}`).join('\n');
+  return `${fires ? 'Fires' : 'Passes'}: **${title}**\n\n${list}`;
+}
+
+/** Returns a rule's page, in Markdown that also reads well in a terminal. */
 export function rulePage({ id, level, summary, basis, why, remedy, examples }: RuleInfo): string {
-  const exampleText = examples.map(
-    ({ title, fires, changes }) =>
-      `${fires ? 'Fires' : 'Passes'}: **${title}**\n\n${changes.map((change) => `- ${change}`).join('\n')}`,
-  );
   const parts = [
     `# ${id}`,
     summary,
@@ -17,12 +20,12 @@ export function rulePage({ id, level, summary, basis, why, remedy, examples }: R
     '## What to do',
     remedy,
     '## Examples',
-    ...exampleText,
+    ...examples.map(exampleText),
   ];
   return `${parts.join('\n\n')}\n`;
 }
 
-export const ruleList = (rules: RuleInfo[]): string =>
-  rules
-    .map(({ id, level, summary }) => `${id.padEnd(26)} ${level.padEnd(8)} ${summary}\n`)
-    .join('');
+const ruleLine = ({ id, level, summary }: RuleInfo): string =>
+  `${id.padEnd(ID_WIDTH)} ${level.padEnd(LEVEL_WIDTH)} ${summary}\n`;
+
+export const ruleList = (rules: RuleInfo[]): string => rules.map(ruleLine).join('');

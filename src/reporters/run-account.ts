@@ -1,4 +1,4 @@
-// The text form of `show`.
+// This file turns the answer of `show` into text.
 import type { RunAccount, UncountedLine } from '../model/answers.js';
 import { runText } from './answers.js';
 import { factText, placeInRun } from './facts.js';
@@ -19,16 +19,18 @@ function section(title: string, lines: string[], palette: Palette): string {
     : `\n${palette.bold(title)}\n${lines.map((line) => `  ${line}\n`).join('')}`;
 }
 
+function uncountedText(line: UncountedLine, run: string, palette: Palette): string {
+  const reason = REASONS[line.reason](line.field);
+  return `${palette.cyan(placeInRun(line, run))}  "${visible(line.text)}" ${palette.dim(reason)}`;
+}
+
 export function accountText(account: RunAccount, palette: Palette): string {
   const { path, facts, inputs, notUnderstood } = account;
   const width = Math.max(0, ...facts.map(({ field }) => field.length));
   const factLines = facts.map(
     (fact) => `${fact.field.padEnd(width)}  ${factText(fact, path, palette)}`,
   );
-  const uncounted = notUnderstood.map(
-    (line) =>
-      `${palette.cyan(placeInRun(line, path))}  "${visible(line.text)}" ${palette.dim(REASONS[line.reason](line.field))}`,
-  );
+  const uncounted = notUnderstood.map((line) => uncountedText(line, path, palette));
   const hasUnknownLabel = notUnderstood.some(({ reason }) => reason === 'unknown-label');
   if (hasUnknownLabel)
     uncounted.push(

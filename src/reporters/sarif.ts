@@ -1,68 +1,78 @@
 import { VERSION } from '../common/version.js';
 import type { Place } from '../model/place.js';
+import type { ReportedFinding } from '../model/report.js';
+import type { RuleInfo } from '../model/rule-info.js';
 import { errorsAndWarnings } from './findings.js';
 import { fingerprinter } from './fingerprints.js';
-import type { Reporter } from './reporter.js';
+import type { ReportContext, Reporter } from './reporter.js';
 import { jsonText, visible } from './safe-text.js';
 
-/** GitHub refuses a file with more. */
+/** GitHub refuses a file with more results than this. */
 const MAX_RESULTS = 25_000;
+const BRACKETS = /[[\]]/g;
+const BRACES = /[{}]/g;
+const DRIVE = /^[A-Z]:\//;
 
-/** In a SARIF message `[…](…)` is a link and `{0}` a placeholder. */
-const messageOf = (text: string): { text: string } => ({
-  text: visible(text).replace(/[[\]]/g, '\\$&').replace(/[{}]/g, '$&$&'),
+/** Escapes a message, since SARIF reads `[…](…)` as a link and `{0}` as a placeholder. */
+const sarifMessage = (text: string): { text: string } => ({
+  text: visible(text).replace(BRACKETS, '\\$&').replace(BRACES, '$&$&'),
 });
 
-const uriOf = (path: string): string => {
+function uriOf(path: string): string {
+  // The trip through UTF-8 replaces lone surrogates, on which `encodeURIComponent` throws.
   const encoded = Buffer.from(path).toString().split('/').map(encodeURIComponent).join('/');
-  return /^[A-Z]:\//.test(path) ? `file:///${encoded.replace('%3A', ':')}` : encoded;
-};
+  return DRIVE.test(path) ? `file:///${encoded.replace('%3A', ':')}` : encoded;
+}
 
-export const sarif: Reporter = ({ findings }, context) => {
-  const rules = context.rules();
+const descriptorOf = ({ id, level, summary, why, remedy }: RuleInfo): object => ({
+  id,
+  shortDescription: { text: summary },
+  fullDescription: { text: `${summary} ${why}` },
+  help: { text: remedy },
+  defaultConfiguration: { level: level === 'warning' ? 'warning' : 'error' },
+});
+
+function resultsOf(
+  findings: ReportedFinding[],
+  rules: RuleInfo[],
+  context: ReportContext,
+): object[] {
   const fingerprintOf = fingerprinter(context);
   const physicalLocation = ({ file, line, column, endLine, endColumn }: Place): object => ({
     artifactLocation: { uri: uriOf(context.inRepository(file)) },
     region: { startLine: line, startColumn: column, endLine, endColumn },
   });
-  const kept =
-    findings.length > MAX_RESULTS
-      ? errorsAndWarnings(findings).flat().slice(0, MAX_RESULTS)
-      : findings;
-  const leftOut = {
-    level: 'warning',
-    message: {
-      text: `${findings.length - kept.length} more findings were left out; errors were kept first.`,
-    },
-  };
-
-  const driver = {
-    name: 'ccpelint',
-    version: VERSION,
-    rules: rules.map(({ id, level, summary, why, remedy }) => ({
-      id,
-      shortDescription: { text: summary },
-      fullDescription: { text: `${summary} ${why}` },
-      help: { text: remedy },
-      defaultConfiguration: { level: level === 'warning' ? 'warning' : 'error' },
-    })),
-  };
-  const results = kept.map((finding) => ({
+  return findings.map((finding) => ({
     ruleId: finding.ruleId,
     ruleIndex: rules.findIndex(({ id }) => id === finding.ruleId),
     level: finding.severity,
-    message: messageOf(`${finding.message} ${finding.help}`),
+    message: sarifMessage(`${finding.message} ${finding.help}`),
     locations: [{ physicalLocation: physicalLocation(finding) }],
     relatedLocations: finding.related.map((place, id) => ({
       id,
       physicalLocation: physicalLocation(place),
-      message: messageOf(place.message),
+      message: sarifMessage(place.message),
     })),
     partialFingerprints: { primaryLocationLineHash: fingerprintOf(finding) },
   }));
-  const invocations = [
-    { executionSuccessful: true, toolExecutionNotifications: kept === findings ? [] : [leftOut] },
-  ];
+}
+
+function notificationsOf(leftOut: number): object[] {
+  if (leftOut === 0) return [];
+  const text = `${leftOut} more findings were left out; errors were kept first.`;
+  return [{ level: 'warning', message: { text } }];
+}
+
+export const sarif: Reporter = ({ findings }, context) => {
+  const rules = context.rules();
+  const kept =
+    findings.length > MAX_RESULTS
+      ? errorsAndWarnings(findings).flat().slice(0, MAX_RESULTS)
+      : findings;
+  const driver = { name: 'ccpelint', version: VERSION, rules: rules.map(descriptorOf) };
+  const results = resultsOf(kept, rules, context);
+  const toolExecutionNotifications = notificationsOf(findings.length - kept.length);
+  const invocations = [{ executionSuccessful: true, toolExecutionNotifications }];
   return jsonText({
     $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
     version: '2.1.0',

@@ -1,16 +1,9 @@
-import { addTo } from '../common/collections.js';
 import { count } from '../common/text.js';
 import type { Report, ReportedFinding, RunResult } from '../model/report.js';
 import { isAccepted } from '../queries/words.js';
 import { excerptOf, widthOf } from './excerpt.js';
 import { findingsByRun } from './findings.js';
-import {
-  type Palette,
-  paletteOf,
-  inSeverityColor,
-  inVerdictColor,
-  verdictLabel,
-} from './palette.js';
+import { type Palette, paletteOf, inSeverityColor, inVerdictColor } from './palette.js';
 import type { ReportContext, Reporter } from './reporter.js';
 import { visible, visibleAtLineStart } from './safe-text.js';
 import {
@@ -18,13 +11,30 @@ import {
   corroborationNote,
   findingTotals,
   locationOf,
+  runHeading,
+  uncheckedRulesOf,
   verdictTotals,
 } from './wording.js';
 
-/** Past these, a report leaves out the sound runs, gives each next step once and ends with a count by rule. */
+/** With more accepted runs without findings than this, a report does not list them. */
 const MAX_SOUND_RUNS = 40;
+/** With more findings than this, a report gives each next step once and counts findings by rule. */
 const LONG_REPORT = 20;
 const MAX_STALE_SHOWN = 10;
+const COUNT_WIDTH = 6;
+
+/** Returns a finding's source line, and under it a line that marks the place. */
+function excerptLines(source: string, finding: ReportedFinding, palette: Palette): string[] {
+  const [before, marked, after] = excerptOf(source, finding);
+  const number = String(finding.line);
+  const carets = '^'.repeat(Math.max(1, widthOf(marked)));
+  const underline =
+    ' '.repeat(widthOf(before)) + inSeverityColor(palette, finding.severity, carets);
+  return [
+    `    ${palette.dim(`${number} |`)} ${before}${marked}${after}`,
+    `    ${palette.dim(`${' '.repeat(number.length)} |`)} ${underline}`,
+  ];
+}
 
 function findingLines(
   finding: ReportedFinding,
@@ -33,110 +43,118 @@ function findingLines(
   withHelp: boolean,
 ): string[] {
   const { severity, ruleId, message, help, file, line, related } = finding;
+  const label = inSeverityColor(palette, severity, palette.bold(severity));
   const lines = [
-    `  ${inSeverityColor(palette, severity, palette.bold(severity))} ${palette.dim(ruleId)}: ${visible(message)}`,
+    `  ${label} ${palette.dim(ruleId)}: ${visible(message)}`,
     `    ${palette.cyan(visibleAtLineStart(locationOf(finding)))}`,
   ];
   const source = sourceLine(file, line);
-  if (source?.trim()) {
-    const [before, marked, after] = excerptOf(source, finding);
-    const underline =
-      ' '.repeat(widthOf(before)) +
-      inSeverityColor(palette, severity, '^'.repeat(Math.max(1, widthOf(marked))));
-    lines.push(
-      `    ${palette.dim(`${line} |`)} ${before}${marked}${after}`,
-      `    ${palette.dim(`${' '.repeat(String(line).length)} |`)} ${underline}`,
-    );
-  }
+  if (source?.trim()) lines.push(...excerptLines(source, finding, palette));
   for (const place of related)
     lines.push(`    see ${palette.cyan(visible(locationOf(place)))}: ${visible(place.message)}`);
   if (withHelp) lines.push(`    next: ${visible(help)}`);
   return lines;
 }
 
-function runHeading(run: RunResult, findings: ReportedFinding[], palette: Palette): string {
-  // A cause may be the project's, or be turned off or baselined; the verdict still stands on it.
+/**
+ * The heading names each rule behind the verdict that has no finding under it. Such a finding may
+ * be the project's, or be turned off or in the baseline.
+ */
+function headingOf(run: RunResult, findings: ReportedFinding[], palette: Palette): string {
   const unshown = run.reasons.filter(
     (ruleId) => !findings.some((finding) => finding.ruleId === ruleId),
   );
-  const notes = [unshown.join(', '), corroborationNote(run)].filter(Boolean).join('; ');
-  return `${verdictLabel(palette, run.verdict)} ${visible(run.path)}${notes && palette.dim(`  (${notes})`)}`;
+  const notes = [unshown.join(', '), corroborationNote(run)].filter(Boolean);
+  return runHeading(run, notes.join('; '), palette);
 }
 
-function totals(
+function countsByRule(findings: ReportedFinding[]): string {
+  const counts = new Map<string, number>();
+  for (const { ruleId } of findings) counts.set(ruleId, (counts.get(ruleId) ?? 0) + 1);
+  return [...counts]
+    .sort(([, one], [, other]) => other - one)
+    .map(([ruleId, amount]) => `${String(amount).padStart(COUNT_WIDTH)}  ${ruleId}`)
+    .join('\n');
+}
+
+function transcriptsNote(runs: RunResult[]): string | undefined {
+  if (!runs.some(({ corroboration }) => corroboration)) return undefined;
+  const tally = ['corroborated', 'contradicted', 'unverified'].map(
+    (status) => `${runs.filter(({ corroboration }) => corroboration === status).length} ${status}`,
+  );
+  return `Transcripts: ${tally.join(', ')}.`;
+}
+
+function uncheckedNote(runs: RunResult[]): string | undefined {
+  const rules = new Set(
+    runs.filter(({ verdict }) => isAccepted(verdict)).flatMap(uncheckedRulesOf),
+  );
+  if (rules.size === 0) return undefined;
+  return `Unchecked here for some accepted runs: ${[...rules].join(', ')}.`;
+}
+
+function closingNotes(
   report: Report,
   { quiet, ignoredRuns }: ReportContext,
-  palette: Palette,
-  unlisted: number,
+  unlistedRuns: number,
 ): string[] {
-  const { findings, runs, baseline } = report;
-  const lines: string[] = [];
-  if (findings.length > LONG_REPORT) {
-    const byRule = new Map<string, ReportedFinding[]>();
-    for (const finding of findings) addTo(byRule, finding.ruleId, finding);
-    lines.push(
-      ...[...byRule]
-        .sort(([, one], [, other]) => other.length - one.length)
-        .map(([ruleId, all]) => `${String(all.length).padStart(6)}  ${ruleId}`),
-      '',
+  const notes = [transcriptsNote(report.runs), uncheckedNote(report.runs)];
+  if (unlistedRuns > 0 && !quiet)
+    notes.push(
+      `${count(unlistedRuns, 'accepted run')} without findings not listed; ` +
+        '`ccpelint status` lists every run.',
     );
-  }
-  lines.push(
-    palette.bold(
-      `${verdictTotals(report, (verdict, text) => inVerdictColor(palette, verdict, text))}. ${findingTotals(report)}.`,
-    ),
-  );
-
-  const checked = runs.filter(({ corroboration }) => corroboration);
-  const tally = ['corroborated', 'contradicted', 'unverified'].map(
-    (status) =>
-      `${checked.filter(({ corroboration }) => corroboration === status).length} ${status}`,
-  );
-  const unchecked = new Set(runs.flatMap((run) => (isAccepted(run.verdict) ? run.unchecked : [])));
-  unchecked.delete('transcript-contradicts');
-  const notes = [
-    checked.length > 0 && `Transcripts: ${tally.join(', ')}.`,
-    unchecked.size > 0 && `Unchecked here for some accepted runs: ${[...unchecked].join(', ')}.`,
-    unlisted > 0 &&
-      !quiet &&
-      `${count(unlisted, 'accepted run')} without findings not listed; \`ccpelint status\` lists every run.`,
-    ignoredRuns > 0 && `The config leaves ${count(ignoredRuns, 'run')} out of this report.`,
-    baselineNote(report),
-    ...(baseline?.stale
-      .slice(0, MAX_STALE_SHOWN)
-      .map(({ ruleId, file }) => `  stale: ${visible(`${ruleId} in ${file}`)}`) ?? []),
-  ];
-  return [...lines, ...notes.flatMap((note) => (note ? palette.dim(note) : []))];
+  if (ignoredRuns > 0)
+    notes.push(`The config leaves ${count(ignoredRuns, 'run')} out of this report.`);
+  notes.push(baselineNote(report));
+  const stale = report.baseline?.stale ?? [];
+  for (const { ruleId, file } of stale.slice(0, MAX_STALE_SHOWN))
+    notes.push(`  stale: ${visible(`${ruleId} in ${file}`)}`);
+  return notes.filter((note) => note !== undefined);
 }
 
-/** The report for a person: by run, each finding with its source line and the next step, then totals. */
+function totalsLine(report: Report, palette: Palette): string {
+  const verdicts = verdictTotals(report, (verdict, text) => inVerdictColor(palette, verdict, text));
+  return palette.bold(`${verdicts}. ${findingTotals(report)}.`);
+}
+
+/** Chooses which of the runs without findings get a line. */
+function runsToList(runs: RunResult[], { quiet }: ReportContext): RunResult[] {
+  if (quiet) return [];
+  const unaccepted = runs.filter(({ verdict }) => !isAccepted(verdict));
+  return runs.length - unaccepted.length > MAX_SOUND_RUNS ? unaccepted : runs;
+}
+
+/** Writes the report for a person. It shows the findings run by run, and then the totals. */
 export const text: Reporter = (report, context) => {
   const palette = paletteOf(context.color);
   const byRun = findingsByRun(report.findings);
+  const isLong = report.findings.length > LONG_REPORT;
 
   const shownHelps = new Set<string>();
-  const groups: string[] = [];
-  const addGroup = (heading: string, findings: ReportedFinding[]): void => {
+  const paragraphs: string[] = [];
+  const addFindings = (heading: string, findings: ReportedFinding[]): void => {
     const lines = findings.flatMap((finding) => {
-      const withHelp = report.findings.length <= LONG_REPORT || !shownHelps.has(finding.help);
+      const withHelp = !isLong || !shownHelps.has(finding.help);
       shownHelps.add(finding.help);
       return findingLines(finding, context, palette, withHelp);
     });
-    groups.push(`${heading}\n${lines.join('\n')}`);
+    paragraphs.push(`${heading}\n${lines.join('\n')}`);
   };
 
   const withoutFindings = report.runs.filter(({ path }) => !byRun.has(path));
-  const sound = withoutFindings.filter(({ verdict }) => isAccepted(verdict));
-  const listed = context.quiet
-    ? []
-    : sound.length > MAX_SOUND_RUNS
-      ? withoutFindings.filter(({ verdict }) => !isAccepted(verdict))
-      : withoutFindings;
-  if (listed.length > 0) groups.push(listed.map((run) => runHeading(run, [], palette)).join('\n'));
-  if (byRun.has(null)) addGroup(palette.bold('project'), byRun.get(null)!);
+  const listed = runsToList(withoutFindings, context);
+  if (listed.length > 0)
+    paragraphs.push(listed.map((run) => headingOf(run, [], palette)).join('\n'));
+  const aboutProject = byRun.get(null);
+  if (aboutProject) addFindings(palette.bold('project'), aboutProject);
   for (const run of report.runs) {
     const findings = byRun.get(run.path);
-    if (findings) addGroup(runHeading(run, findings, palette), findings);
+    if (findings) addFindings(headingOf(run, findings, palette), findings);
   }
-  return `${[...groups, totals(report, context, palette, withoutFindings.length - listed.length).join('\n')].join('\n\n')}\n`;
+  if (isLong) paragraphs.push(countsByRule(report.findings));
+
+  const notes = closingNotes(report, context, withoutFindings.length - listed.length);
+  paragraphs.push([totalsLine(report, palette), ...notes.map(palette.dim)].join('\n'));
+  return `${paragraphs.join('\n\n')}\n`;
 };

@@ -1,16 +1,39 @@
 import { count } from '../common/text.js';
 import type { Place } from '../model/place.js';
-import type { Report, RunResult } from '../model/report.js';
-import { VERDICTS } from '../model/vocabulary.js';
+import type { Report, ReportedFinding, RunResult } from '../model/report.js';
+import type { RuleId } from '../model/rule-ids.js';
+import { VERDICTS, type Verdict } from '../model/vocabulary.js';
+import { type Palette, verdictLabel } from './palette.js';
+import { visible } from './safe-text.js';
+
+const TRANSCRIPT_RULE: RuleId = 'transcript-contradicts';
 
 export const locationOf = ({ file, line, column }: Place): string => `${file}:${line}:${column}`;
 
+export function findingLine(finding: ReportedFinding): string {
+  const { severity, message, ruleId } = finding;
+  return `${locationOf(finding)}: ${severity}: ${message} [${ruleId}]`;
+}
+
+export function runHeading(
+  { verdict, path }: RunResult,
+  note: string | undefined,
+  palette: Palette,
+): string {
+  const heading = `${verdictLabel(palette, verdict)} ${visible(path)}`;
+  return note ? heading + palette.dim(`  (${note})`) : heading;
+}
+
+/** Counts the runs by verdict, as in "3 runs: 2 formal, 1 rejected". */
 export function verdictTotals(
   { summary }: Report,
-  name: (verdict: (typeof VERDICTS)[number], text: string) => string = (_, text) => text,
+  styled: (verdict: Verdict, text: string) => string = (_, text) => text,
 ): string {
-  const present = VERDICTS.filter((verdict) => summary.verdicts[verdict] > 0);
-  return `${count(summary.runs, 'run')}${present.length > 0 ? ': ' : ''}${present.map((verdict) => name(verdict, `${summary.verdicts[verdict]} ${verdict}`)).join(', ')}`;
+  const parts = VERDICTS.filter((verdict) => summary.verdicts[verdict] > 0).map((verdict) =>
+    styled(verdict, `${summary.verdicts[verdict]} ${verdict}`),
+  );
+  const total = count(summary.runs, 'run');
+  return parts.length > 0 ? `${total}: ${parts.join(', ')}` : total;
 }
 
 export const findingTotals = ({ summary }: Report): string =>
@@ -19,21 +42,23 @@ export const findingTotals = ({ summary }: Report): string =>
 export function baselineNote({ baseline }: Report): string | undefined {
   if (!baseline || baseline.hidden + baseline.stale.length === 0) return undefined;
   const { hidden, stale } = baseline;
-  const pruning =
-    stale.length === 1
-      ? '1 entry is stale; `ccpelint baseline --prune` drops it.'
-      : `${stale.length} entries are stale; \`ccpelint baseline --prune\` drops them.`;
-  return `The baseline hides ${count(hidden, 'finding')}.${stale.length > 0 ? ` ${pruning}` : ''}`;
+  const hides = `The baseline hides ${count(hidden, 'finding')}.`;
+  if (stale.length === 0) return hides;
+  return stale.length === 1
+    ? `${hides} 1 entry is stale; \`ccpelint baseline --prune\` drops it.`
+    : `${hides} ${stale.length} entries are stale; \`ccpelint baseline --prune\` drops them.`;
 }
 
-/** A run's corroboration, with the reason where it is unverified. */
+/** Returns a run's corroboration, with the reason where it is unverified. */
 export function corroborationNote({
   corroboration,
   transcriptChecks,
 }: RunResult): string | undefined {
-  const doubt =
-    corroboration === 'unverified'
-      ? Object.values(transcriptChecks!).find(({ result }) => result === 'unverified')
-      : undefined;
+  if (corroboration !== 'unverified' || !transcriptChecks) return corroboration;
+  const doubt = Object.values(transcriptChecks).find(({ result }) => result === 'unverified');
   return doubt ? `unverified: ${doubt.reason}` : corroboration;
 }
+
+/** The rule about transcripts is left out, because the run's corroboration already tells of it. */
+export const uncheckedRulesOf = ({ unchecked }: RunResult): string[] =>
+  unchecked.filter((ruleId) => ruleId !== TRANSCRIPT_RULE);

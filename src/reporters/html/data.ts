@@ -6,7 +6,7 @@ export interface PageFinding {
   severity: Severity;
   ruleId: string;
   message: string;
-  /** An index into `helps`. */
+  /** This is an index into `helps`. */
   help: number;
   location: string;
   excerpt?: [before: string, marked: string, after: string];
@@ -21,14 +21,14 @@ export interface PageRun {
   verdict: Verdict;
   reasons: string[];
   corroboration?: string;
-  /** Indexes of the runs that it takes as input. */
+  /** These are the indexes of the runs that it takes as input. */
   inputs: number[];
   findings: PageFinding[];
-  /** For each item of `checklist`, an index into `ITEM_STATUSES`. */
+  /** This has one digit for each item of `checklist`, which is an index into `ITEM_STATUSES`. */
   checks: string;
 }
 
-/** What the page's script gets. All text in it is shown with `textContent`, never as markup. */
+/** The page's script gets this data. It shows every string in it as text, never as markup. */
 export interface PageData {
   totals: string;
   runs: PageRun[];

@@ -1,5 +1,6 @@
 /// <reference lib="dom" />
 /// <reference lib="dom.iterable" />
+import { guaranteed } from '../../../common/errors.js';
 
 type Child = Node | string | undefined | false;
 
@@ -27,7 +28,8 @@ export const shape = (
 ): SVGElement =>
   filled(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
 
-export const byId = (id: string): HTMLElement => document.getElementById(id)!;
+export const byId = (id: string): HTMLElement =>
+  guaranteed(document.getElementById(id), `the element #${id}`);
 
 export const badge = (verdict: string): HTMLElement =>
   element('span', { class: `badge ${verdict}` }, verdict);

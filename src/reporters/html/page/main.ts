@@ -2,75 +2,80 @@ import { VERDICTS } from '../../../model/vocabulary.js';
 import type { PageData } from '../data.js';
 import { detailViews, findingViews } from './detail.js';
 import { badge, byId, element } from './dom.js';
-import { MAX_NODES, graphView, linkedRuns } from './graph.js';
+import { MAX_NODES, graphView, runsAround } from './graph.js';
+import { type LinkedRun, linkRuns } from './runs.js';
 
 const PAGE_SIZE = 100;
+const SPACES = /\s+/;
 
 const data = JSON.parse(byId('data').textContent) as PageData;
-const { runs } = data;
+const runs = linkRuns(data.runs);
 const filter = byId('filter') as HTMLInputElement;
-const searchable = runs.map((run) =>
-  [
-    run.path,
-    run.participant,
-    run.run,
-    run.mode,
-    run.verdict,
-    ...run.reasons,
-    ...run.findings.map(({ ruleId }) => ruleId),
-  ]
-    .join(' ')
-    .toLowerCase(),
-);
-const neighbours = runs.map(({ inputs }) => [...inputs]);
-runs.forEach(({ inputs }, index) => inputs.forEach((input) => neighbours[input]!.push(index)));
 
 const verdicts = new Set<string>();
-let matches: number[] = [];
-let selected: number | undefined;
+let matches: LinkedRun[] = [];
+let selected: LinkedRun | undefined;
 
-function drawGraph(): void {
-  const shown = linkedRuns(selected === undefined ? matches : [selected, ...matches], neighbours);
-  byId('graph-note').textContent =
-    shown.size === 0
-      ? "None of these runs takes another's result as input."
-      : shown.size >= MAX_NODES
-        ? `The first ${MAX_NODES} linked runs. Select a run or filter to see others.`
-        : 'An arrow leads from a result to the run that takes it as input.';
-  byId('graph').replaceChildren(
-    ...(shown.size > 0 ? [graphView(runs, shown, selected, select)] : []),
-  );
+const rowIdOf = ({ id }: LinkedRun): string => `run-${id}`;
+
+/** Returns the button in a run's row, or undefined where the table does not show that run. */
+const buttonOf = (run: LinkedRun): HTMLElement | undefined =>
+  document.querySelector<HTMLElement>(`#${rowIdOf(run)} button`) ?? undefined;
+
+function graphNote(shownRuns: number): string {
+  if (shownRuns === 0) return "None of these runs takes another's result as input.";
+  if (shownRuns >= MAX_NODES)
+    return `The first ${MAX_NODES} linked runs. Select a run or filter to see others.`;
+  return 'An arrow leads from a result to the run that takes it as input.';
 }
 
-function show(index: number): void {
-  selected = index;
-  byId('detail').replaceChildren(...detailViews(runs[index]!, data));
+function drawGraph(): void {
+  const shown = runsAround(selected ? [selected, ...matches] : matches);
+  byId('graph-note').textContent = graphNote(shown.size);
+  byId('graph').replaceChildren(...(shown.size > 0 ? [graphView(shown, selected, select)] : []));
+}
+
+function show(run: LinkedRun): void {
+  selected = run;
+  byId('detail').replaceChildren(...detailViews(run, data));
   byId('detail').scrollTop = 0;
   for (const row of byId('rows').children)
-    row.setAttribute('aria-current', String(row.id === `run-${index}`));
+    row.setAttribute('aria-current', String(row.id === rowIdOf(run)));
   drawGraph();
 }
 
-function select(index: number): void {
-  show(index);
+function select(run: LinkedRun): void {
+  show(run);
   byId('detail').focus();
 }
 
-function rowView(index: number): HTMLElement {
-  const { run, participant, mode, verdict, reasons, findings } = runs[index]!;
+/** Moves from a run's row to the one below or above it, if an arrow key was pressed. */
+function moveByKey(event: KeyboardEvent, from: LinkedRun): void {
+  if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return;
+  const next = matches[matches.indexOf(from) + (event.key === 'ArrowDown' ? 1 : -1)];
+  const button = next && buttonOf(next);
+  if (!next || !button) return;
+  event.preventDefault();
+  button.focus();
+  show(next);
+}
+
+function rowView(run: LinkedRun): HTMLElement {
+  const { participant, mode, verdict, reasons, findings } = run;
   const why = reasons.length > 0 ? reasons : [...new Set(findings.map(({ ruleId }) => ruleId))];
   const cells = [
-    element('button', { class: 'link' }, run),
+    element('button', { class: 'link' }, run.run),
     element('div', {}, participant, element('small', { class: 'quiet' }, mode)),
     badge(verdict),
     element('span', { class: reasons.length > 0 ? '' : 'quiet' }, why.join(', ')),
   ];
   const row = element(
     'tr',
-    { id: `run-${index}`, 'aria-current': String(index === selected) },
+    { id: rowIdOf(run), 'aria-current': String(run === selected) },
     ...cells.map((cell) => element('td', {}, cell)),
   );
-  row.addEventListener('click', () => select(index));
+  row.addEventListener('click', () => select(run));
+  row.addEventListener('keydown', (event) => moveByKey(event, run));
   return row;
 }
 
@@ -79,17 +84,18 @@ function showMore(): void {
   rows.append(
     ...matches.slice(rows.children.length, rows.children.length + PAGE_SIZE).map(rowView),
   );
-  byId('more').hidden = rows.children.length >= matches.length;
-  byId('count').textContent =
-    `${matches.length} of ${runs.length}${rows.children.length < matches.length ? `, showing ${rows.children.length}` : ''}`;
+  const hasMore = rows.children.length < matches.length;
+  const showing = hasMore ? `, showing ${rows.children.length}` : '';
+  byId('more').hidden = !hasMore;
+  byId('count').textContent = `${matches.length} of ${runs.length}${showing}`;
 }
 
 function applyFilter(): void {
-  const words = filter.value.toLowerCase().split(/\s+/);
-  matches = [...runs.keys()].filter(
-    (index) =>
-      (verdicts.size === 0 || verdicts.has(runs[index]!.verdict)) &&
-      words.every((word) => searchable[index]!.includes(word)),
+  const words = filter.value.toLowerCase().split(SPACES);
+  matches = runs.filter(
+    ({ verdict, searchText }) =>
+      (verdicts.size === 0 || verdicts.has(verdict)) &&
+      words.every((word) => searchText.includes(word)),
   );
   byId('rows').replaceChildren();
   showMore();
@@ -119,29 +125,12 @@ byId('project').hidden = data.projectFindings.length === 0;
 byId('project').append(...findingViews(data.projectFindings, data));
 filter.addEventListener('input', applyFilter);
 byId('more').addEventListener('click', showMore);
-byId('rows').addEventListener('keydown', (event) => {
-  const row = (event.target as Element).closest('tr');
-  const next =
-    event.key === 'ArrowDown'
-      ? row?.nextElementSibling
-      : event.key === 'ArrowUp'
-        ? row?.previousElementSibling
-        : undefined;
-  if (!next) return;
-  event.preventDefault();
-  next.querySelector('button')!.focus();
-  show(Number(next.id.slice('run-'.length)));
-});
 byId('detail').addEventListener('keydown', (event) => {
-  if (event.key === 'Escape')
-    (document.querySelector<HTMLElement>(`#run-${selected} button`) ?? filter).focus();
+  if (event.key !== 'Escape') return;
+  const button = selected && buttonOf(selected);
+  (button ?? filter).focus();
 });
 
 applyFilter();
-if (runs.length > 0)
-  show(
-    Math.max(
-      0,
-      runs.findIndex(({ verdict }) => verdict === 'rejected'),
-    ),
-  );
+const firstShown = runs.find(({ verdict }) => verdict === 'rejected') ?? runs[0];
+if (firstShown) show(firstShown);
