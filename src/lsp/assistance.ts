@@ -1,4 +1,4 @@
-// Hover and completion, from the same field definitions that the parser uses.
+// Hover and completion come from the same field definitions that the parser uses.
 import {
   type CompletionItem,
   CompletionItemKind,
@@ -10,13 +10,17 @@ import { fieldOnLine } from '../evidence/text/field-on-line.js';
 import { FIELDS, type Field } from '../model/fields.js';
 import { REGISTRY_KEYS } from '../model/registry-keys.js';
 
+const COLON = /[:：]/;
+/** A line that holds only list or table marks and one unfinished word may become a label. */
+const START_OF_LABEL = /^[\s>|]*(?:[-+*•]\s+|\d+[.)]\s+)?[*`"]*\w*$/;
+
 export interface ParticipantInfo {
   id: string;
   displayName?: string;
   artifact?: string;
 }
 
-/** The line that the cursor is on. */
+/** This is the line that the cursor is on, with what is known about its file. */
 export interface Cursor {
   line: string;
   character: number;
@@ -24,6 +28,7 @@ export interface Cursor {
   participants: ParticipantInfo[];
 }
 
+/** This describes a field of a record, or a key of the registry. */
 interface Spec {
   name: string;
   about: string;
@@ -59,23 +64,26 @@ export function hoverAt(cursor: Cursor): Hover | null {
     spec.words && `One of: ${spec.words.join(', ')}`,
     participant && describe(participant),
   ];
-  // Plain text, since a display name is a record's own words.
+  // The hover is plain text, since a display name comes from the project and may hold markup.
   return { contents: { kind: MarkupKind.PlainText, value: parts.filter(Boolean).join('\n\n') } };
+}
+
+function valuesOf({ name, words = [] }: Spec, participants: ParticipantInfo[]): CompletionItem[] {
+  if (name !== 'participant_id')
+    return words.map((label) => ({ label, kind: CompletionItemKind.EnumMember }));
+  return participants.map((participant) => ({
+    label: participant.id,
+    kind: CompletionItemKind.Reference,
+    detail: describe(participant),
+  }));
 }
 
 export function completionsAt(cursor: Cursor): CompletionItem[] {
   const { spec, valueStart } = specOn(cursor);
   const typed = cursor.line.slice(0, cursor.character);
-  if (spec && (/[:：]/.test(typed) || cursor.character >= valueStart) && /[:：|]/.test(typed)) {
-    if (spec.name === 'participant_id')
-      return cursor.participants.map((each) => ({
-        label: each.id,
-        kind: CompletionItemKind.Reference,
-        detail: describe(each),
-      }));
-    return (spec.words ?? []).map((label) => ({ label, kind: CompletionItemKind.EnumMember }));
-  }
-  if (!/^[\s>|]*(?:[-+*•]\s+|\d+[.)]\s+)?[*`"]*\w*$/.test(typed)) return [];
+  const isInValueCell = typed.includes('|') && cursor.character >= valueStart;
+  if (spec && (COLON.test(typed) || isInValueCell)) return valuesOf(spec, cursor.participants);
+  if (!START_OF_LABEL.test(typed)) return [];
   return (cursor.inRegistry ? REGISTRY_SPECS : FIELD_SPECS).map(({ name, about }) => ({
     label: name,
     kind: CompletionItemKind.Field,

@@ -15,7 +15,16 @@ export const rangeOf = ({ line, column, endLine, endColumn }: Place): Range => (
   end: { line: endLine - 1, character: endColumn - 1 },
 });
 
-/** Sends each file's diagnostics when they differ from what the client has. */
+/** Returns a text that changes when a file's diagnostics do. */
+const keyOf = (findings: ReportedFinding[]): string =>
+  findings
+    .map(
+      ({ line, column, endColumn, severity, message, related }) =>
+        `${line} ${column} ${endColumn} ${severity} ${message} ${related[0]?.line}`,
+    )
+    .join('\n');
+
+/** This sends each file's diagnostics when they differ from what the client has. */
 export class Publisher {
   private sent = new Map<string, { uri: string; key: string }>();
 
@@ -25,7 +34,7 @@ export class Publisher {
     private readonly send: (params: PublishDiagnosticsParams) => void,
   ) {}
 
-  /** `edited` files are always answered, and first. */
+  /** The `edited` files come first, and are sent even if their diagnostics have not changed. */
   publish(findings: ReportedFinding[], edited: ReadonlySet<string>): void {
     const byFile = new Map<string, ReportedFinding[]>([...edited].map((file) => [file, []]));
     for (const finding of findings) addTo(byFile, resolve(this.cwd, finding.file), finding);
@@ -35,12 +44,7 @@ export class Publisher {
     for (const [file, own] of byFile) {
       const before = earlier.get(file);
       earlier.delete(file);
-      const key = own
-        .map(
-          ({ line, column, endColumn, severity, message, related }) =>
-            `${line} ${column} ${endColumn} ${severity} ${message} ${related[0]?.line}`,
-        )
-        .join('\n');
+      const key = keyOf(own);
       if (before?.key === key && !edited.has(file)) {
         this.sent.set(file, before);
         continue;

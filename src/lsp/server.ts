@@ -1,8 +1,12 @@
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import {
+  type CodeAction,
   CodeActionKind,
+  type CodeActionParams,
+  type Connection,
   DidChangeWatchedFilesNotification,
   MessageType,
+  type ServerCapabilities,
   ShowMessageNotification,
   type TextDocumentPositionParams,
   TextDocumentSyncKind,
@@ -10,23 +14,110 @@ import {
 } from 'vscode-languageserver/node.js';
 import { LintSession } from '../api/lint-session.js';
 import { messageOf } from '../common/errors.js';
-import { basename, isWithin } from '../common/paths.js';
+import { basename } from '../common/paths.js';
 import { VERSION } from '../common/version.js';
-import type { ReportedFinding } from '../model/report.js';
-import { REGISTRY_NAME } from '../model/vocabulary.js';
 import { roleOfFile } from '../queries/file-names.js';
-import { disk } from '../workspace/disk.js';
 import { type Options, folderOf } from '../workspace/options.js';
-import { Watcher } from '../workspace/watcher.js';
 import { type Cursor, completionsAt, hoverAt } from './assistance.js';
 import { Publisher, rangeOf } from './diagnostics.js';
+import { Linter, isEvidence, isRegistry } from './linter.js';
 import { Spellings, pathOfUri } from './uris.js';
 
-const isRegistry = (path: string): boolean => REGISTRY_NAME.test(basename(path));
-const isEvidence = (path: string): boolean =>
-  roleOfFile(basename(path)) !== undefined || isRegistry(path);
-const keyOf = ({ file, line, column, message }: ReportedFinding): string =>
-  `${file}:${line}:${column} ${message}`;
+const IGNORED_FOLDER = /\/(?:\.git|node_modules)\//;
+const FINAL_LINE_ENDS = /[\r\n]+$/;
+
+const CAPABILITIES: ServerCapabilities = {
+  textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
+  hoverProvider: true,
+  completionProvider: { triggerCharacters: [':', ' '] },
+  codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix] },
+};
+
+/** The client watches the disk if it can. Otherwise the server does. */
+function handleStart(connection: Connection, linter: Linter): void {
+  let clientWatches = false;
+  connection.onInitialize(({ capabilities }) => {
+    clientWatches = capabilities.workspace?.didChangeWatchedFiles?.dynamicRegistration === true;
+    if (!clientWatches) linter.watchDisk((error) => connection.console.warn(messageOf(error)));
+    return { serverInfo: { name: 'ccpelint', version: VERSION }, capabilities: CAPABILITIES };
+  });
+  connection.onInitialized(() => {
+    if (clientWatches)
+      void connection.client.register(DidChangeWatchedFilesNotification.type, {
+        watchers: [{ globPattern: '**/*' }],
+      });
+  });
+}
+
+function handleChanges(connection: Connection, linter: Linter, spellings: Spellings): void {
+  connection.onDidChangeWatchedFiles(({ changes }) => {
+    const uris = changes.map(({ uri }) => uri).filter((uri) => !IGNORED_FOLDER.test(uri));
+    linter.noteDiskChange(uris.map(pathOfUri));
+  });
+  connection.onDidSaveTextDocument(({ textDocument }) =>
+    linter.noteDiskChange([pathOfUri(textDocument.uri)]),
+  );
+  connection.onDidOpenTextDocument(({ textDocument: { uri, languageId, version, text } }) => {
+    const path = spellings.learn(uri);
+    if (path) linter.setDocument(path, TextDocument.create(uri, languageId, version, text));
+  });
+  connection.onDidChangeTextDocument(({ textDocument: { uri, version }, contentChanges }) => {
+    const path = spellings.learn(uri) ?? '';
+    const document = linter.documentAt(path);
+    if (document) linter.setDocument(path, TextDocument.update(document, contentChanges, version));
+  });
+  connection.onDidCloseTextDocument(({ textDocument }) => {
+    const path = pathOfUri(textDocument.uri);
+    if (path) linter.setDocument(path);
+  });
+}
+
+/** Returns the line at a position, or undefined unless it is in an open record or registry. */
+function cursorAt(
+  { textDocument, position: { line, character } }: TextDocumentPositionParams,
+  linter: Linter,
+  session: LintSession,
+): Cursor | undefined {
+  const path = pathOfUri(textDocument.uri) ?? '';
+  const document = linter.documentAt(path);
+  if (!document || !isEvidence(path)) return undefined;
+  const wholeLine = { start: { line, character: 0 }, end: { line: line + 1, character: 0 } };
+  return {
+    line: document.getText(wholeLine).replace(FINAL_LINE_ENDS, ''),
+    character,
+    inRegistry: isRegistry(path),
+    participants: session.projectAt(path).participants,
+  };
+}
+
+function quickFixesAt(
+  { textDocument: { uri }, range }: CodeActionParams,
+  session: LintSession,
+): CodeAction[] {
+  const path = pathOfUri(uri) ?? '';
+  if (roleOfFile(basename(path)) !== 'packet') return [];
+  // A place counts its lines from 1, and the client's range counts them from 0.
+  return session
+    .fixes(path)
+    .filter(({ place: { line } }) => line > range.start.line && line <= range.end.line + 1)
+    .map(({ title, place, text }) => ({
+      title,
+      kind: CodeActionKind.QuickFix,
+      edit: { changes: { [uri]: [{ range: rangeOf(place), newText: text }] } },
+    }));
+}
+
+function handleRequests(connection: Connection, linter: Linter, session: LintSession): void {
+  connection.onHover((params) => {
+    const cursor = cursorAt(params, linter, session);
+    return cursor ? hoverAt(cursor) : null;
+  });
+  connection.onCompletion((params) => {
+    const cursor = cursorAt(params, linter, session);
+    return cursor ? completionsAt(cursor) : [];
+  });
+  connection.onCodeAction((params) => quickFixesAt(params, session));
+}
 
 /** Serves the projects of the records and registries that the client opens. */
 export function serve(options: Options): void {
@@ -38,158 +129,14 @@ export function serve(options: Options): void {
     spellings,
     (params) => void connection.sendDiagnostics(params),
   );
-  const documents = new Map<string, TextDocument>();
-  const findingsByRoot = new Map<string, ReportedFinding[]>();
-  const edited = new Set<string>();
-  let watcher: Watcher | undefined;
-  let clientWatches = false;
-  let isScheduled = false;
-  let shownFailures = new Set<string>();
-
-  const lint = (): void => {
-    isScheduled = false;
-    const failures = new Set<string>();
-    // One project's broken config must not stop the others.
-    const attempt = (work: () => void): void => {
-      try {
-        work();
-      } catch (error) {
-        failures.add(messageOf(error));
-      }
-    };
-    for (const path of edited) {
-      attempt(() => {
-        const { root } = session.projectAt(path);
-        if (!findingsByRoot.has(root)) findingsByRoot.set(root, []);
-      });
-    }
-    for (const root of findingsByRoot.keys()) {
-      const isGone =
-        disk.kind(root) === 'missing' &&
-        ![...documents.keys()].some((path) => isWithin(root, path));
-      if (isGone) findingsByRoot.delete(root);
-      else {
-        attempt(() => {
-          findingsByRoot.set(root, session.findings([root]));
-          // What changes while the watcher starts is reported by nobody.
-          const folders = watcher ? session.folders([root]) : [];
-          watcher?.add(folders, () => onDiskChange(folders));
-        });
-      }
-    }
-    // A nested project is also linted with the one around it.
-    const findings = new Map(
-      [...findingsByRoot.values()].flat().map((each) => [keyOf(each), each]),
-    );
-    publisher.publish([...findings.values()], edited);
-    if (failures.size === 0) edited.clear();
-    // A half-typed config fails on every keystroke; once is enough.
-    for (const failure of failures) {
-      if (shownFailures.has(failure)) continue;
-      void connection.sendNotification(ShowMessageNotification.type, {
-        type: MessageType.Error,
-        message: `ccpelint: ${failure}`,
-      });
-    }
-    shownFailures = failures;
-  };
-  const schedule = (): void => {
-    if (!isScheduled) setImmediate(lint);
-    isScheduled = true;
-  };
-  const onDiskChange = (paths: (string | undefined)[]): void => {
-    for (const path of paths) if (path) session.invalidate(path);
-    schedule();
-  };
-  const onBufferChange = (path: string, document?: TextDocument): void => {
-    if (document) documents.set(path, document);
-    else documents.delete(path);
-    session.setBuffer(path, document?.getText());
-    if (isEvidence(path)) edited.add(path);
-    schedule();
-  };
-  const cursorAt = ({
-    textDocument,
-    position: { line, character },
-  }: TextDocumentPositionParams): Cursor | undefined => {
-    const path = pathOfUri(textDocument.uri) ?? '';
-    const text = isEvidence(path)
-      ? documents
-          .get(path)
-          ?.getText({ start: { line, character: 0 }, end: { line: line + 1, character: 0 } })
-      : undefined;
-    return text === undefined
-      ? undefined
-      : {
-          line: text.replace(/[\r\n]+$/, ''),
-          character,
-          inRegistry: isRegistry(path),
-          participants: session.projectAt(path).participants,
-        };
-  };
-
-  connection.onInitialize(({ capabilities }) => {
-    clientWatches = capabilities.workspace?.didChangeWatchedFiles?.dynamicRegistration === true;
-    if (!clientWatches)
-      watcher = new Watcher(onDiskChange, (error) => connection.console.warn(messageOf(error)));
-    return {
-      serverInfo: { name: 'ccpelint', version: VERSION },
-      capabilities: {
-        textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
-        hoverProvider: true,
-        completionProvider: { triggerCharacters: [':', ' '] },
-        codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix] },
-      },
-    };
+  const linter = new Linter(session, publisher, (failure) => {
+    void connection.sendNotification(ShowMessageNotification.type, {
+      type: MessageType.Error,
+      message: `ccpelint: ${failure}`,
+    });
   });
-  connection.onInitialized(() => {
-    if (clientWatches)
-      void connection.client.register(DidChangeWatchedFilesNotification.type, {
-        watchers: [{ globPattern: '**/*' }],
-      });
-  });
-  connection.onDidChangeWatchedFiles(({ changes }) =>
-    onDiskChange(
-      changes
-        .filter(({ uri }) => !/\/(?:\.git|node_modules)\//.test(uri))
-        .map(({ uri }) => pathOfUri(uri)),
-    ),
-  );
-  connection.onDidSaveTextDocument(({ textDocument }) =>
-    onDiskChange([pathOfUri(textDocument.uri)]),
-  );
-  connection.onDidOpenTextDocument(({ textDocument: { uri, languageId, version, text } }) => {
-    const path = spellings.learn(uri);
-    if (path) onBufferChange(path, TextDocument.create(uri, languageId, version, text));
-  });
-  connection.onDidChangeTextDocument(({ textDocument: { uri, version }, contentChanges }) => {
-    const path = spellings.learn(uri) ?? '';
-    const document = documents.get(path);
-    if (document) onBufferChange(path, TextDocument.update(document, contentChanges, version));
-  });
-  connection.onDidCloseTextDocument(({ textDocument }) => {
-    const path = pathOfUri(textDocument.uri);
-    if (path) onBufferChange(path);
-  });
-
-  connection.onHover((params) => {
-    const cursor = cursorAt(params);
-    return cursor ? hoverAt(cursor) : null;
-  });
-  connection.onCompletion((params) => {
-    const cursor = cursorAt(params);
-    return cursor ? completionsAt(cursor) : [];
-  });
-  connection.onCodeAction(({ textDocument: { uri }, range }) => {
-    const path = pathOfUri(uri) ?? '';
-    const fixes = roleOfFile(basename(path)) === 'packet' ? session.fixes(path) : [];
-    return fixes
-      .filter(({ place: { line } }) => line > range.start.line && line <= range.end.line + 1)
-      .map(({ title, place, text }) => ({
-        title,
-        kind: CodeActionKind.QuickFix,
-        edit: { changes: { [uri]: [{ range: rangeOf(place), newText: text }] } },
-      }));
-  });
+  handleStart(connection, linter);
+  handleChanges(connection, linter, spellings);
+  handleRequests(connection, linter, session);
   connection.listen();
 }

@@ -1,18 +1,17 @@
 import { URI } from 'vscode-uri';
 import { normalize } from '../common/paths.js';
 
-/** The path that a `file:` URI names. `file:///C:/…` and `file:///c%3A/…` give the same. */
+const SLASH_BEFORE_DRIVE = /^\/[A-Za-z]:\//;
+
+/** Returns the path that a `file:` URI names. `file:///C:/…` and `file:///c%3A/…` give the same. */
 export function pathOfUri(uri: string): string | undefined {
   const { scheme, authority, path } = URI.parse(uri);
   if (scheme !== 'file') return undefined;
-  return authority
-    ? `//${authority}${path}`
-    : /^\/[A-Za-z]:\//.test(path)
-      ? normalize(path.slice(1))
-      : path;
+  if (authority) return `//${authority}${path}`;
+  return SLASH_BEFORE_DRIVE.test(path) ? normalize(path.slice(1)) : path;
 }
 
-/** Remembers how the client spelled each file's URI, so that it is answered in that spelling. */
+/** This remembers how the client spelled each file's URI, so that answers use that spelling. */
 export class Spellings {
   private readonly uris = new Map<string, string>();
 
