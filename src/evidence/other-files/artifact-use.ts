@@ -52,6 +52,8 @@ function fitsFolder(before: string, folder: string): boolean {
 }
 
 function holdsName(text: string, name: string, folder: string): boolean {
+  // An empty name is found at every offset, so the search would never move on.
+  if (name === '') return false;
   for (let at = text.indexOf(name); at >= 0; at = text.indexOf(name, at + name.length)) {
     const before = text.slice(Math.max(0, at - folder.length - MAX_SLASHES), at);
     const after = text.slice(at + name.length, at + name.length + 2);
@@ -62,7 +64,7 @@ function holdsName(text: string, name: string, folder: string): boolean {
 
 /** Tells whether a prompt names a file, by its bare name or with the folder that it lies in. */
 function namesFile(prompt: string, path: string): boolean {
-  const [name = '', folder = ''] = path.toLowerCase().split(SLASHES).reverse();
+  const [name = '', folder = ''] = path.toLowerCase().split(SLASHES).filter(Boolean).reverse();
   const text = prompt.toLowerCase().replaceAll('%20', ' ');
   return holdsName(text, name, folder) || holdsName(text.replaceAll('\\_', '_'), name, folder);
 }
