@@ -34,6 +34,9 @@ export interface Entry {
   continuesClause: boolean;
 }
 
+/** An unticked item of a checklist opens with this. */
+export const EMPTY_BOX = '[ ] ';
+
 /** Tells whether the caller knows a label. Layout alone cannot always tell a label from prose. */
 export type KnowsLabel = (label: string) => boolean;
 

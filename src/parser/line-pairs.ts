@@ -83,6 +83,7 @@ export function pairsIn(line: Entry, knows: KnowsLabel): Entry[] {
     entry.marker = line.marker;
     entry.indent = line.indent;
     entry.quoted = line.quoted;
+    entry.isUnticked = line.isUnticked;
     entry.afterBlank = line.afterBlank && pairs.length === 0;
     entry.follows = pairs.at(-1);
     entry.continuesClause =

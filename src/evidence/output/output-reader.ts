@@ -5,7 +5,7 @@ import {
   OPERATOR,
   TEMPLATE_SECTION,
 } from '../../language/lexicon/index.js';
-import { type Entry, adopt, endOf, entryAt } from '../../parser/entry.js';
+import { EMPTY_BOX, type Entry, adopt, endOf, entryAt } from '../../parser/entry.js';
 import { type Line, contentOf } from '../../parser/markdown/lines.js';
 import { outlineOf } from '../../parser/markdown/outline.js';
 import type { RecordReader } from '../records/record-reader.js';
@@ -77,7 +77,8 @@ export class OutputReader {
       if (this.read.has(line.number) || !MAY_TELL_OF_RUN.test(line.text)) continue;
       const isEdge = index < EDGE_LINES || index >= prose.length - EDGE_LINES;
       const entry = entryAt('line', contentOf(line), line.number, line.prefix + 1);
-      this.reader.note(entry, { ...RUN_SCOPE, againstOnly: true, isReply: true, isEdge });
+      const isHedged = entry.text.startsWith(EMPTY_BOX);
+      this.reader.note(entry, { ...RUN_SCOPE, againstOnly: true, isReply: true, isEdge, isHedged });
     }
   }
 

@@ -73,12 +73,12 @@ export function scopeOf(
 ): Scope {
   let own = scope;
   if (label?.subject) own = { ...own, subject: label.subject };
-  const isLeftOpen = entry.isUnticked && !label?.fields.length;
-  if (label?.isDemand || isLeftOpen || followsInstruction(entry, glossary))
-    own = { ...own, isHedged: true };
-  // A box left empty beside a field's value says that nobody has confirmed it.
-  if (entry.isUnticked && label?.fields.includes('simulation_only') && entry.value)
-    own = { ...own, againstOnly: true };
+  if (label?.isDemand || followsInstruction(entry, glossary)) own = { ...own, isHedged: true };
+  // An empty box gives no fact, but the simulation flag beside one can still count against the run.
+  if (entry.isUnticked) {
+    const isFlag = label?.fields.includes('simulation_only');
+    own = isFlag ? { ...own, againstOnly: true } : { ...own, isHedged: true };
+  }
 
   if (entry.form !== 'line' || entry.children.length > 0) return own;
   const namesAttempt =

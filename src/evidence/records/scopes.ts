@@ -12,7 +12,7 @@ export interface Scope {
   isGuessed?: boolean;
   /** The subject is beyond doubt, so that even an admission here is not about this run. */
   isElsewhere?: boolean;
-  /** A requirement or a condition introduces the entry. */
+  /** A requirement, a condition or an empty box introduces the entry. */
   isHedged?: boolean;
   /** The entry's group lists what was not taken as a source. */
   isLeftOut?: boolean;

@@ -66,6 +66,8 @@ function valuesUnder(
   const { kind, words } = FIELDS[field];
   for (const child of childrenOf(entry)) {
     if (found.length >= limit) break;
+    // A section keeps its unticked items, which are reported as steps or checks left undone.
+    if (child.isUnticked && kind !== 'section') continue;
     // A word of the closed list comes first, as the mode `native_agent_id` is also a field's name.
     if (words?.includes(plain(child.text))) {
       found.push({ ...child, value: child.text });

@@ -1,5 +1,5 @@
 import { BrokenSyntaxError } from '../../common/errors.js';
-import { type Entry, type KnowsLabel, entryAt } from '../entry.js';
+import { EMPTY_BOX, type Entry, type KnowsLabel, entryAt } from '../entry.js';
 import { pairsIn } from '../line-pairs.js';
 import type { Line } from '../markdown/lines.js';
 import { expandTabs } from '../markdown/masks.js';
@@ -27,6 +27,7 @@ function lineEntries(texts: string[], firstLine: number, knows: KnowsLabel): Ent
     const line = entryAt('line', withoutMark, firstLine + index, prefix.length + 1);
     line.indent = expandTabs(indent).length;
     line.marker = marker ? '-' : '';
+    line.isUnticked = content.startsWith(EMPTY_BOX);
     entries.push(...pairsIn(line, knows));
   });
   return nest(entryAt('data', '', firstLine, 1), entries, knows);

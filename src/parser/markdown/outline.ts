@@ -1,5 +1,5 @@
 import { dataEntries } from '../data/data-blocks.js';
-import { type Entry, type KnowsLabel, entryAt } from '../entry.js';
+import { EMPTY_BOX, type Entry, type KnowsLabel, entryAt } from '../entry.js';
 import { pairsIn } from '../line-pairs.js';
 import { nest } from '../nesting.js';
 import { MAX_LABEL_LENGTH, splitPair } from '../pairs.js';
@@ -65,7 +65,7 @@ function textEntry({ text, prefix, number }: Line): Entry {
   const start = prefix + other.length;
   const entry = entryAt('line', text.slice(start).trimEnd(), number, start + 1);
   if (marker) entry.marker = '-';
-  entry.isUnticked = other.includes('[ ]');
+  entry.isUnticked = other.includes(EMPTY_BOX);
   if (other) entry.indent = 2 * (other.length - other.replace(WIDE_INDENT, '').length);
   return entry;
 }
@@ -117,6 +117,7 @@ function asDefinition(term: Entry | undefined, entry: Entry): Entry | undefined 
   const value = entry.text.slice(mark.length);
   const definition = entryAt('line', value, entry.line, entry.column + mark.length);
   definition.label = rendered(term.text);
+  definition.isUnticked = term.isUnticked;
   return definition;
 }
 
