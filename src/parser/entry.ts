@@ -90,7 +90,7 @@ export const placeOf = (file: string, entry: Entry): Place =>
   entry.value ? placeOfValue(file, entry) : placeOfText(file, entry);
 
 /** Returns an entry's text with its label, which the text of a table cell or YAML key lacks. */
-export const wordingOf = ({ label, text, value }: Entry): string =>
+export const textWithLabel = ({ label, text, value }: Entry): string =>
   label !== undefined && text === value ? `${label}: ${value}` : text;
 
 export function* descendants(entry: Entry): Generator<Entry> {

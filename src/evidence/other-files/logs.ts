@@ -13,13 +13,13 @@ import {
   RETURN_TOLD,
   TOOL_ERROR,
 } from '../../language/lexicon/index.js';
-import { placeOf, wordingOf } from '../../parser/entry.js';
+import { placeOf, textWithLabel } from '../../parser/entry.js';
 import { plain } from '../../parser/inline.js';
 import type { Glossary } from '../text/glossary.js';
-import { type ReadRecord, state } from '../text/passages.js';
+import { type ReadRecord, addStatement } from '../text/passages.js';
 import { findAsserted } from '../text/polarity.js';
 import { type Sentence, isArtifactPath, sentenceOf } from '../text/sentences.js';
-import { set } from '../values/field-values.js';
+import { setReading } from '../values/field-values.js';
 import { genericAgentIn } from '../values/named-values.js';
 import { outcomeOfRead } from '../values/readability.js';
 import { isOperators, lastFailure, linesOfLog } from './log-lines.js';
@@ -48,10 +48,10 @@ function readArtifactAccess(record: ReadRecord, lines: Sentence[]): void {
   const shown = success ?? denial;
   if (!shown) return;
   // A log is not a record, but what it shows at first hand is better evidence than a record's word.
-  const received = state(
+  const received = addStatement(
     record,
     'canonical_artifact_received',
-    set(String(shown === success)),
+    setReading(String(shown === success)),
     shown,
   );
   received.againstOnly = false;
@@ -70,7 +70,7 @@ function readAgent(record: ReadRecord, lines: Sentence[]): void {
   const name = generic ?? line?.participants[0];
   if (!line || !name) return;
   const basis = generic ? 'label' : 'mention';
-  const agent = state(record, 'native_agent_id', { ...set(name), basis }, line);
+  const agent = addStatement(record, 'native_agent_id', { ...setReading(name), basis }, line);
   agent.againstOnly = false;
 
   // Another agent may have the same name, and then only its version gives it away.
@@ -78,7 +78,12 @@ function readAgent(record: ReadRecord, lines: Sentence[]): void {
   const loaded = next && AGENT_LOADED.test(next.words) ? next : line;
   const version = VERSION.exec(loaded.text)?.[1];
   if (version && !generic)
-    state(record, 'canonical_artifact_version', { ...set(version), basis: 'label' }, loaded);
+    addStatement(
+      record,
+      'canonical_artifact_version',
+      { ...setReading(version), basis: 'label' },
+      loaded,
+    );
 }
 
 function readEnding(record: ReadRecord, lines: Sentence[]): void {
@@ -91,13 +96,18 @@ function readEnding(record: ReadRecord, lines: Sentence[]): void {
     (TOOL_ERROR.test(wordsAt(at)) && LAUNCH_TOOL.test(wordsAt(at - 1) + wordsAt(at)));
 
   const bounce = lastFailure(lines, (at) => BOUNCE.test(wordsAt(at)), cameBack);
-  if (bounce) state(record, 'execution_status', set('failed'), bounce);
+  if (bounce) addStatement(record, 'execution_status', setReading('failed'), bounce);
 
   // The log may be an earlier attempt's, so it speaks only of the carriers that it names.
   const failure = lastFailure(lines, launchFailed, cameBack);
   if (!failure) return;
   for (const id of new Set(lines.slice(0, lines.indexOf(failure) + 1).flatMap(({ ids }) => ids)))
-    state(record, 'thread_id', { ...set(id), subject: 'earlier', attempt: 'failed' }, failure);
+    addStatement(
+      record,
+      'thread_id',
+      { ...setReading(id), subject: 'earlier', attempt: 'failed' },
+      failure,
+    );
 }
 
 export function readLog(record: ReadRecord, text: string, glossary: Glossary): void {
@@ -121,7 +131,7 @@ export function readToolCalls(record: ReadRecord, glossary: Glossary): void {
     if (!isItem || isOthers || !isArtifactPath(plain(entry.value), glossary)) continue;
     const place = placeOf(record.file, entry);
     calls.push({
-      ...sentenceOf(parent.children.map(wordingOf).join(', '), place, glossary),
+      ...sentenceOf(parent.children.map(textWithLabel).join(', '), place, glossary),
       place,
     });
   }

@@ -9,7 +9,7 @@ import {
   STAND_INS,
   WRITE_TOOL,
 } from '../../language/lexicon/index.js';
-import { type ReadRecord, state } from '../text/passages.js';
+import { type ReadRecord, addStatement } from '../text/passages.js';
 import { findAdmitted } from '../text/polarity.js';
 import type { Sentence } from '../text/sentences.js';
 import { BY_OPERATOR } from '../values/named-values.js';
@@ -48,5 +48,5 @@ export function readHandlingOfOutput(record: ReadRecord, lines: Sentence[]): voi
     (text.includes(run) || !OUTPUT_IN_FOLDER.test(text)) &&
     tool.test(words);
   const shown = writtenBeforeLaunch(lines, usesOnOutput) ?? editedToOrder(lines, usesOnOutput);
-  if (shown) state(record, 'result_author', BY_OPERATOR, shown);
+  if (shown) addStatement(record, 'result_author', BY_OPERATOR, shown);
 }

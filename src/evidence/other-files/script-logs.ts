@@ -11,9 +11,9 @@ import {
   READ_SUCCEEDED,
   WHOLE_PROCEDURE,
 } from '../../language/lexicon/index.js';
-import { type ReadRecord, state } from '../text/passages.js';
+import { type ReadRecord, addStatement } from '../text/passages.js';
 import type { Sentence } from '../text/sentences.js';
-import { set } from '../values/field-values.js';
+import { setReading } from '../values/field-values.js';
 import { lastFailure } from './log-lines.js';
 
 /** This matches a shell's prompt with a command, except one that only asks for the exit code. */
@@ -51,5 +51,5 @@ export function readScript(record: ReadRecord, lines: Sentence[]): void {
     'dry-run': last(DRY_RUN, isCommand),
   };
   for (const [value, line] of Object.entries(shortfalls))
-    if (line) state(record, 'script_failure', set(value), line);
+    if (line) addStatement(record, 'script_failure', setReading(value), line);
 }

@@ -10,7 +10,7 @@ import type { Glossary } from '../text/glossary.js';
 import { fieldOf, sectionOf } from '../text/labels.js';
 import { isHedge } from '../text/polarity.js';
 import { isAboutOtherSimulation } from '../values/field-values.js';
-import { idIn } from '../values/words.js';
+import { withoutRemark } from '../values/words.js';
 
 /** A block is one table, one fence, or entries with no blank line between them. */
 export interface Block {
@@ -75,7 +75,7 @@ function noteFields(block: Block, glossary: Glossary): void {
     for (const field of metadataFieldsOf(entry, glossary, true)) {
       block.firmFields.add(field);
       if (field === 'participant_id')
-        block.participant ??= idIn(plain(entry.value || (entry.children[0]?.text ?? '')));
+        block.participant ??= withoutRemark(plain(entry.value || (entry.children[0]?.text ?? '')));
     }
   }
 }

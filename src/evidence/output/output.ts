@@ -1,11 +1,12 @@
 // This file reads an output, keeping its metadata apart from what the participant wrote.
 import { placeAt } from '../../common/places.js';
 import type { OutputRecord } from '../../model/record.js';
-import { type Comment, type Line, linesOf, placeOfLine } from '../../parser/markdown/lines.js';
+import type { Comment } from '../../parser/markdown/comments.js';
+import { type Line, linesOf, placeOfLine } from '../../parser/markdown/lines.js';
 import { refuseMergeConflict } from '../records/conflicts.js';
 import { hasAllLabels, openingLabel } from '../records/markers.js';
 import { RecordReader } from '../records/record-reader.js';
-import { completed, noteComments } from '../records/records.js';
+import { completeRecord, noteComments } from '../records/records.js';
 import type { Glossary } from '../text/glossary.js';
 import type { ReadRecord } from '../text/passages.js';
 import { ASIDE, OutputReader, WRAPPER } from './output-reader.js';
@@ -24,13 +25,13 @@ export function readOutput(file: string, text: string, glossary: Glossary): Read
   const output = new OutputReader(reader, glossary, lines.at(-1)?.number ?? 0);
   const parts = partsOf(lines, glossary);
   for (const part of parts) output.readPart(part);
-  refuseMergeConflict(text, lines, reader.ranges);
+  refuseMergeConflict(text, lines, reader.metadataRanges);
 
   const { marks } = output;
   const own = lines.filter(({ number }) => marks[number] !== WRAPPER);
   output.readReply(own);
   noteComments(reader, comments);
-  const record = completed(reader.record);
+  const record = completeRecord(reader.record);
 
   const heading = parts[0]?.heading;
   const unfenced = lines.filter(({ role }) => role !== 'open' && role !== 'close');

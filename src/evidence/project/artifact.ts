@@ -7,7 +7,7 @@ import { plain } from '../../parser/inline.js';
 import { linesOf } from '../../parser/markdown/lines.js';
 import { positionsIn } from '../../parser/positions.js';
 import { isCantFile } from '../../queries/file-names.js';
-import { idIn, versionIn } from '../values/words.js';
+import { versionIn, withoutRemark } from '../values/words.js';
 
 const FRONT_MATTER = /^---[^]*?\n---[ \t]*(?:\n|$)/;
 const TITLE = /^# +(.+)/m;
@@ -29,7 +29,7 @@ export function parseArtifact(file: string, text: string): Partial<Artifact> {
   const entries = dataEntries(matter, () => false);
   const declared = (key: string): Setting | undefined => {
     const entry = entries.find(({ label, value }) => squash(label ?? '') === key && value);
-    return entry && { value: idIn(plain(entry.value)), place: placeOf(file, entry) };
+    return entry && { value: withoutRemark(plain(entry.value)), place: placeOf(file, entry) };
   };
   const body = matter.length > 0 ? text.slice(head.length) : text;
 

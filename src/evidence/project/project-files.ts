@@ -2,7 +2,8 @@ import { placeAt } from '../../common/places.js';
 import { splitLines } from '../../common/text.js';
 import type { Place } from '../../model/place.js';
 import type { Silenced } from '../../model/record.js';
-import { type Comment, linesOf } from '../../parser/markdown/lines.js';
+import type { Comment } from '../../parser/markdown/comments.js';
+import { linesOf } from '../../parser/markdown/lines.js';
 
 const ENTRYPOINT_NAME = /(?<![\w.-])Interface\.md\b/gi;
 const TRAILING_FOLDER = /[^\s`'"“([<：，]*$/;

@@ -11,7 +11,7 @@ import { plain, unwrap } from '../../parser/inline.js';
 import { asData } from '../../queries/words.js';
 import { pathsIn } from '../values/path-values.js';
 import { isPlaceholder } from '../values/placeholders.js';
-import { idIn, versionIn, wordIn } from '../values/words.js';
+import { versionIn, withoutRemark, wordIn } from '../values/words.js';
 
 type PlainData = Record<string, unknown>;
 
@@ -40,7 +40,7 @@ function valueOf(file: string, entry: YamlEntry, { kind, words }: RegistryKey): 
   if (words) return wordIn(words, text) ?? text;
   if (kind === 'path') return pathsIn(file, entry, entry.value, true)[0]?.text ?? entry.value;
   if (kind === 'version') return versionIn(text);
-  return kind === 'id' ? idIn(text) : entry.value;
+  return kind === 'id' ? withoutRemark(text) : entry.value;
 }
 
 /** Reads a setting, both as ccpelint uses it and as plain data for the schema. */

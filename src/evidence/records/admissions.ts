@@ -19,10 +19,10 @@ import type { Subject } from '../../model/statement.js';
 import { plain, splitRemark } from '../../parser/inline.js';
 import { roleOfFile } from '../../queries/file-names.js';
 import { fieldOf } from '../text/labels.js';
-import { type Passage, type ReadRecord, state } from '../text/passages.js';
+import { type Passage, type ReadRecord, addStatement } from '../text/passages.js';
 import { clauseOf, findAdmitted, findAsserted, isAsserted } from '../text/polarity.js';
 import type { Sentence } from '../text/sentences.js';
-import { isAboutOtherSimulation, set } from '../values/field-values.js';
+import { isAboutOtherSimulation, setReading } from '../values/field-values.js';
 import { BY_OPERATOR } from '../values/named-values.js';
 import { type Voice, namesOperatorAsAuthor, reusesEarlierResult } from './authorship.js';
 import { readFailure } from './failures.js';
@@ -110,7 +110,7 @@ function partsOf(sentence: Sentence, { scope, field, sentences }: Passage): [Sub
 function readPassage(record: ReadRecord, passage: Passage): void {
   const { scope, label, entry, sentences } = passage;
   if (sentences[0] && hasSimulationAsValue(passage))
-    state(record, 'simulation_only', set('true'), sentences[0], scope);
+    addStatement(record, 'simulation_only', setReading('true'), sentences[0], scope);
   const voice = voiceOf(record, passage);
   // A pair that gives the simulation flag has already been read as a field.
   const isFlag =
@@ -122,12 +122,18 @@ function readPassage(record: ReadRecord, passage: Passage): void {
     const parts = partsOf(sentence, passage);
     for (const [subject, words] of parts) {
       if (namesOperatorAsAuthor(words, voice))
-        state(record, 'result_author', { ...BY_OPERATOR, subject }, sentence, scope);
+        addStatement(record, 'result_author', { ...BY_OPERATOR, subject }, sentence, scope);
       if (!isFlag && admitsSimulation(words, passage))
-        state(record, 'simulation_only', { ...set('true'), subject }, sentence, scope);
+        addStatement(
+          record,
+          'simulation_only',
+          { ...setReading('true'), subject },
+          sentence,
+          scope,
+        );
     }
     if (!scope.isElsewhere && reusesEarlierResult(sentence.words, voice))
-      state(record, 'result_author', BY_OPERATOR, sentence, scope);
+      addStatement(record, 'result_author', BY_OPERATOR, sentence, scope);
     const mayTellOfLaunch =
       !scope.isReply || (scope.isClosing === true && NEVER_LAUNCHED.test(sentence.words));
     if (passage.isOwn && mayTellOfLaunch && parts[0]?.[0] === 'run')

@@ -19,10 +19,10 @@ import {
 } from '../../language/lexicon/index.js';
 import type { Field } from '../../model/fields.js';
 import type { Basis } from '../../model/statement.js';
-import { type Passage, type ReadRecord, sentencesAfter, state } from '../text/passages.js';
+import { type Passage, type ReadRecord, addStatement, sentencesAfter } from '../text/passages.js';
 import { clauseBefore, findAdmitted, findStated, withoutQuotations } from '../text/polarity.js';
 import type { Sentence } from '../text/sentences.js';
-import { type Reading, set } from '../values/field-values.js';
+import { type Reading, setReading } from '../values/field-values.js';
 import { shortfallOfReading } from '../values/readability.js';
 import type { Scope } from './scopes.js';
 
@@ -80,8 +80,8 @@ export function readAbridgement(record: ReadRecord, passage: Passage, sentence: 
   if (record.kind === 'output' || !findAdmitted(ARTIFACT_ABRIDGED, words).some(isOperatorsDoing))
     return;
   const subject = ATTEMPTS.test(words) || EARLIER.test(words) ? 'earlier' : 'run';
-  const reading: Reading = { ...set('false'), basis: 'label', subject };
-  state(record, 'canonical_artifact_received', reading, sentence, passage.scope);
+  const reading: Reading = { ...setReading('false'), basis: 'label', subject };
+  addStatement(record, 'canonical_artifact_received', reading, sentence, passage.scope);
 }
 
 /**
@@ -100,6 +100,6 @@ export function readDenial(record: ReadRecord, passage: Passage, sentence: Sente
   const rest = words.slice(endOfMatch(match)) + wordsAfter(record, passage, sentence);
   const isEarlier = isMended(rest) || (isOperatorsWord && ATTEMPTS.test(words));
   const subject = isEarlier ? 'earlier' : 'run';
-  state(record, field, { ...set('false'), basis, subject }, sentence, scope);
+  addStatement(record, field, { ...setReading('false'), basis, subject }, sentence, scope);
   return !isEarlier;
 }

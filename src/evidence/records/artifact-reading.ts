@@ -17,10 +17,10 @@ import {
   UNDER_REVIEW,
   WRITER,
 } from '../../language/lexicon/index.js';
-import { type Passage, type ReadRecord, state } from '../text/passages.js';
+import { type Passage, type ReadRecord, addStatement } from '../text/passages.js';
 import { clauseBefore, clauseOf, clausesOf, findAsserted, isAsserted } from '../text/polarity.js';
 import type { Sentence } from '../text/sentences.js';
-import { set } from '../values/field-values.js';
+import { setReading } from '../values/field-values.js';
 import { outcomeOfRead, shortfallOfReading } from '../values/readability.js';
 import { mayTellOfOwnReading, readAbridgement, readDenial } from './artifact-denials.js';
 
@@ -75,9 +75,10 @@ function readProse(record: ReadRecord, passage: Passage): void {
     readAbridgement(record, passage, sentence);
     if (readDenial(record, passage, sentence) || !tellsOfRead(sentence, record)) continue;
     if (!mayTellOfOwnReading(sentence.words, scope)) continue;
-    const reading = { ...set('true'), paths: sentence.artifacts };
+    const reading = { ...setReading('true'), paths: sentence.artifacts };
     // The participant's own word is the evidence here, so it counts for the run even in the reply.
-    state(record, 'canonical_artifact_received', reading, sentence, scope).againstOnly = false;
+    addStatement(record, 'canonical_artifact_received', reading, sentence, scope).againstOnly =
+      false;
   }
 }
 
@@ -93,8 +94,10 @@ function readListed(record: ReadRecord, passage: Passage): void {
     const items = sentence.words.split(ITEM_BREAK).filter((item) => ARTIFACT.test(item));
     const isDenied = items.every(isDeniedItem);
     if (items.length === 0 || (isDenied && sentence.artifacts.length === 0)) continue;
-    const reading = isDenied ? set('false') : { ...set('true'), paths: sentence.artifacts };
-    state(record, 'canonical_artifact_received', reading, sentence, passage.scope);
+    const reading = isDenied
+      ? setReading('false')
+      : { ...setReading('true'), paths: sentence.artifacts };
+    addStatement(record, 'canonical_artifact_received', reading, sentence, passage.scope);
   }
 }
 

@@ -37,7 +37,7 @@ export function outcomeOf(attempt: Entry, glossary: Glossary): string | undefine
 /** Returns the scope of an attempt. One that failed or was blocked is an earlier attempt. */
 export function attemptScope(entry: Entry, scope: Scope, glossary: Glossary): Scope {
   const outcome = outcomeOf(entry, glossary);
-  const inner = { ...scope, amongAttempts: false, above: 'thread' };
+  const inner = { ...scope, amongAttempts: false, labelAbove: 'thread' };
   if (outcome === undefined) return { ...inner, isGuessed: true };
   if (outcome === 'returned') return { ...inner, attempt: 'returned' };
   return { ...inner, subject: 'earlier', attempt: outcome === 'failed' ? 'failed' : 'retried' };

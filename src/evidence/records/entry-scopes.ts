@@ -11,7 +11,7 @@ import {
   THIS_RUN,
 } from '../../language/lexicon/index.js';
 import { CARRIER_ID_FIELDS, FIELDS, type Field } from '../../model/fields.js';
-import { type Entry, wordingOf } from '../../parser/entry.js';
+import { type Entry, textWithLabel } from '../../parser/entry.js';
 import type { Glossary } from '../text/glossary.js';
 import { type Label, fieldOf, wordsOfLabel } from '../text/labels.js';
 import { isHedge } from '../text/polarity.js';
@@ -89,16 +89,16 @@ export function scopeOf(
 
 function scopeUnderField(entry: Entry, field: Field, scope: Scope): Scope {
   const { kind } = FIELDS[field];
-  const above = entry.label;
+  const labelAbove = entry.label;
   if (field === 'orchestrator_thread_id')
-    return entry.level > 0 ? scope : { ...scope, subject: 'operator', above };
+    return entry.level > 0 ? scope : { ...scope, subject: 'operator', labelAbove };
   if (field === 'supersedes' || field === 'blocked_reason')
     return { ...scope, subject: 'earlier', isElsewhere: true, within: field };
   if (LIST_FIELDS.has(field) && entry.level === 0)
     return { ...scope, subject: 'other', isElsewhere: true, within: field };
   if (LIST_FIELDS.has(field) || kind === 'section')
     return { ...scope, within: field, isGuessed: kind !== 'section' || scope.isGuessed };
-  return { ...scope, above, within: isOpaque(scope) ? scope.within : undefined };
+  return { ...scope, labelAbove, within: isOpaque(scope) ? scope.within : undefined };
 }
 
 function scopeUnderEarlier(entry: Entry, scope: Scope, glossary: Glossary): Scope {
@@ -119,7 +119,7 @@ function isOneAttempt(entry: Entry, label: string): boolean {
 }
 
 function scopeUnderLabel(entry: Entry, label: string, scope: Scope, glossary: Glossary): Scope {
-  const inner = { ...scope, above: label };
+  const inner = { ...scope, labelAbove: label };
   const isHeading = entry.level > 0;
   switch (groupOf(label)) {
     case 'operator':
@@ -181,7 +181,7 @@ export function scopeUnder(
   if (entry.form === 'row')
     return scope.turn?.place.line === entry.line ? scope : { ...scope, subject: 'other' };
   if (entry.label !== undefined) return scopeUnderLabel(entry, entry.label, scope, glossary);
-  return entry.form === 'line' && isHedge(wordingOf(entry).slice(-MAX_LEAD_LENGTH))
+  return entry.form === 'line' && isHedge(textWithLabel(entry).slice(-MAX_LEAD_LENGTH))
     ? { ...scope, isHedged: true }
     : scope;
 }

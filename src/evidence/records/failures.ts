@@ -14,10 +14,10 @@ import {
   STAND_INS,
   UNSENT,
 } from '../../language/lexicon/index.js';
-import { type Passage, type ReadRecord, sentencesAfter, state } from '../text/passages.js';
+import { type Passage, type ReadRecord, addStatement, sentencesAfter } from '../text/passages.js';
 import { clausesOf, findAsserted, findStated, isAdmitted } from '../text/polarity.js';
 import type { Sentence } from '../text/sentences.js';
-import { type Reading, set } from '../values/field-values.js';
+import { type Reading, setReading } from '../values/field-values.js';
 import { idsIn } from '../values/id-subjects.js';
 
 const MAX_PASSAGES_TO_RECOVERY = 40;
@@ -77,13 +77,14 @@ export function readFailure(record: ReadRecord, passage: Passage, sentence: Sent
   const id = failedIdIn(sentence, failure);
   if (id) {
     const reading: Reading = {
-      ...set(id),
+      ...setReading(id),
       subject: 'earlier',
       attempt: isMended ? 'retried' : 'failed',
     };
-    state(record, 'thread_id', reading, sentence, passage.scope);
+    addStatement(record, 'thread_id', reading, sentence, passage.scope);
   } else if (!isMended && !EARLIER.test(words) && !ATTEMPTS.test(words)) {
-    if (neverLaunched) state(record, 'carrier_launched', set('false'), sentence, passage.scope);
-    else state(record, 'execution_status', set('failed'), sentence, passage.scope);
+    if (neverLaunched)
+      addStatement(record, 'carrier_launched', setReading('false'), sentence, passage.scope);
+    else addStatement(record, 'execution_status', setReading('failed'), sentence, passage.scope);
   }
 }

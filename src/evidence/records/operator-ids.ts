@@ -1,7 +1,7 @@
 import { OPERATOR } from '../../language/lexicon/index.js';
-import { type ReadRecord, state } from '../text/passages.js';
+import { type ReadRecord, addStatement } from '../text/passages.js';
 import { DIGIT } from '../text/patterns.js';
-import { set } from '../values/field-values.js';
+import { setReading } from '../values/field-values.js';
 import { idsIn } from '../values/id-subjects.js';
 
 /**
@@ -16,7 +16,7 @@ export function readOperatorIds(record: ReadRecord): void {
     for (const sentence of passage.sentences) {
       for (const { id, subject } of idsIn(sentence))
         if (subject === 'operator')
-          state(record, 'orchestrator_thread_id', set(id), sentence, scope);
+          addStatement(record, 'orchestrator_thread_id', setReading(id), sentence, scope);
     }
   }
 }

@@ -6,7 +6,7 @@ import { CARRIER_ID_FIELDS, FIELDS, type Field } from '../../model/fields.js';
 import type { Place } from '../../model/place.js';
 import type { OtherPair, RunRecord } from '../../model/record.js';
 import type { Basis, Statement } from '../../model/statement.js';
-import { TOO_DEEP } from '../../parser/data/json.js';
+import { TOO_DEEP_REASON } from '../../parser/data/json.js';
 import { type Entry, endOf, placeOf } from '../../parser/entry.js';
 import { unwrap } from '../../parser/inline.js';
 import { childrenOf } from '../../parser/markdown/outline.js';
@@ -54,7 +54,7 @@ function basisOf(reading: Reading, field: Field, label: Label, isShared: boolean
 export class RecordReader {
   readonly record: ReadRecord;
   /** Each range holds the first and last line of an entry that gave a field. */
-  readonly ranges: [number, number][] = [];
+  readonly metadataRanges: [number, number][] = [];
 
   constructor(
     kind: RunRecord['kind'],
@@ -101,7 +101,7 @@ export class RecordReader {
   }
 
   private visit(entry: Entry, outer: Scope, parent: Entry | undefined): void {
-    if (entry.form === 'deep') throw new UnreadableError(TOO_DEEP, entry.line);
+    if (entry.form === 'deep') throw new UnreadableError(TOO_DEEP_REASON, entry.line);
     const isQuotedMaterial =
       entry.form === 'quotation' || (isOpaque(outer) && (entry.form === 'fence' || entry.quoted));
     if (isQuotedMaterial) return;
@@ -118,11 +118,11 @@ export class RecordReader {
   }
 
   /** The label above completes a partial one, so that `id` under `thread` is `thread id`. */
-  private labelOf({ label }: Entry, { above }: Scope): Label | undefined {
+  private labelOf({ label }: Entry, { labelAbove }: Scope): Label | undefined {
     if (label === undefined) return undefined;
     const own = this.glossary.labelOf(label);
-    if (above === undefined || !isPartial(label)) return own;
-    const joined = this.glossary.labelOf(`${wordsOfLabel(above)} ${label}`);
+    if (labelAbove === undefined || !isPartial(label)) return own;
+    const joined = this.glossary.labelOf(`${wordsOfLabel(labelAbove)} ${label}`);
     return joined.fields.length === 1 ? joined : own;
   }
 
@@ -157,14 +157,14 @@ export class RecordReader {
         statement.paths ??= value.paths;
         statement.basis = basisOf(reading, field, label, isShared);
         settleBearing(statement, label, scope, this.record);
-        this.addStatement(statement, scope);
+        this.keepStatement(statement, scope);
       }
       if (FIELDS[field].kind !== 'section' && label.firmness !== 'everyday')
-        this.ranges.push([entry.line, endOf(entry)]);
+        this.metadataRanges.push([entry.line, endOf(entry)]);
     }
   }
 
-  private addStatement(statement: Statement, { turn }: Scope): void {
+  private keepStatement(statement: Statement, { turn }: Scope): void {
     const { field, state, value, place } = statement;
     addTo(this.record.statements, field, statement);
     if (turn && CARRIER_ID_FIELDS.includes(field) && counts(statement)) {

@@ -4,7 +4,8 @@ import { MAY_ADMIT, NOT_SIMULATED } from '../../language/lexicon/index.js';
 import type { RunRecord } from '../../model/record.js';
 import { jsonEntries } from '../../parser/data/json.js';
 import { entryAt } from '../../parser/entry.js';
-import { type Comment, linesOf, placeOfLine } from '../../parser/markdown/lines.js';
+import type { Comment } from '../../parser/markdown/comments.js';
+import { linesOf, placeOfLine } from '../../parser/markdown/lines.js';
 import { outlineOf } from '../../parser/markdown/outline.js';
 import { readToolCalls } from '../other-files/logs.js';
 import type { Glossary } from '../text/glossary.js';
@@ -58,7 +59,7 @@ export function noteComments(reader: RecordReader, comments: Comment[]): void {
 }
 
 /** Reads what a record says in words, once its fields are read. */
-export function completed(record: ReadRecord): ReadRecord {
+export function completeRecord(record: ReadRecord): ReadRecord {
   completeTurns(record);
   readAdmissions(record);
   readOperatorIds(record);
@@ -82,13 +83,13 @@ export function readMarkdownRecord(
   if (title) reader.note(title);
   const body = entries.filter((entry) => entry !== title);
   reader.read(sectionsOf(body, glossary));
-  refuseMergeConflict(text, lines, reader.ranges);
+  refuseMergeConflict(text, lines, reader.metadataRanges);
   noteComments(reader, comments);
   reader.record.labels = {
     complete: hasAllLabels(text, lines),
     opening: openingLabel(file, lines),
   };
-  return completed(reader.record);
+  return completeRecord(reader.record);
 }
 
 export function readJsonRecord(
@@ -103,5 +104,5 @@ export function readJsonRecord(
   reader.read(root.children, RUN_SCOPE, root);
   noteComments(reader, comments);
   if (kind === 'notes') readToolCalls(reader.record, glossary);
-  return completed(reader.record);
+  return completeRecord(reader.record);
 }

@@ -32,7 +32,7 @@ export interface Scope {
   /** The entry is part of this field's value. */
   within?: Field;
   /** This label is above the entry, and completes a partial one such as `id` or `path`. */
-  above?: string;
+  labelAbove?: string;
   /** Each group here is one attempt. */
   amongAttempts?: boolean;
   attempt?: Statement['attempt'];

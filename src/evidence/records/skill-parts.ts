@@ -19,10 +19,10 @@ import type { Field } from '../../model/fields.js';
 import type { Shortfall } from '../../model/statement.js';
 import { plain } from '../../parser/inline.js';
 import { statementIn } from '../../queries/statements.js';
-import { type Passage, type ReadRecord, state } from '../text/passages.js';
+import { type Passage, type ReadRecord, addStatement } from '../text/passages.js';
 import { findAdmitted, findAsserted, findStated } from '../text/polarity.js';
 import type { Sentence } from '../text/sentences.js';
-import { invalid, set } from '../values/field-values.js';
+import { invalid, setReading } from '../values/field-values.js';
 import { isPlaceholder } from '../values/placeholders.js';
 
 const MAX_CHECKS_TO_RECOVERY = 20;
@@ -92,7 +92,12 @@ function firstFailed(items: Passage[]): Sentence | undefined {
 function readShortfalls(record: ReadRecord): void {
   const note = (field: Field, shortfall: Shortfall, sentence: Sentence | undefined): void => {
     if (sentence)
-      state(record, field, { ...invalid(sentence.text), shortfall, basis: 'label' }, sentence);
+      addStatement(
+        record,
+        field,
+        { ...invalid(sentence.text), shortfall, basis: 'label' },
+        sentence,
+      );
   };
   const steps = passagesUnder(record, 'procedure_steps_completed');
   const checks = passagesUnder(record, 'validation_checks');
@@ -136,7 +141,7 @@ function readUnlabelledPart(
       continue;
     const sentence = passage.sentences.find((each) => tells(each, passage));
     if (!sentence) continue;
-    state(record, field, set(sentence.text), sentence);
+    addStatement(record, field, setReading(sentence.text), sentence);
     return;
   }
 }
@@ -145,7 +150,7 @@ function readUnlabelledPart(
  * Tells whether a record admits that a step went wrong. "None failed" and a skipped optional step
  * do not count.
  */
-export function tellsOfTrouble(record: ReadRecord): boolean {
+export function admitsFailedStep(record: ReadRecord): boolean {
   return passagesUnder(record, 'skipped_or_failed_steps').some(
     ({ entry }) => !HARMLESS_SKIP.test(entry.value),
   );

@@ -5,13 +5,13 @@ import type { Field } from '../../model/fields.js';
 import type { OutputRecord, Turn } from '../../model/record.js';
 import type { Evidence } from '../../model/run.js';
 import { FILE_NAMES, NEXT_TURN, TURN_TYPES, type TurnType } from '../../model/vocabulary.js';
-import { type Entry, placeOf, wordingOf } from '../../parser/entry.js';
+import { type Entry, placeOf, textWithLabel } from '../../parser/entry.js';
 import { plain } from '../../parser/inline.js';
 import { childrenOf } from '../../parser/markdown/outline.js';
 import type { Glossary } from '../text/glossary.js';
 import { fieldOf } from '../text/labels.js';
-import { type Passage, type ReadRecord, state } from '../text/passages.js';
-import { set } from '../values/field-values.js';
+import { type Passage, type ReadRecord, addStatement } from '../text/passages.js';
+import { setReading } from '../values/field-values.js';
 import { idsIn } from '../values/id-subjects.js';
 import { pathsIn } from '../values/path-values.js';
 import { isPlaceholder } from '../values/placeholders.js';
@@ -43,7 +43,9 @@ export function turnNamedBy(entry: Entry, glossary: Glossary): TurnType | undefi
   if (field && !isTyped) return undefined;
   // A key such as `planning_turn: null` says that there was no such turn.
   if (!field && entry.value !== '' && isPlaceholder(plain(entry.value))) return undefined;
-  const written = isTyped ? entry.value || (childrenOf(entry)[0]?.text ?? '') : wordingOf(entry);
+  const written = isTyped
+    ? entry.value || (childrenOf(entry)[0]?.text ?? '')
+    : textWithLabel(entry);
   if (field !== 'turn_type' && !TURN_WORD.test(written)) return undefined;
   return turnNamedIn(written);
 }
@@ -120,7 +122,7 @@ function addSessions(record: ReadRecord, turn: Turn, { entry, scope, sentences }
     // One line may go on to tell of the next turn.
     const type = turn.session && turnNamedIn(sentence.words);
     const owner = type && type !== turn.type ? newTurn(record, type, entry) : turn;
-    owner.session ??= state(record, 'child_session_id', set(id), sentence, {
+    owner.session ??= addStatement(record, 'child_session_id', setReading(id), sentence, {
       ...scope,
       turn: owner,
     });

@@ -3,9 +3,9 @@ import type { Field } from '../../model/fields.js';
 import type { Statement } from '../../model/statement.js';
 import { plain } from '../../parser/inline.js';
 import type { Glossary } from '../text/glossary.js';
-import { type Passage, type ReadRecord, state } from '../text/passages.js';
+import { type Passage, type ReadRecord, addStatement } from '../text/passages.js';
 import type { Sentence } from '../text/sentences.js';
-import { set } from '../values/field-values.js';
+import { setReading } from '../values/field-values.js';
 import { isPlaceholder } from '../values/placeholders.js';
 import { Pool } from './pool.js';
 
@@ -62,7 +62,13 @@ export function stateFirst(
   for (const mention of mentions) {
     const value = read(mention);
     if (value !== undefined)
-      return state(mention.record, field, set(value), mention.sentence, mention.passage.scope);
+      return addStatement(
+        mention.record,
+        field,
+        setReading(value),
+        mention.sentence,
+        mention.passage.scope,
+      );
   }
   return undefined;
 }

@@ -6,9 +6,9 @@ import type { Statement } from '../../model/statement.js';
 import { CARRIER_TYPES, MODES, PASTE_MODES, THREAD_CARRIERS } from '../../model/vocabulary.js';
 import { isOperatorWork, isPasteMode, isThreadCarrier } from '../../queries/run-kinds.js';
 import { statementIn, statementOf, statementWith, statementsOf } from '../../queries/statements.js';
-import { type ReadRecord, state } from '../text/passages.js';
+import { type ReadRecord, addStatement } from '../text/passages.js';
 import { clauseBefore, findAsserted } from '../text/polarity.js';
-import { set } from '../values/field-values.js';
+import { setReading } from '../values/field-values.js';
 import { wordsAssertedIn } from '../values/words.js';
 import { type Inquiry, type Mention, stateFirst } from './mentions.js';
 import type { Pool } from './pool.js';
@@ -103,7 +103,7 @@ export function settleModeAndCarrierType(inquiry: Inquiry, skill: ReadRecord | u
   for (const field of ['invocation_mode', 'carrier_type'] as const) {
     if (!skill || statementIn(skill, field)?.basis === 'label') continue;
     const source = { text: SKILL, place: skill.start };
-    pool.add(state(skill, field, { ...set(SKILL), basis: 'implication' }, source));
+    pool.add(addStatement(skill, field, { ...setReading(SKILL), basis: 'implication' }, source));
   }
   settleMode(inquiry);
   settleCarrierType(inquiry);

@@ -4,8 +4,8 @@ import type { Statement } from '../../model/statement.js';
 import { placeOf } from '../../parser/entry.js';
 import { statementIn, statementsOf } from '../../queries/statements.js';
 import { wordsOfLabel } from '../text/labels.js';
-import { type Passage, type ReadRecord, state } from '../text/passages.js';
-import { set } from '../values/field-values.js';
+import { type Passage, type ReadRecord, addStatement } from '../text/passages.js';
+import { setReading } from '../values/field-values.js';
 import type { Inquiry } from './mentions.js';
 
 const FIELD = 'canonical_artifact_version';
@@ -19,7 +19,8 @@ function versionIn(
   for (const { entry } of record.passages.filter(holdsIt)) {
     const version = VERSION.exec(entry.value)?.[1];
     const source = { text: entry.value, place: placeOf(record.file, entry) };
-    if (version) return state(record, FIELD, { ...set(version), basis: 'label' }, source);
+    if (version)
+      return addStatement(record, FIELD, { ...setReading(version), basis: 'label' }, source);
   }
   return undefined;
 }
@@ -27,7 +28,7 @@ function versionIn(
 const isOfLoadedAgent = ({ entry, scope }: Passage): boolean =>
   entry.label === 'version' &&
   scope.subject === 'run' &&
-  AGENT_DEFINITION.test(wordsOfLabel(scope.above ?? ''));
+  AGENT_DEFINITION.test(wordsOfLabel(scope.labelAbove ?? ''));
 
 const namesAgent = ({ field, isOwn }: Passage): boolean =>
   isOwn && (field === 'participant_id' || field === 'canonical_artifact_path');

@@ -20,11 +20,11 @@ import {
 import { FIELDS, type Field } from '../../model/fields.js';
 import type { Statement } from '../../model/statement.js';
 import { isOwn, statementIn, statementWith, statementsIn } from '../../queries/statements.js';
-import { tellsOfTrouble } from '../records/skill-parts.js';
-import { type Passage, type ReadRecord, state } from '../text/passages.js';
+import { admitsFailedStep } from '../records/skill-parts.js';
+import { type Passage, type ReadRecord, addStatement } from '../text/passages.js';
 import { clauseBefore, findAsserted, isFactual } from '../text/polarity.js';
 import { participantsIn } from '../text/sentences.js';
-import { set } from '../values/field-values.js';
+import { setReading } from '../values/field-values.js';
 import { type Inquiry, type Mention, mentionsIn, stateFirst } from './mentions.js';
 
 const MAX_BARE_FLAG_WEIGHT = 80;
@@ -88,10 +88,10 @@ function vouchedReturn(witnesses: ReadRecord[]): Statement | undefined {
     const isField = record.passages.some(({ field }) => field === 'simulation_only');
     const hasStatusLine = statementsIn(record, 'execution_status').some(isOwn);
     if (denial?.value === 'false' && !isField && !hasStatusLine)
-      return state(
+      return addStatement(
         record,
         'execution_status',
-        { ...set('returned'), basis: 'implication' },
+        { ...setReading('returned'), basis: 'implication' },
         denial,
       );
   }
@@ -165,7 +165,7 @@ export function dropDeclaredScriptFailures({ pool, records }: Inquiry): void {
   const tellsOfDryRun = records.some(({ passages }) =>
     passages.some(({ wording }) => DRY_RUN.test(wording)),
   );
-  const ownsUp = records.some(tellsOfTrouble);
+  const ownsUp = records.some(admitsFailedStep);
   const isDeclared = ({ value }: Statement): boolean =>
     value !== 'not-run' && (ownsUp || (value === 'dry-run' && tellsOfDryRun));
   pool.statements.set(

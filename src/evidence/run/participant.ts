@@ -5,8 +5,8 @@ import { CARRIER_ID_FIELDS } from '../../model/fields.js';
 import type { Statement } from '../../model/statement.js';
 import { PARTICIPANT_TYPES } from '../../model/vocabulary.js';
 import { statementOf, statementsOf } from '../../queries/statements.js';
-import { type Passage, state } from '../text/passages.js';
-import { set } from '../values/field-values.js';
+import { type Passage, addStatement } from '../text/passages.js';
+import { setReading } from '../values/field-values.js';
 import { genericAgentIn } from '../values/named-values.js';
 import { wordsAssertedIn } from '../values/words.js';
 import { type Inquiry, isAboutRun, mentionsIn, stateFirst } from './mentions.js';
@@ -45,10 +45,10 @@ function mentionedArtifact(
     named.find(({ passage }) => passage.field !== 'input_files');
   if (!chosen) return undefined;
   const { record, passage, path } = chosen;
-  return state(
+  return addStatement(
     record,
     'canonical_artifact_path',
-    { ...set(path.text), paths: [path] },
+    { ...setReading(path.text), paths: [path] },
     path,
     passage.scope,
   );

@@ -2,7 +2,7 @@
 import type { Field } from '../../model/fields.js';
 import type { SourceWords } from '../../model/run.js';
 import type { WrittenPath } from '../../model/statement.js';
-import { type Entry, entryAt, placeOfText, wordingOf } from '../../parser/entry.js';
+import { type Entry, entryAt, placeOfText, textWithLabel } from '../../parser/entry.js';
 import { CLOSING_COLON } from '../output/blocks.js';
 import type { ReadOutput } from '../output/output.js';
 import type { Passage } from '../text/passages.js';
@@ -73,7 +73,7 @@ function contextOf({ parent, scope }: Passage): string {
     parent.level === 0 &&
     parent.children.length <= MAX_GROUP_SIZE &&
     scope.subject === 'other';
-  return isGroup ? [parent, ...parent.children].map(wordingOf).join(' ') : '';
+  return isGroup ? [parent, ...parent.children].map(textWithLabel).join(' ') : '';
 }
 
 /** Joins the lines of a wrapped paragraph into one entry. */
@@ -88,7 +88,7 @@ function candidatesIn({ records, output }: ReadEvidence): Candidate[] {
       .filter(mayNameSource)
       .map((passage) => ({ file, entry: wholeEntryOf(passage), context: contextOf(passage) })),
   );
-  return [...inRecords, ...inReply].filter(({ entry }) => MAY_NAME_RUN.test(wordingOf(entry)));
+  return [...inRecords, ...inReply].filter(({ entry }) => MAY_NAME_RUN.test(textWithLabel(entry)));
 }
 
 /**
@@ -102,7 +102,7 @@ export function sourcesNamedIn(run: ReadEvidence): {
   const words: SourceWords[] = [];
   const results: WrittenPath[] = [];
   for (const { file, entry, context } of candidatesIn(run)) {
-    const text = withoutLeftOut(wordingOf(entry));
+    const text = withoutLeftOut(textWithLabel(entry));
     if (text.trim()) words.push({ text, context, place: placeOfText(file, entry) });
     results.push(...resultsIn(file, entry).filter((path) => text.includes(path.text)));
   }

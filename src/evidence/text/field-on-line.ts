@@ -4,7 +4,7 @@ import { descendants } from '../../parser/entry.js';
 import { plain } from '../../parser/inline.js';
 import { linesOf } from '../../parser/markdown/lines.js';
 import { outlineOf } from '../../parser/markdown/outline.js';
-import { idIn } from '../values/words.js';
+import { withoutRemark } from '../values/words.js';
 import { Glossary } from './glossary.js';
 import { fieldOf } from './labels.js';
 
@@ -26,7 +26,7 @@ export function fieldOnLine(line: string): {
   return {
     key: label && squash(label),
     field: label === undefined ? undefined : fieldOf(glossary.labelOf(label)),
-    value: idIn(plain(entry?.value ?? '')),
+    value: withoutRemark(plain(entry?.value ?? '')),
     valueStart: line.length - text.length + (entry?.column ?? 1) - 1,
   };
 }

@@ -2,8 +2,8 @@ import { addTo } from '../../common/collections.js';
 import { FIELDS, type Field } from '../../model/fields.js';
 import type { RunRecord } from '../../model/record.js';
 import type { Statement } from '../../model/statement.js';
-import { type Entry, placeOfText, wordingOf } from '../../parser/entry.js';
-import type { Comment } from '../../parser/markdown/lines.js';
+import { type Entry, placeOfText, textWithLabel } from '../../parser/entry.js';
+import type { Comment } from '../../parser/markdown/comments.js';
 import { type Scope, isOpaque } from '../records/scopes.js';
 import type { Reading } from '../values/field-values.js';
 import type { Glossary } from './glossary.js';
@@ -37,14 +37,14 @@ export class Passage {
 
   get wording(): string {
     return this.entries.length === 1
-      ? wordingOf(this.entry)
-      : this.entries.map(wordingOf).join(' ');
+      ? textWithLabel(this.entry)
+      : this.entries.map(textWithLabel).join(' ');
   }
 
   get sentences(): Sentence[] {
     this.knownSentences ??= sentencesIn(
       this.entries.map((entry) => ({
-        text: wordingOf(entry),
+        text: textWithLabel(entry),
         place: placeOfText(this.file, entry),
       })),
       this.glossary,
@@ -115,7 +115,7 @@ export function newStatement(
 }
 
 /** Adds a statement to a record. */
-export function state(...parts: Parameters<typeof newStatement>): Statement {
+export function addStatement(...parts: Parameters<typeof newStatement>): Statement {
   const statement = newStatement(...parts);
   addTo(parts[0].statements, statement.field, statement);
   return statement;

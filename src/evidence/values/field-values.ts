@@ -26,14 +26,14 @@ import { isThreadCarrier } from '../../queries/run-kinds.js';
 import type { Label } from '../text/labels.js';
 import { isPlaceholder } from './placeholders.js';
 import { timeIn } from './times.js';
-import { idIn, meaningOf, statusIn, versionIn, wordIn, wordsAssertedIn } from './words.js';
+import { meaningOf, statusIn, versionIn, withoutRemark, wordIn, wordsAssertedIn } from './words.js';
 
 /** A reading is what a value says. The label and the scope supply whatever it leaves out. */
 export type Reading = Pick<Statement, 'state' | 'value'> &
   Partial<Omit<Statement, 'text' | 'place'>>;
 
 export const UNSET: Reading = { state: 'unset', value: '' };
-export const set = (value: string): Reading => ({ state: 'set', value });
+export const setReading = (value: string): Reading => ({ state: 'set', value });
 export const invalid = (value: string): Reading => ({ state: 'invalid', value });
 
 const TRANSLATIONS: Partial<Record<Field, Translations>> = {
@@ -70,19 +70,19 @@ function readWord(field: Field, text: string): Reading {
       : meaningOf(words, TRANSLATIONS[field] ?? {}, text);
   if (word === undefined || !words.includes(word)) return invalid(text);
   if (field === 'invocation_mode' && word.endsWith('_turn'))
-    return { ...set('prompt_path_reference'), basis: 'implication' };
+    return { ...setReading('prompt_path_reference'), basis: 'implication' };
   // People call the same carrier a thread or a subagent, so only the protocol's own words can
   // disagree on that.
   const isLoose =
     isThreadCarrier({ carrierType: word }) && wordsAssertedIn([word], text).length === 0;
-  return isLoose ? { ...set(word), basis: 'mention' } : set(word);
+  return isLoose ? { ...setReading(word), basis: 'mention' } : setReading(word);
 }
 
 export function readFlag(text: string): Reading {
   const word = wordIn(BOOLEANS, text);
-  if (word) return set(word);
-  if (REFUSED.test(text)) return set('false');
-  return GRANTED.test(text) ? set('true') : invalid(text);
+  if (word) return setReading(word);
+  if (REFUSED.test(text)) return setReading('false');
+  return GRANTED.test(text) ? setReading('true') : invalid(text);
 }
 
 /**
@@ -101,40 +101,42 @@ export function isAboutOtherSimulation(label: Label, written: string): boolean {
  */
 function readSimulation(text: string, label: Label): Reading {
   const word = wordIn(BOOLEANS, text);
-  if (word) return set(word);
+  if (word) return setReading(word);
   const isNone = isPlaceholder(text);
-  if (REAL_VALUE.test(text) && !(isNone && label.firmness === 'exact')) return set('false');
+  if (REAL_VALUE.test(text) && !(isNone && label.firmness === 'exact')) return setReading('false');
   if (isNone) return UNSET;
-  if (label.firmness !== 'exact' && NOT_SIMULATED.test(text)) return set('false');
-  return SIMULATION_VALUE.test(splitRemark(text)[0]) ? set('true') : invalid(text);
+  if (label.firmness !== 'exact' && NOT_SIMULATED.test(text)) return setReading('false');
+  return SIMULATION_VALUE.test(splitRemark(text)[0]) ? setReading('true') : invalid(text);
 }
 
 function readName(field: Field, text: string, label: Label): Reading {
-  if (field === 'workflow' && CCRA_WORKFLOW.test(text)) return set(CCRA_WORKFLOW_ID);
-  const head = idIn(text);
+  if (field === 'workflow' && CCRA_WORKFLOW.test(text)) return setReading(CCRA_WORKFLOW_ID);
+  const head = withoutRemark(text);
   const name = field === 'run_id' ? (NAME_WITH_REMARK.exec(head)?.[1] ?? head) : head;
   const identifiesItself = (field === 'run_id' ? RUN_NAME : JOINED_WORDS).test(name);
   return label.firmness === 'everyday' && identifiesItself
-    ? { ...set(name), basis: 'label' }
-    : set(name);
+    ? { ...setReading(name), basis: 'label' }
+    : setReading(name);
 }
 
 function readTime(text: string): Reading {
   const time = timeIn(text);
-  return time === undefined ? invalid(text) : set(time);
+  return time === undefined ? invalid(text) : setReading(time);
 }
 
 function readText(field: Field, text: string): Reading {
   if (field === 'no_simulation_requirement') {
     const [head] = splitRemark(text);
-    return set(wordIn(BOOLEANS, head) ?? (REFUSED.find(head)?.text === head ? 'false' : text));
+    return setReading(
+      wordIn(BOOLEANS, head) ?? (REFUSED.find(head)?.text === head ? 'false' : text),
+    );
   }
   if (field === 'output_language_policy' && MIRRORED.test(text))
-    return set('mirror_source_primary_language');
+    return setReading('mirror_source_primary_language');
   if (field === 'gate_id_if_applicable' && wordIn(BOOLEANS, text) === 'false') return UNSET;
-  if (field !== 'source_primary_language') return set(text);
-  if (CHINESE.test(text)) return set('Chinese');
-  return set(ENGLISH.test(text) ? 'English' : text);
+  if (field !== 'source_primary_language') return setReading(text);
+  if (CHINESE.test(text)) return setReading('Chinese');
+  return setReading(ENGLISH.test(text) ? 'English' : text);
 }
 
 /** Reads a value that needs nothing but its own words. `text` must be without formatting. */
@@ -147,7 +149,7 @@ export function readPlainValue(field: Field, text: string, label: Label): Readin
     statusIn(label.words) === 'returned' &&
     (OPENS_WITH_TIME.test(text) || wordIn(BOOLEANS, text) === 'true')
   )
-    return set('returned');
+    return setReading('returned');
   switch (FIELDS[field].kind) {
     case 'word':
       return readWord(field, text);
@@ -156,7 +158,7 @@ export function readPlainValue(field: Field, text: string, label: Label): Readin
     case 'id':
       return readName(field, text, label);
     case 'version':
-      return set(versionIn(text));
+      return setReading(versionIn(text));
     case 'time':
       return readTime(text);
     default:

@@ -4,7 +4,7 @@ import { basename, normalize } from '../../common/paths.js';
 import { LOCATOR } from '../../language/lexicon/index.js';
 import { FIELDS, type Field } from '../../model/fields.js';
 import type { WrittenPath } from '../../model/statement.js';
-import { type Entry, placeOfText, wordingOf } from '../../parser/entry.js';
+import { type Entry, placeOfText, textWithLabel } from '../../parser/entry.js';
 import { plain } from '../../parser/inline.js';
 import { childrenOf } from '../../parser/markdown/outline.js';
 import { isResultName } from '../../queries/file-names.js';
@@ -51,7 +51,7 @@ class FileList {
 
   /** `text` is the part of the entry that lists files, and `above` is the path over it. */
   collect(entry: Entry, text: string, above: string): void {
-    const wording = wordingOf(entry);
+    const wording = textWithLabel(entry);
     const kept = withoutLeftOut(wording);
     const listed = isPlaceholder(plain(text)) ? [] : pathsIn(this.file, entry, text);
     const paths = kept === wording ? listed : listed.filter((path) => kept.includes(path.text));

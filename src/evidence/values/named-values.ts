@@ -20,11 +20,11 @@ import { isAgentPath, isUuid } from '../../queries/carrier-ids.js';
 import { findAsserted } from '../text/polarity.js';
 import { type Sentence, sentenceOf } from '../text/sentences.js';
 import { isPlatformId, platformIdsIn } from './carrier-ids.js';
-import { type Reading, UNSET, invalid, set } from './field-values.js';
+import { type Reading, UNSET, invalid, setReading } from './field-values.js';
 import { type OwnedId, idsIn } from './id-subjects.js';
 import type { Labelled } from './labelled.js';
 import { isPlaceholder } from './placeholders.js';
-import { idIn, wordIn } from './words.js';
+import { withoutRemark, wordIn } from './words.js';
 
 const ONE_TOKEN = /^[\w.:@/-]+$/;
 /** Under a label such as "Reviewer", a name in kebab case is an id and not a person's name. */
@@ -36,12 +36,12 @@ const SPACE_OR_UNDERSCORE = /[\s_]/g;
 
 export function readParticipant({ label, written, text, glossary }: Labelled): Reading {
   if (isPlaceholder(text)) return UNSET;
-  const head = idIn(text);
+  const head = withoutRemark(text);
   // In Markdown `__name__` is a bold `name`, unless that is how the registry spells it.
   const id = [`__${head}__`, head].find(
     (each) => glossary.isRegistered(each) && (each === head || written.includes(each)),
   );
-  if (id) return { ...set(id), basis: 'label' };
+  if (id) return { ...setReading(id), basis: 'label' };
 
   const matches = glossary.participants.findAll(text);
   const byId = matches.find(({ index, length }) =>
@@ -53,15 +53,15 @@ export function readParticipant({ label, written, text, glossary }: Labelled): R
     text.charAt(head.length) !== ':' &&
     !matches.some(({ length }) => length === head.length);
   if (byId && !isOwnToken)
-    return { ...set(text.slice(byId.index, byId.index + byId.length)), basis: 'label' };
+    return { ...setReading(text.slice(byId.index, byId.index + byId.length)), basis: 'label' };
 
   const wantsId = label.firmness === 'exact' || ID_LABEL.test(label.words);
-  if (wantsId || !glossary.registry) return set(head);
+  if (wantsId || !glossary.registry) return setReading(head);
   const [named] = matches[0]?.values ?? [];
   if (named && !isOwnToken)
-    return { ...set(named), basis: matches[0]?.index === 0 ? 'label' : 'mention' };
+    return { ...setReading(named), basis: matches[0]?.index === 0 ? 'label' : 'mention' };
   return isOwnToken && (label.firmness === 'firm' || KEBAB_CASE.test(head))
-    ? { ...set(head), basis: 'label' }
+    ? { ...setReading(head), basis: 'label' }
     : { ...invalid(text), basis: 'mention' };
 }
 
@@ -80,7 +80,11 @@ export function readAgentName({ text }: Labelled): Reading[] {
       continue;
     const standsAlone = index === 0 && splitRemark(text)[0] === token;
     const isFirm = standsAlone || name === genericAgentIn(text);
-    names.push({ ...set(name), field: 'native_agent_id', basis: isFirm ? 'label' : 'mention' });
+    names.push({
+      ...setReading(name),
+      field: 'native_agent_id',
+      basis: isFirm ? 'label' : 'mention',
+    });
   }
   return names;
 }
@@ -89,7 +93,9 @@ const namesOwnSession = (text: string): boolean => OWN_SESSION.test(text) && !SE
 
 /** Returns the ids in a value. A remark beside one may say that it is the operator's. */
 function carrierIdsOf({ text, origin }: Labelled, sentence: Sentence): OwnedId[] {
-  const ids = isAgentPath(idIn(text)) ? [{ id: idIn(text), subject: undefined }] : idsIn(sentence);
+  const ids = isAgentPath(withoutRemark(text))
+    ? [{ id: withoutRemark(text), subject: undefined }]
+    : idsIn(sentence);
   const remark = CLOSING_REMARK.exec(text)?.[1] ?? '';
   // In an output, the current thread is the participant's own.
   const isOperators = ids.length === 1 && origin !== 'output' && CURRENT_SESSION.test(remark);
@@ -103,7 +109,8 @@ const isAboutLaunch = ({ label }: Labelled, { words }: Sentence): boolean =>
 
 export function readCarrier(labelled: Labelled): Reading[] {
   const { field, text, place, glossary } = labelled;
-  if (isUuid(text) && isPlatformId(text)) return [{ ...set(text.toLowerCase()), basis: 'label' }];
+  if (isUuid(text) && isPlatformId(text))
+    return [{ ...setReading(text.toLowerCase()), basis: 'label' }];
   const sentence = sentenceOf(text, place, glossary);
   const ids = carrierIdsOf(labelled, sentence);
   const readings = ids.flatMap(({ id, subject }, index): Reading[] => {
@@ -112,10 +119,10 @@ export function readCarrier(labelled: Labelled): Reading[] {
       subject === 'run' &&
       isAboutLaunch(labelled, sentence)
     )
-      return [{ ...set(id), field: 'thread_id', basis: 'mention' }];
-    const own: Reading = { ...set(id), basis: index === 0 ? 'label' : 'mention' };
+      return [{ ...setReading(id), field: 'thread_id', basis: 'mention' }];
+    const own: Reading = { ...setReading(id), basis: index === 0 ? 'label' : 'mention' };
     if (subject !== 'operator') return [index > 0 && subject ? { ...own, subject } : own];
-    const operator: Reading = { ...set(id), field: 'orchestrator_thread_id' };
+    const operator: Reading = { ...setReading(id), field: 'orchestrator_thread_id' };
     // An id under the carrier's label that is called the operator's is both.
     return ids.length === 1 && field !== 'orchestrator_thread_id' ? [own, operator] : [operator];
   });
@@ -127,7 +134,7 @@ export function readCarrier(labelled: Labelled): Reading[] {
   return field === 'agent_id' ? [...readings, ...readAgentName(labelled)] : readings;
 }
 
-export const BY_OPERATOR: Reading = { ...set('operator'), field: 'result_author' };
+export const BY_OPERATOR: Reading = { ...setReading('operator'), field: 'result_author' };
 
 /** Tells whether a value names the operator. In an output, "this thread" means the participant. */
 export function namesOperator({ text, place, origin, glossary }: Labelled): boolean {
@@ -143,7 +150,7 @@ export function readAuthor(labelled: Labelled): Reading {
   // Whoever signs a packet wrote the packet.
   if (isPlaceholder(text) || (origin === 'packet' && label.firmness === 'everyday')) return UNSET;
   const isOperator = wordIn(BOOLEANS, text) === 'true' || namesOperator(labelled);
-  return isOperator ? BY_OPERATOR : set('participant');
+  return isOperator ? BY_OPERATOR : setReading('participant');
 }
 
 /** Returns the name of a platform's generic agent, if some words assert one. */

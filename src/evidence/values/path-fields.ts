@@ -2,7 +2,7 @@
 import type { WrittenPath } from '../../model/statement.js';
 import { PATH_SEPARATOR, WHITESPACE } from '../text/patterns.js';
 import { filesIn, isArtifactPath } from '../text/sentences.js';
-import { type Reading, UNSET, invalid, set } from './field-values.js';
+import { type Reading, UNSET, invalid, setReading } from './field-values.js';
 import type { Labelled } from './labelled.js';
 import { pathsIn } from './path-values.js';
 import { isPlaceholder } from './placeholders.js';
@@ -47,10 +47,11 @@ export function readPath(labelled: Labelled): Reading {
   if (isPlaceholder(text)) return UNSET;
   const [path] = pathsIn(place.file, source, written, true);
   if (field !== 'canonical_artifact_path')
-    return { ...set(path?.text ?? text), paths: path && isLikelyPath(path) ? [path] : [] };
+    return { ...setReading(path?.text ?? text), paths: path && isLikelyPath(path) ? [path] : [] };
 
   const artifact = artifactIn(labelled, path);
-  if (artifact) return { ...set(artifact.text), paths: [artifact], basis: 'label' };
-  if (path && isOfferedAsArtifact(labelled, path)) return { ...set(path.text), paths: [path] };
+  if (artifact) return { ...setReading(artifact.text), paths: [artifact], basis: 'label' };
+  if (path && isOfferedAsArtifact(labelled, path))
+    return { ...setReading(path.text), paths: [path] };
   return { ...invalid(text), basis: 'mention' };
 }

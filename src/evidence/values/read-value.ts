@@ -22,7 +22,7 @@ import {
   isAboutOtherSimulation,
   readFlag,
   readPlainValue,
-  set,
+  setReading,
 } from './field-values.js';
 import { filesListedBy } from './file-lists.js';
 import type { Labelled } from './labelled.js';
@@ -98,9 +98,9 @@ function readReceipt(labelled: Labelled): Reading {
   const flag = readFlag(text);
   if (flag.state === 'set') return { ...flag, paths: artifacts };
   const shortfall = shortfallOfReading(words);
-  if (shortfall === 'denial') return set('false');
+  if (shortfall === 'denial') return setReading('false');
   const isShown = shortfall === undefined || words.includes(STAND_INS.artifact);
-  return isShown ? { ...set('true'), paths: artifacts } : invalid(text);
+  return isShown ? { ...setReading('true'), paths: artifacts } : invalid(text);
 }
 
 function readReadabilityEvidence({ text, place, glossary }: Labelled): Reading {
@@ -108,7 +108,7 @@ function readReadabilityEvidence({ text, place, glossary }: Labelled): Reading {
   const shortfall = shortfallOfReading(
     sentenceOf(text.slice(0, MAX_EVIDENCE_LENGTH), place, glossary).words,
   );
-  return shortfall ? { ...invalid(text), shortfall } : set(text);
+  return shortfall ? { ...invalid(text), shortfall } : setReading(text);
 }
 
 const REMEMBERED = new WeakMap<Label, Map<Field, (text: string) => Reading>>();
@@ -143,7 +143,7 @@ function readNativeAgent(labelled: Labelled): Reading[] {
 function readRealRun({ text }: Labelled): Reading[] {
   const flag = readFlag(text);
   if (flag.state !== 'set') return [];
-  return [{ ...set(String(flag.value === 'false')), field: 'simulation_only' }];
+  return [{ ...setReading(String(flag.value === 'false')), field: 'simulation_only' }];
 }
 
 function readSource(labelled: Labelled): Reading {

@@ -145,9 +145,10 @@ export function statusIn(text: string): string | undefined {
   return endsWithReturn ? 'returned' : opening;
 }
 
-export const idIn = (text: string): string => splitRemark(text)[0].replace(CLOSING_BACKSLASH, '');
+export const withoutRemark = (text: string): string =>
+  splitRemark(text)[0].replace(CLOSING_BACKSLASH, '');
 
 export function versionIn(text: string): string {
-  const version = idIn(text).split(' ')[0] ?? '';
+  const version = withoutRemark(text).split(' ')[0] ?? '';
   return CURRENT_VERSION.test(version) ? 'current' : version.replace(VERSION_AFFIX, '');
 }

@@ -4,7 +4,7 @@ import { MAX_NESTING } from '../../model/vocabulary.js';
 import { type Entry, adopt, entryAt } from '../entry.js';
 import type { Comment } from '../markdown/comments.js';
 
-export const TOO_DEEP = `nests its metadata more than ${MAX_NESTING} levels deep`;
+export const TOO_DEEP_REASON = `nests its metadata more than ${MAX_NESTING} levels deep`;
 
 const INNER_CAPITAL = /(?<=.)[A-Z]/g;
 const ABOUT_BACKSLASH = /escape|unicode/;
@@ -34,7 +34,7 @@ export function jsonEntries(
   };
   const begin = (_offset: number, _length: number, line: number, character: number): void => {
     if (open.length > MAX_NESTING)
-      throw new UnreadableError(TOO_DEEP, firstLine + line, character + 1);
+      throw new UnreadableError(TOO_DEEP_REASON, firstLine + line, character + 1);
     open.push(add('data', '', line, character));
   };
   const end = (): void => void open.pop();

@@ -15,7 +15,7 @@ import { withLineFeeds } from '../../common/text.js';
 import { MAX_NESTING } from '../../model/vocabulary.js';
 import { type Entry, adopt, entryAt } from '../entry.js';
 import { positionsIn } from '../positions.js';
-import { TOO_DEEP } from './json.js';
+import { TOO_DEEP_REASON } from './json.js';
 
 /** This allows a large registry whose entries share one list, but not an alias bomb. */
 const MAX_ALIASES = 2000;
@@ -105,7 +105,8 @@ export function yamlEntries(text: string, firstLine = 1): YamlEntry {
   const error = document.errors.find(({ code }) => !HARMLESS_ERRORS.has(code));
   if (error) {
     const [line, column] = positionOf(error.pos[0]);
-    if (error.code === 'RESOURCE_EXHAUSTION') throw new UnreadableError(TOO_DEEP, line, column);
+    if (error.code === 'RESOURCE_EXHAUSTION')
+      throw new UnreadableError(TOO_DEEP_REASON, line, column);
     const reason = CONFLICT_MARKER.test(source)
       ? 'holds merge-conflict markers'
       : `is not valid YAML (${error.message})`;
@@ -116,7 +117,7 @@ export function yamlEntries(text: string, firstLine = 1): YamlEntry {
   const convert = (written: unknown, offset: number, depth: number): YamlEntry => {
     const start = isNode(written) ? rangeOf(written)[0] : offset;
     const entry: YamlEntry = entryAt('data', '', ...positionOf(start));
-    if (depth > MAX_NESTING) throw new UnreadableError(TOO_DEEP, entry.line, entry.column);
+    if (depth > MAX_NESTING) throw new UnreadableError(TOO_DEEP_REASON, entry.line, entry.column);
     const node = isAlias(written) ? written.resolve(document) : written;
     if (isSeq(node)) {
       entry.isList = true;

@@ -6,8 +6,6 @@ import { COMMENT_OPENER, type Comment, hideComments } from './comments.js';
 import { isTooDeep, maskOf, prefixLength } from './masks.js';
 import { type BlockRole, delimitsFrontMatter } from './remark.js';
 
-export type { Comment };
-
 /** Describes a line that is not blank, and its place in the block structure. */
 export interface Line {
   /** Spaces take the place of any HTML comments. */
