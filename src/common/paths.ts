@@ -65,6 +65,9 @@ export const isWithin = (folder: string, path: string): boolean =>
 
 export const foldCase = (path: string): string => path.normalize('NFC').toLowerCase();
 
+/** Returns a file's name in a form that is equal however its path was spelled. */
+export const foldedNameOf = (path: string): string => foldCase(basename(normalize(path)));
+
 /** Git Bash and WSL spell `C:/` as `/c/` and `/mnt/c/`. */
 const withDrive = (path: string): string => path.replace(MOUNTED_DRIVE, '$1:/');
 

@@ -1,7 +1,9 @@
+import { CHINESE_CHARACTER } from './patterns.js';
+
 const UNCOMMON_CHARACTER = /[^\0-\x7f\u3001\u3002\u4e00-\u9fff\uff01-\uff0f\uff1a\uff1b]/;
 const NOT_LETTERS_OR_DIGITS = /[^\p{L}\p{N}]+/gu;
 const NOT_COMMON_LETTERS_OR_DIGITS = /[^0-9A-Za-z\u4e00-\u9fff]+/g;
-const CHINESE_CHARACTERS = /[\u4e00-\u9fff]/g;
+const CHINESE_CHARACTERS = new RegExp(CHINESE_CHARACTER, 'g');
 const HALF_CHARACTER_AT_END = /[\uD800-\uDBFF]$/;
 const LINE_END = /\r\n?|\n/;
 export const LINE_ENDS = new RegExp(LINE_END, 'g');

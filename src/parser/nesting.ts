@@ -1,11 +1,10 @@
 // This file decides which entry belongs under which. It goes by indentation, as the writer saw it,
 // and not by Markdown's list rules, so one layout reads alike as a list, as bare lines and as YAML.
 // Headings are left for the caller to arrange.
+import { ENDS_WITH_COLON } from '../common/patterns.js';
 import { MAX_NESTING } from '../model/vocabulary.js';
 import { type Entry, type KnowsLabel, adopt } from './entry.js';
 import { isBareLabel, withoutLabel } from './pairs.js';
-
-const FINAL_COLON = /[:：]$/;
 
 /** Tells whether a label with a blank value takes an entry that is not indented under it. */
 function labelOwns(label: Entry, entry: Entry, knows: KnowsLabel): boolean {
@@ -25,7 +24,7 @@ function owns(parent: Entry, entry: Entry, knows: KnowsLabel): boolean {
   if (entry.indent > parent.indent + (parent.marker && entry.marker ? 1 : 0)) return true;
   if (entry.indent < parent.indent) return false;
   const introduces =
-    parent.label === undefined ? FINAL_COLON.test(parent.text) : parent.value === '';
+    parent.label === undefined ? ENDS_WITH_COLON.test(parent.text) : parent.value === '';
   return introduces && labelOwns(parent, entry, knows);
 }
 

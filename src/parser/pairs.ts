@@ -1,4 +1,5 @@
 // This file splits the text of one `label: value` pair.
+import { DIGIT, EMPHASIS_MARKS } from '../common/patterns.js';
 import type { Entry, KnowsLabel } from './entry.js';
 import { rendered } from './markdown/remark.js';
 
@@ -23,14 +24,14 @@ const ENDS_AS_LABEL = /[:：=＝】][\s*_`"',]*$/;
 const NO_LABEL_ALONE = /[.。!！]$|\d:\d\d|^(?:Task|Agent)\(.*\)$/;
 
 /** This is a cheap form of `rendered`, for text that will most likely turn out to be prose. */
-const withoutEmphasis = (text: string): string => text.replace(/[*`]/g, '').trim();
+const withoutEmphasis = (text: string): string => text.replace(EMPHASIS_MARKS, '').trim();
 
 /** Tells the colon that ends a label from that of a drive letter, a URL or a time of day. */
 export function isLabelColon(text: string, colon: number): boolean {
   const next = text.charAt(colon + 1);
   if (next === '/' || next === '\\')
     return !DRIVE_OR_SCHEME.test(text.slice(Math.max(0, colon - SCHEME_LOOKBACK), colon));
-  return !(next >= '0' && next <= '9' && /\d/.test(text.charAt(colon - 1)));
+  return !(next >= '0' && next <= '9' && DIGIT.test(text.charAt(colon - 1)));
 }
 
 function labelColon(text: string): number | undefined {

@@ -1,11 +1,11 @@
 // These functions interpret the protocol's words and names.
+import { PATH_SEPARATOR } from '../common/patterns.js';
 import { FIELDS, type Field } from '../model/fields.js';
 import type { Verdict } from '../model/vocabulary.js';
 
 const BLOCKED_STATUS = /^blocked(_|$)/;
 const CLEO_NAME = /^[a-z0-9]+(?:-[a-z0-9]+)*$/;
 const NAME_SEPARATORS = /[\s_\\/]+/g;
-const SLASH = /[\\/]/;
 
 export const isStopStatus = (status: string): boolean =>
   status === 'failed' || BLOCKED_STATUS.test(status);
@@ -23,7 +23,7 @@ export const isAccepted = (verdict: Verdict): boolean =>
 
 /** Spells a name in one way, as the end of a path: `Runs/First_Review` is `/runs/first-review`. */
 function asPathEnd(name: string): string {
-  const separatorFor = (marks: string): string => (SLASH.test(marks) ? '/' : '-');
+  const separatorFor = (marks: string): string => (PATH_SEPARATOR.test(marks) ? '/' : '-');
   return `/${name.toLowerCase().replace(NAME_SEPARATORS, separatorFor)}`;
 }
 

@@ -1,3 +1,4 @@
+import { anyOf } from '../common/patterns.js';
 import type { ReplyLine } from '../model/record.js';
 
 /**
@@ -11,17 +12,20 @@ const MIN_OMITTED_LENGTH = 20;
 const MAX_REPEATS = 50;
 const MAX_LABEL_LENGTH = 60;
 
-const anyOf = (...patterns: RegExp[]): RegExp =>
-  new RegExp(patterns.map(({ source }) => source).join('|'), 'i');
-
 const PREAMBLE = anyOf(
-  /\b(?:saved|verbatim|unedited|unchanged|copied|pasted)\b/,
-  /\b(?:operator|orchestrator|main.session|reply|returned by)\b/,
-  /保存|原文|原样|回传|主会话/,
+  [
+    /\b(?:saved|verbatim|unedited|unchanged|copied|pasted)\b/,
+    /\b(?:operator|orchestrator|main.session|reply|returned by)\b/,
+    /保存|原文|原样|回传|主会话/,
+  ],
+  'i',
 );
 const OPERATOR_LABEL = anyOf(
-  /output|metadata|return|reply|response|answer|turn|round|participant|content/,
-  /输出|元数据|回传|回复|回答|轮|正文/,
+  [
+    /output|metadata|return|reply|response|answer|turn|round|participant|content/,
+    /输出|元数据|回传|回复|回答|轮|正文/,
+  ],
+  'i',
 );
 const INTEGRATION_LABEL = /main[- ]session integration|主会话(?:整合|整理)/i;
 const LAYOUT = /^[\s>]*(?:[-+*•]|\d+[.)])?|[\s*_`\\#|]+/g;

@@ -1,5 +1,6 @@
 // This file turns Codex's tool calls and their results into events.
 import { resolve } from '../common/paths.js';
+import { WHITESPACE } from '../common/patterns.js';
 import { type Emit, type Json, asList, asObject, asText, textOf } from './events.js';
 
 /** This flag comes before the script in `bash -lc …` and the like. */
@@ -41,7 +42,7 @@ export function scriptOf(command: unknown): string {
   if (typeof command === 'string') return command;
   const words = asList(command).map(asText);
   const script = words.length > 2 ? wrappedScriptOf(words) : undefined;
-  return script ?? words.map((word) => (/\s/.test(word) ? `'${word}'` : word)).join(' ');
+  return script ?? words.map((word) => (WHITESPACE.test(word) ? `'${word}'` : word)).join(' ');
 }
 
 const addedLines = (diff: string): string =>

@@ -1,5 +1,6 @@
 // This file works out which files a shell command read or wrote.
 import { resolve } from '../common/paths.js';
+import { EXTENSION, FOLDERS, anyOf } from '../common/patterns.js';
 import { emitPatch, wrappedScriptOf } from './codex-calls.js';
 import type { Emit, TranscriptEvent } from './events.js';
 import { type Pipeline, splitScript } from './shell-words.js';
@@ -26,9 +27,7 @@ const FAILURE = new RegExp(
 const REDIRECTION = /^1?>>?$/;
 const APPENDING = /^(?:>>|-a|-append|add-content)$/i;
 const COUNTING_PROPERTY = /^\.(?:count|length)$/i;
-const EXTENSION = /\.\w+$/;
-const FOLDERS = /^.*[/\\]/;
-const FOLDERS_OR_EXE = /^.*[/\\]|\.exe$/g;
+const FOLDERS_OR_EXE = anyOf([FOLDERS, /\.exe$/], 'g');
 const ESCAPED_LINE_END = /\\n|`n/g;
 const MAX_SEARCHED_OUTPUT = 1_000_000;
 

@@ -1,5 +1,6 @@
 // A witness follows one carrier's events and notes what bears on one run.
 import { basename, endsWithPath, foldCase, isAbsolute } from '../common/paths.js';
+import { FOLDERS } from '../common/patterns.js';
 import { shareOfArtifactIn } from '../evidence/other-files/artifact-use.js';
 import type { RunToCorroborate } from '../model/corroboration.js';
 import type { OutputRecord } from '../model/record.js';
@@ -33,7 +34,6 @@ const MOJIBAKE = /\uFFFD|锟|鐨|銆|锛|Ã.|â€/;
 /** `ccpelint new` prints the folder of the packet that it wrote. */
 const NEW_COMMAND = /ccpelint.{0,400}\snew\s/;
 const CONTINUES_NAME = /^[\w.-]/;
-const FOLDERS = /^.*[/\\]/;
 const WILDCARD_OR_VARIABLE = /[*?$%]/;
 const LINE_END_IN_SCRIPT = /\\n|"""|'''/g;
 /** A run is known in a path by its own folder and its participant's. */

@@ -1,6 +1,15 @@
 // A reply is read as sets of four tokens in a row, so that a copy is known whatever its formatting.
 // A token is a Latin word, a number or one Chinese character. Everything is hashed, and a small
 // sketch of the hashes finds the candidates.
+import {
+  LOWER_A,
+  LOWER_Z,
+  NINE,
+  SPACE,
+  UPPER_A,
+  UPPER_Z,
+  ZERO,
+} from '../../common/character-codes.js';
 import type { Sketch } from '../../model/copies.js';
 
 const SET_LENGTH = 4;
@@ -15,19 +24,12 @@ const HASH_SHIFT = 15;
 const HASH_MULTIPLIER = 0x2c1b3c6d;
 const HASH_INCREMENT = 0x297a2d39;
 
-const SPACE = 0x20;
-const ZERO = 0x30;
-const NINE = 0x39;
-const UPPER_A = 0x41;
-const UPPER_Z = 0x5a;
-const LOWER_A = 0x61;
-const LOWER_Z = 0x7a;
 /** Accented letters and other alphabets, such as Greek and Cyrillic, lie in this range. */
 const FIRST_OTHER_LETTER = 0xc0;
 const LAST_OTHER_LETTER = 0x1fff;
 /** Kana and Hangul lie in this range too, and are treated like Chinese characters. */
-const FIRST_HAN = 0x3040;
-const LAST_HAN = 0xd7af;
+const FIRST_EAST_ASIAN = 0x3040;
+const LAST_EAST_ASIAN = 0xd7af;
 
 const mix = (hash: number, code: number): number =>
   (Math.imul(hash ^ (hash >>> HASH_SHIFT) ^ code, HASH_MULTIPLIER) + HASH_INCREMENT) | 0;
@@ -38,7 +40,7 @@ const isInWord = (code: number): boolean =>
   (code >= LOWER_A && code <= LOWER_Z) ||
   (code >= ZERO && code <= NINE) ||
   (code >= FIRST_OTHER_LETTER && code <= LAST_OTHER_LETTER);
-const isHan = (code: number): boolean => code >= FIRST_HAN && code <= LAST_HAN;
+const isHan = (code: number): boolean => code >= FIRST_EAST_ASIAN && code <= LAST_EAST_ASIAN;
 
 interface Tokens {
   hashes: number[];

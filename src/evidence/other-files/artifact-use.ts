@@ -1,6 +1,7 @@
 // A prompt may give the participant its artifact by naming it, by pasting it, or by pointing to the
 // packet. This file finds which it does.
 import { basename, dirname, foldCase } from '../../common/paths.js';
+import { WHITESPACE } from '../../common/patterns.js';
 import { placeAt } from '../../common/places.js';
 import { splitLines, squash } from '../../common/text.js';
 import { CONTINUATION, PACKET_IN_WORDS } from '../../language/lexicon/index.js';
@@ -73,7 +74,7 @@ function pointsToPacket(prompt: Prompt, folder: string): boolean {
   // Runs of different participants often share a name, so paths to the others' packets are removed.
   const own = foldCase(basename(dirname(folder)));
   const mayBeOwn = (participant: string): boolean =>
-    foldCase(participant) === own || UNCLEAR_FOLDER.test(participant) || /\s/.test(own);
+    foldCase(participant) === own || UNCLEAR_FOLDER.test(participant) || WHITESPACE.test(own);
   const text = prompt.text.replace(PARTICIPANT_OF_PACKET, (whole, participant: string) =>
     mayBeOwn(participant) ? whole : '',
   );

@@ -5,6 +5,7 @@ import type { Field } from '../../model/fields.js';
 import type { RunRecord } from '../../model/record.js';
 import { statementsIn } from '../../queries/statements.js';
 import type { ReadOutput } from '../output/output.js';
+import { ADMITTING_VALUES } from '../records/bearing.js';
 import { readJsonRecord, readMarkdownRecord } from '../records/records.js';
 import type { Glossary } from '../text/glossary.js';
 import type { ReadRecord } from '../text/passages.js';
@@ -59,16 +60,14 @@ export function readOtherFile(
 }
 
 const admits = (record: RunRecord, subjects: string[]): boolean =>
-  [
-    ...statementsIn(record, 'result_author'),
-    ...statementsIn(record, 'simulation_only'),
-    ...statementsIn(record, 'execution_status'),
-  ].some(
-    ({ value, subject, polarity }) =>
-      ['operator', 'true', 'simulation_only'].includes(value) &&
-      subjects.includes(subject) &&
-      polarity === 'asserted',
-  );
+  [...ADMITTING_VALUES.keys()]
+    .flatMap((field) => statementsIn(record, field))
+    .some(
+      ({ value, subject, polarity }) =>
+        [...ADMITTING_VALUES.values()].includes(value) &&
+        subjects.includes(subject) &&
+        polarity === 'asserted',
+    );
 
 /**
  * Tells whether a reply was set aside as role-play, by its own words or by what the run's records

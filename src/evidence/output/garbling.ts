@@ -1,4 +1,5 @@
 // Text is garbled when it is saved in one encoding and read in another. It cannot be restored.
+import { anyOf } from '../../common/patterns.js';
 import type { Line } from '../../parser/markdown/lines.js';
 
 const QUESTION_MARKS = /\?{4,}(?:[\s,.:;]{0,2}\?+)*/;
@@ -6,10 +7,8 @@ const REPLACEMENT_CHARACTERS = /\ufffd+/;
 const UTF8_AS_WINDOWS_1252 =
   /(?:[\u00c2-\u00ef][\u0080-\u00bf\u0152-\u0178\u0192\u02c6\u02dc\u2013-\u2122]{1,2}){2,}/;
 const REPLACEMENT_CHARACTERS_AS_GBK = /(?:锟斤拷)+/;
-const DAMAGE = new RegExp(
-  [QUESTION_MARKS, REPLACEMENT_CHARACTERS, UTF8_AS_WINDOWS_1252, REPLACEMENT_CHARACTERS_AS_GBK]
-    .map(({ source }) => source)
-    .join('|'),
+const DAMAGE = anyOf(
+  [QUESTION_MARKS, REPLACEMENT_CHARACTERS, UTF8_AS_WINDOWS_1252, REPLACEMENT_CHARACTERS_AS_GBK],
   'g',
 );
 /** The commonest Chinese characters and punctuation come out as these when UTF-8 is read as GBK. */

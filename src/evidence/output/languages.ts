@@ -1,3 +1,11 @@
+import {
+  BACKTICK,
+  DELETE,
+  LOWER_A,
+  LOWER_Z,
+  SPACE,
+  UPPER_A,
+} from '../../common/character-codes.js';
 import type { ReplyLine } from '../../model/record.js';
 
 const SAMPLED_LINES = 12;
@@ -8,12 +16,6 @@ const CHARACTERS_PER_WORD = 1.6;
 /** A reply is in one language if it has this many times as much of it as of the other. */
 const DOMINANT_RATIO = 1.5;
 
-const SPACE = 0x20;
-const UPPER_A = 0x41;
-const BACKTICK = 0x60;
-const LOWER_A = 0x61;
-const LOWER_Z = 0x7a;
-const DELETE = 0x7f;
 const LOWER_CASE_BIT = 0x20;
 const FIRST_HAN = 0x4e00;
 const LAST_HAN = 0x9fff;

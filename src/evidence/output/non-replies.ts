@@ -1,5 +1,6 @@
 // An output may hold something in place of an answer: a blank form, a platform's notice, a refusal
 // or a pointer. Lengths here are weights, in which a Chinese character counts as three letters.
+import { EMPHASIS_MARKS, LEADING_MARKS } from '../../common/patterns.js';
 import { splitSentences, weightOf } from '../../common/text.js';
 import {
   AUTOMATIC_REPLY,
@@ -25,7 +26,6 @@ const MAX_NOTICE_WEIGHT = 900;
 /** Only this much may come before the telling words. Anything longer is an answer of its own. */
 const MAX_WEIGHT_BEFORE = { automatic: 300, refusal: 140, notice: 140 };
 
-const LEADING_MARKS = /^[^0-9A-Za-z\u4e00-\u9fff]+/;
 const WHOLLY_IN_BRACKETS = /^[(（][^()（）]{0,200}[)）]$/;
 const OPENS_WITH_BRACKET = /^[<{[（【(]/;
 const LETTER_DIGIT_OR_EMOJI = /[\p{L}\p{N}\p{Extended_Pictographic}]/u;
@@ -49,7 +49,7 @@ export function isFilledIn(line: Line): boolean {
 
 /** Returns a line's sentences, without their opening marks and with stand-ins for file names. */
 function sentencesOf(line: Line, file: string): ReplySentence[] {
-  let text = contentOf(line).replace(/[*`]/g, '');
+  let text = contentOf(line).replace(EMPHASIS_MARKS, '');
   for (const named of filesIn(text, placeOfLine(file, line)))
     text = text.replace(named.otherwise[0] ?? named.text, STAND_INS.file);
   return splitSentences(text)

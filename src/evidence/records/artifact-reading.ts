@@ -1,4 +1,5 @@
 // Reads what the reply and the notes say, in lists or in prose, about reading the artifact.
+import { CHINESE_CHARACTER } from '../../common/patterns.js';
 import { endOfMatch } from '../../language/concept.js';
 import {
   ARTIFACT,
@@ -26,7 +27,6 @@ import { mayTellOfOwnReading, readAbridgement, readDenial } from './artifact-den
 
 /** A comma parts two items only before a file, since one item may have a remark after it. */
 const ITEM_BREAK = /[;；、]|[,，](?=\s*\S*FILE)/;
-const CHINESE = /[\u4e00-\u9fff]/;
 
 /**
  * Tells whether the participant is the last one named before a verb. The "session" of "main
@@ -62,7 +62,11 @@ function tellsOfRead(sentence: Sentence, { kind }: ReadRecord): boolean {
   return READ.findAll(words).some((match) => {
     if (!isAsserted(words, match) || MERE_ASSENT.test(match.text)) return false;
     // A Chinese verb has no tense, so in a packet it is an order unless it is marked as past.
-    if (kind === 'packet' && CHINESE.test(match.text) && !PAST_MARK.test(clauseOf(words, match)))
+    if (
+      kind === 'packet' &&
+      CHINESE_CHARACTER.test(match.text) &&
+      !PAST_MARK.test(clauseOf(words, match))
+    )
       return false;
     if (kind === 'output') return !OPERATOR.test(clauseBefore(words, match));
     return isParticipantsDoing(words.slice(0, match.index));

@@ -1,4 +1,5 @@
 // Decides whether a sentence says that the operator wrote or played the result.
+import { COLON } from '../../common/patterns.js';
 import type { Concept, Match } from '../../language/concept.js';
 import {
   CARRIER_AS_SUBJECT,
@@ -20,7 +21,6 @@ import {
   WRITER_PLAYED,
   WRITER_WROTE,
 } from '../../language/lexicon/index.js';
-import { COLON } from '../text/patterns.js';
 import { clauseAfter, clauseBefore, clauseOf, findAdmitted, findStated } from '../text/polarity.js';
 
 /** A voice says who speaks in a sentence. */

@@ -1,15 +1,19 @@
 // Settles the subject, polarity and basis of a labelled value, by the scope that it is in.
 import { RESOLUTION } from '../../language/lexicon/index.js';
-import { CARRIER_ID_FIELDS, FIELDS } from '../../model/fields.js';
+import { CARRIER_ID_FIELDS, FIELDS, type Field } from '../../model/fields.js';
 import type { Statement } from '../../model/statement.js';
 import type { Label } from '../text/labels.js';
 import type { ReadRecord } from '../text/passages.js';
 import { type Scope, isOpaque } from './scopes.js';
 
-const isAdmission = ({ field, value }: Statement): boolean =>
-  (field === 'simulation_only' && value === 'true') ||
-  (field === 'execution_status' && value === 'simulation_only') ||
-  (field === 'result_author' && value === 'operator');
+/** With these values, a field admits that no separate participant gave the result. */
+export const ADMITTING_VALUES: ReadonlyMap<Field, string> = new Map([
+  ['simulation_only', 'true'],
+  ['execution_status', 'simulation_only'],
+  ['result_author', 'operator'],
+]);
+
+const isAdmission = ({ field, value }: Statement): boolean => ADMITTING_VALUES.get(field) === value;
 
 /** An embedded input that names a participant or run of its own is another run's record. */
 function isInEmbeddedRecord({ within }: Scope, record: ReadRecord): boolean {

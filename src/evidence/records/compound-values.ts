@@ -1,5 +1,5 @@
+import { BRACKETED_REMARKS } from '../../common/patterns.js';
 import type { Entry } from '../../parser/entry.js';
-import { BRACKETED_REMARKS } from '../text/patterns.js';
 
 const SPACED_SEPARATOR = /\s+[/／]\s+|\s*[|｜·]\s*/g;
 const SLASH = /\s*[/／]\s*/g;

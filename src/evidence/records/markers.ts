@@ -1,5 +1,6 @@
 // Reads the two things that a record says by a marker and not by a field: that it is a simulation,
 // and that it stopped.
+import { BRACKETED_REMARKS, COLON } from '../../common/patterns.js';
 import { squash } from '../../common/text.js';
 import {
   EXCLUSION_LABEL,
@@ -16,7 +17,6 @@ import { plain, splitRemark } from '../../parser/inline.js';
 import { type Line, contentOf, placeOfLine } from '../../parser/markdown/lines.js';
 import { isStopStatus } from '../../queries/words.js';
 import type { ReadRecord } from '../text/passages.js';
-import { BRACKETED_REMARKS, COLON } from '../text/patterns.js';
 import { statusIn, wordsAssertedIn } from '../values/words.js';
 
 const LABELS = [SIMULATION_LABEL, EXCLUSION_LABEL, INFORMAL_LABEL];

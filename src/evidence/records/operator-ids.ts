@@ -1,6 +1,6 @@
+import { DIGIT } from '../../common/patterns.js';
 import { OPERATOR } from '../../language/lexicon/index.js';
 import { type ReadRecord, addStatement } from '../text/passages.js';
-import { DIGIT } from '../text/patterns.js';
 import { setReading } from '../values/field-values.js';
 import { idsIn } from '../values/id-subjects.js';
 

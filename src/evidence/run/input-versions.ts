@@ -1,11 +1,11 @@
-import { basename, foldCase, normalize } from '../../common/paths.js';
+import { foldedNameOf } from '../../common/paths.js';
 import type { Field } from '../../model/fields.js';
 import type { Evidence, Run } from '../../model/run.js';
 import type { Statement, WrittenPath } from '../../model/statement.js';
 import { roleOfFile } from '../../queries/file-names.js';
 import { statementsOf } from '../../queries/statements.js';
 
-const nameOf = ({ text }: WrittenPath): string => foldCase(basename(normalize(text)));
+const nameOf = ({ text }: WrittenPath): string => foldedNameOf(text);
 const withoutNumbers = (path: WrittenPath): string => nameOf(path).replace(/\d+/g, '#');
 
 function pathsFrom(run: Evidence, origins: Statement['origin'][], fields: Field[]): WrittenPath[] {

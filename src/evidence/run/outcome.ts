@@ -1,5 +1,6 @@
 // Where no label says so, this file works out whether the participant returned, whether the run
 // denies being a simulation, and whether its carrier can resume.
+import { DIGIT } from '../../common/patterns.js';
 import { weightOf } from '../../common/text.js';
 import type { Concept, Match } from '../../language/concept.js';
 import {
@@ -70,7 +71,7 @@ function tellsOfReturn({ passage, sentence }: Mention, participantId: string | u
   if (scope.isReply && !RETURN_WORD.test(sentence.words)) return false;
   if (!scope.isReply && (entry.level > 0 || isNamedProse(passage))) return false;
   const isTimeOfReturn =
-    field === 'recorded_time' && RETURN_WORD.test(label?.words ?? '') && /\d/.test(entry.value);
+    field === 'recorded_time' && RETURN_WORD.test(label?.words ?? '') && DIGIT.test(entry.value);
   const told = findAsserted(RETURN_TOLD, sentence.words);
   return (
     isTimeOfReturn ||

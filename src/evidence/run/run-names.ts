@@ -1,5 +1,6 @@
 // This file finds the runs that some words name: by folder, by run id, or by their carrier's id.
 import { basename, dirname } from '../../common/paths.js';
+import { PATH_SEPARATOR } from '../../common/patterns.js';
 import { OPERATOR } from '../../language/lexicon/index.js';
 import type { Registry } from '../../model/project.js';
 import type { RunSummary } from '../../model/run-summary.js';
@@ -13,7 +14,6 @@ import { NameIndex, type NameMatch } from '../text/name-index.js';
  */
 const IDENTIFIES_ITSELF =
   /^(?=.{5})(?=.*\d)(?!20\d\d-?\d\d-?\d\d$)(?!(?:round|run|v|draft)[-_]?\d+$)|\//i;
-const SLASH = /[/\\]/;
 
 export class RunNames {
   private readonly names = new NameIndex<RunSummary>();
@@ -35,7 +35,8 @@ export class RunNames {
     if (matches.length === 0) return OPERATOR.test(text) ? [] : this.runsByCarrierIn(text);
     return matches.flatMap((match) => {
       const name = text.slice(match.index, match.index + match.length);
-      const endsAnotherPath = !SLASH.test(name) && SLASH.test(text.charAt(match.index - 1));
+      const endsAnotherPath =
+        !PATH_SEPARATOR.test(name) && PATH_SEPARATOR.test(text.charAt(match.index - 1));
       if (endsAnotherPath) return [];
       if (match.values.length === 1 && IDENTIFIES_ITSELF.test(name.replaceAll('\\', '/')))
         return match.values;

@@ -1,4 +1,4 @@
-import { basename, foldCase, normalize } from '../../common/paths.js';
+import { foldedNameOf } from '../../common/paths.js';
 import { squash } from '../../common/text.js';
 import type { ConfigFile } from '../../model/config.js';
 import type { Field } from '../../model/fields.js';
@@ -6,8 +6,6 @@ import type { Registry } from '../../model/project.js';
 import type { Entry, KnowsLabel } from '../../parser/entry.js';
 import { type Label, labelOf, sectionOf, wordsOfLabel } from './labels.js';
 import { NameIndex } from './name-index.js';
-
-const fileKeyOf = (path: string): string => foldCase(basename(normalize(path)));
 
 /** Holds the names that a project's records may use for labels, participants and artifacts. */
 export class Glossary {
@@ -37,7 +35,7 @@ export class Glossary {
       this.participants.add(id, id);
       this.participants.add(settings.get('display_name')?.value ?? '', id);
       const path = settings.get('canonical_artifact_path')?.value;
-      const name = path && fileKeyOf(path);
+      const name = path && foldedNameOf(path);
       if (name) this.artifactOwners.set(name, [...(this.artifactOwners.get(name) ?? []), id]);
     }
   }
@@ -57,7 +55,7 @@ export class Glossary {
 
   /** Returns the participants that the registry binds to an artifact of this file name. */
   ownersOf(path: string): string[] {
-    return this.artifactOwners.get(fileKeyOf(path)) ?? [];
+    return this.artifactOwners.get(foldedNameOf(path)) ?? [];
   }
 
   isRegistered(id: string): boolean {

@@ -38,10 +38,10 @@ export interface Label {
   isDemand?: boolean;
 }
 
-const LEADING_MARKS = /[^0-9A-Za-z\u4e00-\u9fff]*/.source;
+const ANY_MARKS = /[^0-9A-Za-z\u4e00-\u9fff]*/.source;
 const LATIN_NUMBER = /(?:\d+(?:\.\d+)*|[IVX]+|[A-Z](?=[.)]))[.)、．）\s]/.source;
 const CHINESE_NUMBER = /第?[一二三四五六七八九十]+[节部分、.）)\s]+/.source;
-const NUMBERING = new RegExp(`^${LEADING_MARKS}(?:${LATIN_NUMBER}|${CHINESE_NUMBER})`);
+const NUMBERING = new RegExp(`^${ANY_MARKS}(?:${LATIN_NUMBER}|${CHINESE_NUMBER})`);
 const CAMEL_CASE_JOINT = /([a-z0-9])([A-Z])/g;
 const SLASH_LOOKALIKE = /[／·・|｜]/g;
 const SPACED_SLASH = / ?\/ ?/g;

@@ -2,6 +2,7 @@
 // so that the lexicon needs to know none of them.
 import { memoized } from '../../common/memoized.js';
 import { basename, normalize } from '../../common/paths.js';
+import { PATH_SEPARATOR } from '../../common/patterns.js';
 import { placeAt } from '../../common/places.js';
 import type { Match } from '../../language/concept.js';
 import { STAND_INS } from '../../language/lexicon/index.js';
@@ -10,7 +11,6 @@ import type { WrittenPath } from '../../model/statement.js';
 import { roleOfFile } from '../../queries/file-names.js';
 import { platformIdsIn } from '../values/carrier-ids.js';
 import type { Glossary } from './glossary.js';
-import { PATH_SEPARATOR } from './patterns.js';
 
 export interface Sentence {
   text: string;

@@ -1,7 +1,7 @@
 // Tells an id that a platform could have issued from one that somebody typed.
+import { DIGIT, EXTENSION, ONLY_DIGITS } from '../../common/patterns.js';
 import { MADE_UP } from '../../language/lexicon/index.js';
 import { UUID, isAgentPath } from '../../queries/carrier-ids.js';
-import { DIGIT } from '../text/patterns.js';
 
 /** These ids are samples from standards, manuals and tutorials. */
 const SAMPLE_IDS = [
@@ -38,9 +38,7 @@ const TYPED_SEQUENCE = new RegExp(
 const REPEATED_GROUPS = /(?:-(.)\1{3})(?:-\w{4})*?-(.)\2{3}/;
 const WORD_AND_NUMBER =
   /^(?:[A-Za-z][a-z]*)?[g-z][a-z]*\d+[a-z]?$|^\d+[a-z]*[g-z][a-z]*\d*$|^\d{8}T\d+Z?$/;
-const ONLY_DIGITS = /^\d+$/;
 const CASE_CHANGE = /[a-z][A-Z]|[A-Z]{2}[a-z]/g;
-const EXTENSION = /\.\w+$/;
 const PART_SEPARATOR = /[-_]/;
 
 function looksRandom(part: string): boolean {

@@ -1,6 +1,7 @@
 // Finds the files that a list names. Missing one could let a synthesis hide a bad source, so a
 // run's result is looked for anywhere in an item, however the rest of it is written.
 import { basename, normalize } from '../../common/paths.js';
+import { DOT_OR_PATH_SEPARATOR, PATH_SEPARATOR } from '../../common/patterns.js';
 import { LOCATOR } from '../../language/lexicon/index.js';
 import { FIELDS, type Field } from '../../model/fields.js';
 import type { WrittenPath } from '../../model/statement.js';
@@ -10,7 +11,6 @@ import { childrenOf } from '../../parser/markdown/outline.js';
 import { isResultName } from '../../queries/file-names.js';
 import type { Glossary } from '../text/glossary.js';
 import { fieldOf } from '../text/labels.js';
-import { PATH_SEPARATOR } from '../text/patterns.js';
 import { filesIn } from '../text/sentences.js';
 import { isLeftOutGroup, withoutLeftOut } from './left-out.js';
 import { pathsIn } from './path-values.js';
@@ -20,7 +20,6 @@ const OPENS_WITH_PATH = /^(?:[`["]|\S*[./\\]\w)/;
 const ENDS_WITH_SEPARATOR = /[/\\]$/;
 const ENDS_WITH_FULL_STOP = /[.。]$/;
 const LEADING_NON_ASCII = /^[^!-~]+/;
-const DOT_OR_SEPARATOR = /[./\\]/;
 const FIELDS_OF_A_SOURCE = new Set<Field>(['returned_output_path', 'output_contract', 'run_id']);
 
 /** Returns the results of runs that an entry names, unless it says that they are left out. */
@@ -77,7 +76,7 @@ class FileList {
     for (const child of children) {
       if (isProse(child, above, hasItems) || isLeftOutGroup(child) || this.isOtherField(child))
         continue;
-      const labelIsPath = DOT_OR_SEPARATOR.test(child.label ?? '');
+      const labelIsPath = DOT_OR_PATH_SEPARATOR.test(child.label ?? '');
       const hasCells = child.text.includes(' | ');
       const text = labelIsPath || hasCells ? child.text.replaceAll(' | ', ' ; ') : child.value;
       if (child.form === 'row') this.collectUnder(child, above);

@@ -1,5 +1,6 @@
 // Tells the words that name a source from those that only say what was left out.
 import { memoized } from '../../common/memoized.js';
+import { ENDS_WITH_COLON, PATH_SEPARATOR } from '../../common/patterns.js';
 import { type Match, endOfMatch } from '../../language/concept.js';
 import {
   AS_CONTEXT,
@@ -14,7 +15,6 @@ import { BOOLEANS } from '../../model/vocabulary.js';
 import type { Entry } from '../../parser/entry.js';
 import { plain } from '../../parser/inline.js';
 import { wordsOfLabel } from '../text/labels.js';
-import { PATH_SEPARATOR } from '../text/patterns.js';
 import { wordIn } from './words.js';
 
 const PART = /[^,，、;；。(（)）|]*(?:[,，、;；。(（)）|]|$)/g;
@@ -24,7 +24,6 @@ const PATH_LIKE = /[\w.-]*[/\\][^\s,，;；]*/g;
 const MAY_BE_NAME = /\d|[/\\]|^[!-~]+$/;
 const NAMES_SOMETHING = /\d|[/\\]|\.md\b/;
 const ENDS_WITH_BRACKET = /[)）]$/;
-const ENDS_WITH_COLON = /[:：]$/;
 /**
  * A remark leaves a source out only if it says so at once: "(not used)" does, but "(its annex is
  * not used)" does not.

@@ -1,6 +1,6 @@
 // Reads the fields whose value is one path.
+import { PATH_SEPARATOR, WHITESPACE } from '../../common/patterns.js';
 import type { WrittenPath } from '../../model/statement.js';
-import { PATH_SEPARATOR, WHITESPACE } from '../text/patterns.js';
 import { filesIn, isArtifactPath } from '../text/sentences.js';
 import { type Reading, UNSET, invalid, setReading } from './field-values.js';
 import type { Labelled } from './labelled.js';

@@ -1,10 +1,10 @@
 // Finds the paths in a value, which may be a list and may have links, quotes and remarks.
 import { fromUri } from '../../common/paths.js';
+import { BRACKETED_REMARKS, PATH_SEPARATOR, WHITESPACE } from '../../common/patterns.js';
 import { placeAt } from '../../common/places.js';
 import type { WrittenPath } from '../../model/statement.js';
 import { type Entry, placeOfValue } from '../../parser/entry.js';
 import { unwrap } from '../../parser/inline.js';
-import { BRACKETED_REMARKS, PATH_SEPARATOR, WHITESPACE } from '../text/patterns.js';
 
 const SIMPLE_PATH = /^[\w./-]*[A-Za-z0-9/]$/;
 const COMMON_EXTENSION = /\.(?:md|markdown|txt|jsonl?|ya?ml|cant|csv|pdf|docx?|xlsx?|html?)$/i;

@@ -1,4 +1,5 @@
 // Reads the short values: closed-list words, booleans, ids and versions.
+import { EMPHASIS_MARKS, LEADING_MARKS } from '../../common/patterns.js';
 import { squash } from '../../common/text.js';
 import { endOfMatch } from '../../language/concept.js';
 import {
@@ -26,8 +27,6 @@ const ARROW = /\s*(?:→|⇒|->|=>)\s*/;
 const REMARK_BEFORE_ARROW = /[(（][^()（）]*[)）](?=\s*(?:→|⇒|->|=>))/g;
 const DOUBT_MARK = /[?？~]/;
 const FIRST_WORD = /^(?:[\w-]+|[\u4e00-\u9fff](?=\s))/;
-const MARKUP = /[`*]/g;
-const LEADING_MARKS = /^[^0-9A-Za-z\u4e00-\u9fff]+/;
 const WORD_JOINER = /[_-]/g;
 const CLOSING_BACKSLASH = /\\$/;
 const VERSION_AFFIX = /^v(?=\d)|(?<=\d)[\u4e00-\u9fff]+$/gi;
@@ -41,7 +40,10 @@ function inList(words: readonly string[], text: string): string | undefined {
 
 /** Returns the last step of a value such as `sent → returned`. */
 function lastStepOf(text: string): string {
-  const steps = text.slice(0, MAX_READ_LENGTH).replace(MARKUP, '').replace(REMARK_BEFORE_ARROW, '');
+  const steps = text
+    .slice(0, MAX_READ_LENGTH)
+    .replace(EMPHASIS_MARKS, '')
+    .replace(REMARK_BEFORE_ARROW, '');
   return ARROW.test(splitRemark(steps)[0]) ? (steps.split(ARROW).at(-1) ?? '') : steps;
 }
 

@@ -1,3 +1,4 @@
+import { DIGIT } from '../../common/patterns.js';
 import { dataEntries } from '../data/data-blocks.js';
 import { EMPTY_BOX, type Entry, type KnowsLabel, entryAt } from '../entry.js';
 import { pairsIn } from '../line-pairs.js';
@@ -52,7 +53,7 @@ function withLayout(entry: Entry, line: Line, previous: Line | undefined): Entry
     const prefix = expandTabs(line.text.slice(0, line.prefix)).replace(/> ?/g, '');
     const marker = prefix.trimStart()[0];
     entry.indent += prefix.length - prefix.trimStart().length;
-    if (marker) entry.marker = /\d/.test(marker) ? '1' : '-';
+    if (marker) entry.marker = DIGIT.test(marker) ? '1' : '-';
   }
   return entry;
 }

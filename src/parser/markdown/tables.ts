@@ -1,3 +1,4 @@
+import { DOT_OR_PATH_SEPARATOR, ONLY_DIGITS } from '../../common/patterns.js';
 import { type Entry, type KnowsLabel, adopt, entryAt } from '../entry.js';
 import { MAX_LABEL_LENGTH } from '../pairs.js';
 import type { Line } from './lines.js';
@@ -10,8 +11,6 @@ interface Cell {
 }
 
 const DELIMITER_ROW = /^[|\s:]*-[-|\s:]*$/;
-const ROW_NUMBER = /^\d+$/;
-const PATH_MARK = /[./\\]/;
 
 const isDelimiter = (line: Line | undefined): boolean =>
   line !== undefined && line.text.includes('|') && DELIMITER_ROW.test(line.text.slice(line.prefix));
@@ -63,7 +62,7 @@ function pairsOfRow(cells: Cell[], isKnown: (cell: Cell | undefined) => boolean)
   const skipsFirst =
     cells.length > 2 &&
     !isKnown(cells[0]) &&
-    (ROW_NUMBER.test(cells[0]?.text ?? '') || isKnown(cells[1]));
+    (ONLY_DIGITS.test(cells[0]?.text ?? '') || isKnown(cells[1]));
   const pairs: Entry[] = [];
   for (let index = skipsFirst ? 1 : 0; index < cells.length; index += 2) {
     const [label, value] = cells.slice(index, index + 2);
@@ -72,7 +71,7 @@ function pairsOfRow(cells: Cell[], isKnown: (cell: Cell | undefined) => boolean)
     const next = index + 2;
     const isLast = !isKnown(cells[next]) || next + 1 >= cells.length;
     const own = cells.slice(pairs.length === 0 ? 0 : index, isLast ? undefined : next);
-    if (own.length > 2 || entry.label === undefined || PATH_MARK.test(label.text))
+    if (own.length > 2 || entry.label === undefined || DOT_OR_PATH_SEPARATOR.test(label.text))
       entry.text = textOf(own);
     pairs.push(entry);
     if (isLast) break;
