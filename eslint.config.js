@@ -63,32 +63,68 @@ const importDirection = Object.entries(MAY_IMPORT).map(([folder, allowed]) => {
   };
 });
 
+/** Each idea has one word, so these others for it are refused. */
+const OTHER_WORDS = {
+  selector:
+    'Identifier[name=/^(problem|fault|cause|said|given|standing|patience|site)s?$/]' +
+    // The JSON answers have the keys `causes` and `problems`.
+    ':not(Property > .key, TSPropertySignature > .key, MemberExpression > .property)',
+  message: 'Use the one word that docs/architecture.md gives for this idea, such as "finding".',
+};
+const UNNAMED_PATTERN = {
+  selector: ':function Literal[regex.pattern.length>6]',
+  message: 'Give this pattern a name at the top of the file.',
+};
+const ANY_PATTERN = {
+  selector: 'Literal[regex], NewExpression[callee.name="RegExp"]',
+  message: 'Rules see statements, never text.',
+};
+
 export default typescript.config(
   { ignores: ['dist', 'bench/node_modules', 'src/**/*.js'] },
   js.configs.recommended,
   typescript.configs.recommended,
   {
     languageOptions: { globals: globals.node },
-    // Control characters and odd spaces are what this program has to recognise.
-    rules: { eqeqeq: 'error', 'no-control-regex': 'off', 'no-misleading-character-class': 'off' },
+    rules: {
+      eqeqeq: 'error',
+      'max-len': ['error', { code: 100 }],
+      'no-nested-ternary': 'error',
+      'capitalized-comments': [
+        'error',
+        'always',
+        { ignoreConsecutiveComments: true, ignorePattern: 'ccpelint|remark|git|npm|ajv' },
+      ],
+      // Control characters and odd spaces are what this program has to recognise.
+      'no-control-regex': 'off',
+      'no-misleading-character-class': 'off',
+    },
   },
   {
     files: ['src/**/*.ts', 'scripts/**/*.ts', 'bench/*.ts'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-non-null-assertion': 'error',
     },
   },
-  importDirection,
   {
-    files: ['src/rules/**'],
+    files: ['src/**/*.ts'],
     rules: {
-      'no-restricted-syntax': [
+      '@typescript-eslint/no-magic-numbers': [
         'error',
         {
-          selector: 'Literal[regex], NewExpression[callee.name="RegExp"]',
-          message: 'Rules see statements, never text.',
+          ignore: [-1, 0, 1, 2],
+          ignoreArrayIndexes: true,
+          ignoreTypeIndexes: true,
+          ignoreNumericLiteralTypes: true,
         },
       ],
+      'no-restricted-syntax': ['error', OTHER_WORDS, UNNAMED_PATTERN],
     },
   },
+  {
+    files: ['src/rules/**/*.ts'],
+    rules: { 'no-restricted-syntax': ['error', OTHER_WORDS, ANY_PATTERN] },
+  },
+  importDirection,
 );

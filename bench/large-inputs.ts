@@ -1,6 +1,7 @@
 // These inputs could knock a linter over. The tests check their verdicts, and the benchmark checks
 // how their cost grows.
-import { SAMPLE_REGISTRY, sampleId, sampleProject } from '../src/examples/sample-project.js';
+import { sampleId } from '../src/examples/sample-id.js';
+import { SAMPLE_REGISTRY, sampleProject } from '../src/examples/sample-project.js';
 
 export interface LargeInput {
   name: string;

@@ -23,12 +23,11 @@ function write(path, text) {
   writeFileSync(join(root, path), text);
 }
 
-const english =
-  `the a of to in is that for with this outline argument evidence reader claim section weak strong
-  premise example boundary routing selector regression case review draft conclusion assumes omits repeats supports
-  contradicts because although therefore second third opening structure source quote risk owner decision`.split(
-    /\s+/,
-  );
+const ENGLISH_WORDS = `the a of to in is that for with this outline argument evidence reader claim
+  section weak strong premise example boundary routing selector regression case review draft
+  conclusion assumes omits repeats supports contradicts because although therefore second third
+  opening structure source quote risk owner decision`;
+const english = ENGLISH_WORDS.split(/\s+/);
 const chinese =
   '论点 证据 结构 读者 前提 边界 结论 需要 缺少 支持 反例 段落 开头 风险 判断 建议 修改 材料 因为 但是 的 了 在'.split(
     ' ',
@@ -38,7 +37,8 @@ function sentence(language) {
   const words = times(between(8, 22), () => {
     const word = pick(language === 'zh' ? chinese : english);
     const roll = random();
-    return roll < 0.03 ? `**${word}**` : roll < 0.05 ? `\`${word}_${between(1, 99)}\`` : word;
+    if (roll < 0.03) return `**${word}**`;
+    return roll < 0.05 ? `\`${word}_${between(1, 99)}\`` : word;
   });
   return language === 'zh' ? `${words.join('')}。` : `${words.join(' ')}.`;
 }
@@ -75,7 +75,7 @@ const fieldStyles = [
     `| Field | Value |\n|---|---|\n${lines(entries, (key, value) => `| ${key} | ${value} |`)}`,
 ];
 
-/** Fields in one style, with up to two of the writer's own mixed in, so that no two runs share a layout. */
+/** Writes fields in one style, with up to two extra ones so that no two runs share a layout. */
 function fieldBlock(style, fields) {
   const entries = Object.entries(fields);
   times(between(0, 2), () =>
@@ -200,13 +200,16 @@ for (let index = 1; index <= Number(runCount); index++) {
         output_structure_authority: 'canonical_artifact',
         forbidden_role_changes: 'swapping the role for a generic reviewer',
         no_simulation_requirement: true,
-        path_readability_evidence: `the thread opened the file and quoted its title (${between(40, 300)} lines)`,
+        path_readability_evidence:
+          'the thread opened the file and quoted its title ' + `(${between(40, 300)} lines)`,
       }),
       'Current Task': task,
       'Input Files': '- drafts/outline.md',
       'Context Files': '- drafts/brief.md',
       'Embedded Inputs': random() < 0.3 ? prose(language, between(2, 8)) : 'None.',
-      'Output Contract': `A review in the canonical structure.\n\n${fields({ ...languages, human_confirmation_artifact: false })}`,
+      'Output Contract':
+        'A review in the canonical structure.\n\n' +
+        fields({ ...languages, human_confirmation_artifact: false }),
       'Continuity Policy': sentence(language),
       'Session Logging': `${folder}/run-metadata.json`,
       'Forbidden Actions': times(3, () => `- ${sentence(language)}`).join('\n'),
@@ -237,7 +240,8 @@ for (let index = 1; index <= Number(runCount); index++) {
         ...languages,
       }),
       'Inputs Actually Received': '- drafts/outline.md\n- drafts/brief.md',
-      'Files Or Source Material Actually Read': `- ${participant.path}\n- drafts/outline.md\n- drafts/brief.md`,
+      'Files Or Source Material Actually Read':
+        `- ${participant.path}\n` + '- drafts/outline.md\n- drafts/brief.md',
       'Participant Output': prose(language, random() < 0.1 ? between(60, 120) : between(12, 40)),
       'Confidence And Limits': sentence(language),
       'Follow-Up / Resume Instructions': sentence(language),

@@ -19,7 +19,8 @@ export async function bundlePage(): Promise<string[]> {
   const style = readFileSync(`${FOLDER}/page/style.css`, 'utf8').replace(/\s+/g, ' ');
   writeFileSync(
     `${FOLDER}/page-assets.js`,
-    `export const script = ${JSON.stringify(code)};\nexport const style = ${JSON.stringify(style)};\n`,
+    `export const script = ${JSON.stringify(code)};\n` +
+      `export const style = ${JSON.stringify(style)};\n`,
   );
   return moduleIds;
 }

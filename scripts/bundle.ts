@@ -5,7 +5,12 @@ import { build } from 'rolldown';
 export async function bundle(): Promise<string[]> {
   const { version } = JSON.parse(readFileSync('package.json', 'utf8')) as { version: string };
   const { output } = await build({
-    input: { ccpelint: 'src/cli/main.ts', cli: 'src/cli/run.ts', index: 'src/index.ts', worker: 'src/session/worker.ts' },
+    input: {
+      ccpelint: 'src/cli/main.ts',
+      cli: 'src/cli/run.ts',
+      index: 'src/index.ts',
+      worker: 'src/session/worker.ts',
+    },
     platform: 'node',
     resolve: { mainFields: ['module', 'main'] },
     transform: { target: 'node20', define: { PACKAGE_VERSION: JSON.stringify(version) } },
@@ -17,8 +22,8 @@ export async function bundle(): Promise<string[]> {
       chunkFileNames: '[name]-[hash].cjs',
       dynamicImportInCjs: false,
       comments: false,
-// One Chinese character would make V8 keep the whole source at two bytes a character.
-charset: 'ascii',
+      // One Chinese character would make V8 keep the whole source at two bytes a character.
+      charset: 'ascii',
     },
   });
   return output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));

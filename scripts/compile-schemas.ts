@@ -12,13 +12,13 @@ const VALIDATORS = {
   validateBaseline: 'baseline',
 };
 
-/** The published schemas ask for the least that a record needs. A lint also warns of what a complete one has. */
+/** The published schemas ask for the least that a record needs, and a lint also for the rest. */
 const COMPLETE: Record<string, SchemaObject> = {
   packet: { required: PACKET_FIELDS },
   'skill-record': { required: SKILL_RECORD_FIELDS },
 };
 
-/** Compiles the schemas to plain functions, so that a lint pays nothing to load ajv. */
+/** Compiles the schemas to plain functions, so that no lint spends time on that. */
 export function compileSchemas(): void {
   const ajv = new Ajv({
     allErrors: true,

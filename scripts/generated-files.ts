@@ -4,15 +4,16 @@ import { SCHEMAS } from './schemas.js';
 
 const INDEX_HEAD = `# Rules
 
-A rule of level \`reject\` is an error that also keeps a run from being \`formal\` or a \`synthesis\`. An \`error\` fails a lint and
-leaves the verdict alone. \`ccpelint explain <rule>\` prints the same page as each link. These pages are generated from the rules'
-declarations, and every example on them is a test.
+A rule of level \`reject\` is an error that also keeps a run from being \`formal\` or a
+\`synthesis\`. An \`error\` fails a lint and leaves the verdict alone. \`ccpelint explain <rule>\`
+prints the same page as each link. These pages are generated from the rules' declarations, and
+every example on them is a test.
 
 | Rule | Level | Fires when |
 |---|---|---|
 `;
 
-/** The committed files that are made from the source, by path. */
+/** Returns the committed files that are made from the source, by path. */
 export function generatedFiles(): Record<string, string> {
   const all = rules();
   return Object.fromEntries([

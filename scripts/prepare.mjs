@@ -1,4 +1,4 @@
-// A global install from git, which is also how pre-commit installs a hook, runs this without dev dependencies.
+// A global install from git runs this without the dev dependencies, and so does pre-commit.
 import { execSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 

@@ -1,10 +1,10 @@
-// The JSON Schemas, made from the same lists that the parser and the rules use.
+// The JSON Schemas are made from the same lists that the parser and the rules use.
 import { RULE_SETTINGS } from '../src/model/config.js';
 import { FIELDS, type Field, REQUIRED_FIELDS } from '../src/model/fields.js';
 import { REGISTRY_KEYS, type RegistryKey } from '../src/model/registry-keys.js';
 import { BOOLEANS, MODES, VERDICTS } from '../src/model/vocabulary.js';
-import { CLOSED_FIELDS } from '../src/queries/words.js';
 import { RULE_IDS } from '../src/model/rule-ids.js';
+import { CLOSED_FIELDS } from '../src/queries/words.js';
 
 type Schema = Record<string, unknown>;
 
@@ -35,7 +35,7 @@ const OFFICIAL_FIELDS = Object.entries(FIELDS).filter(([, { unofficial }]) => !u
 function recordSchema(title: string, required: readonly Field[]): Schema {
   const properties = OFFICIAL_FIELDS.map(([name, { about: description, words }]) => [
     name,
-    about(description, CLOSED_FIELDS.includes(name as Field) ? wordFrom(words!) : {}),
+    about(description, words && CLOSED_FIELDS.includes(name as Field) ? wordFrom(words) : {}),
   ]);
   const needsArtifact = required.includes('canonical_artifact_path');
   return document(title, {
@@ -50,13 +50,13 @@ function recordSchema(title: string, required: readonly Field[]): Schema {
   });
 }
 
+function valueOf({ kind, words }: RegistryKey): Schema {
+  if (words) return wordFrom(words);
+  if (kind === 'list') return textOrTexts;
+  return { type: kind === 'path' || kind === 'folder' ? 'string' : ['string', 'number'] };
+}
+
 function registrySchema(): Schema {
-  const valueOf = ({ kind, words }: RegistryKey): Schema =>
-    words
-      ? wordFrom(words)
-      : kind === 'list'
-        ? textOrTexts
-        : { type: kind === 'path' || kind === 'folder' ? 'string' : ['string', 'number'] };
   const properties = Object.fromEntries(
     Object.entries(REGISTRY_KEYS).map(([key, spec]) => [key, about(spec.about, valueOf(spec))]),
   );
@@ -113,7 +113,8 @@ function configSchema(): Schema {
           closed(object({}, { packet: textOrTexts, output: textOrTexts, skill: textOrTexts })),
         ),
         transcripts: about(
-          "Check runs against their carriers' transcripts: true for the tools' own folders, or other folders.",
+          "Check runs against their carriers' transcripts: " +
+            "true for the tools' own folders, or other folders.",
           { type: ['boolean', 'array'], items: text },
         ),
         fields: about("The project's own labels, by the field that they stand for.", {

@@ -1,4 +1,4 @@
-// V8 compiles a function when it first runs, so the usual commands run before the bytecode is saved.
+// V8 compiles a function when it first runs, so the usual commands run before bytecode is saved.
 import { resolve } from 'node:path';
 import { CodeCache } from '../src/cli/code-cache.js';
 

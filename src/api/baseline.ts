@@ -19,7 +19,7 @@ export interface WrittenBaseline {
   pruned: number;
 }
 
-/** Records today's findings in each project's baseline, so that later lints fail only on new ones. */
+/** Records today's findings in each baseline, so that later lints fail only on new ones. */
 export function writeBaseline(options: BaselineOptions = {}): WrittenBaseline[] {
   const projects = new OpenProjects(requireDisk(options));
   const roots = select(projects, options.paths)

@@ -1,12 +1,12 @@
 import { UsageError } from '../common/errors.js';
 import { basename, child, relative } from '../common/paths.js';
 import { judgedRunAt } from '../engine/judge.js';
+import { SIGNS_OF_EXECUTION } from '../model/fields.js';
 import type { Run } from '../model/run.js';
 import { BLOCKED_MISSING_ARTIFACT, BLOCKED_WAITING, FILE_NAMES } from '../model/vocabulary.js';
 import { statementIn } from '../queries/statements.js';
 import { isAccepted } from '../queries/words.js';
 import { operatorAsCarrier } from '../rules/shared/operator-as-carrier.js';
-import { SIGNS_OF_EXECUTION } from '../rules/skill/skill-record-incomplete.js';
 import type { OpenProjects } from '../session/open-projects.js';
 import type { ProjectReader } from '../session/project-reader.js';
 import { onlyRunAt } from '../session/selection.js';

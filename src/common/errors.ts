@@ -3,9 +3,7 @@ export class UsageError extends Error {
   override name = 'UsageError';
 }
 
-/** This goes by name, because each on-demand bundle has its own copy of the class. */
-export const isUsageError = (error: unknown): error is UsageError =>
-  error instanceof Error && error.name === 'UsageError';
+export const isUsageError = (error: unknown): error is UsageError => error instanceof UsageError;
 
 /** A file cannot be read as what it should be. The message completes "It …". */
 export class UnreadableError extends Error {

@@ -24,8 +24,6 @@ import {
 } from '../model/vocabulary.js';
 import { sampleId } from './sample-id.js';
 
-export { sampleId };
-
 export const SAMPLE_REGISTRY = 'ccpe/agent-registry.yaml';
 const CCPE_ROOT = 'ccpe-system';
 

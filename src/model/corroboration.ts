@@ -1,5 +1,4 @@
 import type { Place } from './place.js';
-import type { Run } from './run.js';
 
 export const TRANSCRIPT_CHECKS = ['found', 'separate', 'gotArtifact', 'producedContent'] as const;
 export type TranscriptCheckName = (typeof TRANSCRIPT_CHECKS)[number];
@@ -24,11 +23,3 @@ export interface Corroboration {
    */
   place?: Place;
 }
-
-export interface RunToCorroborate {
-  run: Run;
-  /** Tells whether a path in a transcript names the run's artifact. */
-  isArtifact: (path: string) => boolean;
-}
-
-export type Corroborator = (subject: RunToCorroborate) => Corroboration;

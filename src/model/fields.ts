@@ -337,3 +337,10 @@ export const SKILL_KEYS: Partial<Record<Field, string>> = {
   canonical_artifact_version: 'skill_version',
   invocation_mode: 'execution_mode',
 };
+
+/** A skill record that fills in one of these shows that the skill was executed. */
+export const SIGNS_OF_EXECUTION: readonly Field[] = [
+  'files_read',
+  'procedure_steps_completed',
+  'validation_checks',
+];

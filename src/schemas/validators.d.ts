@@ -1,4 +1,4 @@
-// The build compiles schemas/*.json to validators.js, so that a lint does not have to load ajv's compiler.
+// The build compiles the schemas to validators.js, so that no lint spends time on that.
 export interface SchemaError {
   keyword: string;
   instancePath: string;

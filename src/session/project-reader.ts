@@ -25,7 +25,7 @@ interface Survey {
   project: Project;
 }
 
-/** This holds one project's registry, artifacts and list of runs. Each is read when first needed. */
+/** This holds one project's registry, artifacts and list of runs, each read when first needed. */
 export class ProjectReader {
   readonly root: string;
   readonly config: Config;

@@ -3,7 +3,7 @@ import { detached } from '../common/text.js';
 /** V8 copies a substring up to this length, and slices a longer one. */
 const MAX_UNSLICED = 12;
 
-/** Replaces the strings in a value with copies, so that no file's text stays in memory through them. */
+/** Replaces the strings in a value with copies, which keep no file's text in memory. */
 export function withoutSlices<Value extends object>(value: Value): Value {
   const record = value as Record<string, unknown>;
   for (const key in record) {

@@ -1,8 +1,5 @@
-import type {
-  Corroboration,
-  CorroborationStatus,
-  RunToCorroborate,
-} from '../model/corroboration.js';
+import type { Corroboration, CorroborationStatus } from '../model/corroboration.js';
+import type { RunToCorroborate } from '../model/corroborator.js';
 import { isAgentPath } from '../queries/carrier-ids.js';
 import { isThreadCarrier } from '../queries/run-kinds.js';
 import { type Testimony, conclude, unverified } from './checks.js';

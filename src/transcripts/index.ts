@@ -1,7 +1,7 @@
 // Other folders import only this file, which is loaded only when transcripts are asked for.
 import { UsageError } from '../common/errors.js';
 import { child, resolve } from '../common/paths.js';
-import type { Corroborator } from '../model/corroboration.js';
+import type { Corroborator } from '../model/corroborator.js';
 import { corroborate } from './corroborate.js';
 import { Library } from './library.js';
 import { TOOLS } from './tools.js';

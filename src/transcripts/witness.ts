@@ -2,7 +2,7 @@
 import { basename, endsWithPath, foldCase, isAbsolute } from '../common/paths.js';
 import { FOLDERS } from '../common/patterns.js';
 import { shareOfArtifactIn } from '../evidence/other-files/artifact-use.js';
-import type { RunToCorroborate } from '../model/corroboration.js';
+import type { RunToCorroborate } from '../model/corroborator.js';
 import type { OutputRecord } from '../model/record.js';
 import type { Run } from '../model/run.js';
 import { FILE_NAMES } from '../model/vocabulary.js';

@@ -4,6 +4,8 @@ import { resolve } from '../common/paths.js';
 import { fromNative } from './disk.js';
 import type { FileSource, PathKind } from './source.js';
 
+const OUTER_SLASHES = /^\.\/|\/$/g;
+
 const statsOf = (kind: PathKind | 'link', name = ''): object => ({
   name,
   isFile: () => kind === 'file',
@@ -15,7 +17,7 @@ const statsOf = (kind: PathKind | 'link', name = ''): object => ({
   isSocket: () => false,
 });
 
-/** The files and folders that a glob matches, in any source. */
+/** Returns the files and folders that a glob matches, in any source. */
 export function expandGlob(source: FileSource, folder: string, pattern: string): string[] {
   const stat = (path: string): object => {
     const kind = source.kind(fromNative(path));
@@ -38,10 +40,10 @@ export function expandGlob(source: FileSource, folder: string, pattern: string):
   return matches.map((match) => resolve(folder, match)).sort();
 }
 
-/** Whether a relative path, or a folder above it, matches any of a config's globs. */
+/** Returns a test of whether a relative path, or a folder above it, matches any glob. */
 export function globMatcher(globs: readonly string[]): (path: string) => boolean {
   const patterns = globs
-    .map((glob) => glob.replaceAll('\\', '/').replace(/^\.\/|\/$/g, ''))
+    .map((glob) => glob.replaceAll('\\', '/').replace(OUTER_SLASHES, ''))
     .filter(Boolean);
   const isMatch = picomatch(
     patterns.flatMap((pattern) => [pattern, `${pattern}/**`]),

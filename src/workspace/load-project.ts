@@ -2,7 +2,7 @@ import { basename, child, dirname, foldCase, normalize, resolve } from '../commo
 import { entrypointsIn, silencedIn } from '../evidence/project/project-files.js';
 import { emptyRegistry, parseRegistry } from '../evidence/project/registry.js';
 import { Glossary } from '../evidence/text/glossary.js';
-import type { Corroborator } from '../model/corroboration.js';
+import type { Corroborator } from '../model/corroborator.js';
 import type { Project, Registry } from '../model/project.js';
 import type { Silenced } from '../model/record.js';
 import { CCPE_FILES, DEFAULT_RUN_ROOT, POLICY_FILE } from '../model/vocabulary.js';

@@ -11,7 +11,7 @@ import { type ReadEvidence, gatherEvidence } from '../evidence/run/gather.js';
 import { otherInputReadIn } from '../evidence/run/input-versions.js';
 import { dayIn, timeIn } from '../evidence/values/times.js';
 import type { SketchedReply } from '../model/copies.js';
-import type { RunToCorroborate } from '../model/corroboration.js';
+import type { RunToCorroborate } from '../model/corroborator.js';
 import type { Project } from '../model/project.js';
 import type { Evidence, Run } from '../model/run.js';
 import { isOperatorWork, isSynthesis } from '../queries/run-kinds.js';

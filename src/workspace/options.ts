@@ -11,7 +11,7 @@ import type { FileSource } from './source.js';
 
 /** These options say where the files are, and hold the settings that a verdict can depend on. */
 export interface Options {
-  /** Paths are relative to this folder, going in and coming out. It is the current one by default. */
+  /** Paths are relative to this folder, going in and coming out. It defaults to the current one. */
   cwd?: string;
   /** This is a whole tree in memory, by path. The disk and the environment are then not read. */
   files?: Record<string, string | Uint8Array>;
@@ -23,7 +23,7 @@ export interface Options {
   config?: string | ConfigFile;
   /** This is the real CCPE root. It is `CCPE_ROOT` by default. */
   ccpeRoot?: string;
-  /** Check runs against the transcripts in `CODEX_HOME` and `CLAUDE_CONFIG_DIR`, or their defaults. */
+  /** Check runs against the transcripts in Codex's and Claude Code's own folders. */
   transcripts?: boolean;
   /** Check runs against the transcripts in these folders. */
   transcriptsDirs?: readonly string[];

@@ -3,10 +3,15 @@ import { Ajv2019 } from 'ajv/dist/2019.js';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { UsageError, messageOf } from '../common/errors.js';
 
-/** Compiles one of a project's own schemas. Values are text, so they are coerced to the types that it asks for. */
-export function compileOwnSchema(schema: unknown, name: string): ValidateFunction {
+function compilerFor(schema: unknown): typeof Ajv {
   const draft = String((schema as AnySchemaObject | null)?.$schema ?? '');
-  const Compiler = draft.includes('2020-12') ? Ajv2020 : draft.includes('2019-09') ? Ajv2019 : Ajv;
+  if (draft.includes('2020-12')) return Ajv2020;
+  return draft.includes('2019-09') ? Ajv2019 : Ajv;
+}
+
+/** A record's values are text, so they are coerced to the types that the schema asks for. */
+export function compileOwnSchema(schema: unknown, name: string): ValidateFunction {
+  const Compiler = compilerFor(schema);
   try {
     const ajv = new Compiler({
       allErrors: true,

@@ -53,13 +53,9 @@ export function readTextIfAny(source: FileSource, file: string): string | undefi
   }
 }
 
-/** This goes by name, because each on-demand bundle has its own copy of the class. */
-const isUnreadableError = (error: unknown): error is UnreadableError =>
-  error instanceof Error && error.name === 'UnreadableError';
-
 /** Tells an error of the file system or of a file's content from a bug. */
 export function isReadError(error: unknown): boolean {
-  if (isUnreadableError(error)) return true;
+  if (error instanceof UnreadableError) return true;
   const code = errorCodeOf(error);
   if (typeof code !== 'string') return false;
   return code in SYSTEM_REASONS || !code.startsWith(NODE_CODE_PREFIX);
@@ -67,7 +63,7 @@ export function isReadError(error: unknown): boolean {
 
 /** Turns whatever went wrong with a file into a place and a reason that completes "It …". */
 export function unreadableAt(file: string, error: unknown): Unreadable {
-  if (isUnreadableError(error))
+  if (error instanceof UnreadableError)
     return { place: placeAt(file, error.line, error.column), reason: error.message };
   const code = errorCodeOf(error);
   return {

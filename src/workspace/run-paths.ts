@@ -1,10 +1,10 @@
 // These functions look up the paths that a run's records name.
 import { dirname } from '../common/paths.js';
+import { PATH_SEPARATOR } from '../common/patterns.js';
 import { sourcesOfText } from '../evidence/other-files/derivation.js';
 import { refersToReport } from '../evidence/records/turns.js';
 import type { ReadEvidence } from '../evidence/run/gather.js';
 import { sourcesNamedIn } from '../evidence/run/sources.js';
-import { PATH_SEPARATOR } from '../evidence/text/patterns.js';
 import type { Field } from '../model/fields.js';
 import type { Evidence, NamedFile, Run } from '../model/run.js';
 import type { WrittenPath } from '../model/statement.js';

@@ -20,7 +20,9 @@ test('no locked package warns about its engine on Node 20', () => {
 test('the built package runs and type-checks with no other package beside it', () => {
   expect(readJson('package.json').dependencies).toBeUndefined();
   const cwd = writeTree({
-    'use.mts': `import { type Finding, lint } from 'ccpelint';\nexport const all: Finding[] = lint().findings;\n`,
+    'use.mts':
+      `import { type Finding, lint } from 'ccpelint';\n` +
+      `export const all: Finding[] = lint().findings;\n`,
   });
   const installed = join(cwd, 'node_modules/ccpelint');
   for (const path of ['dist', 'package.json'])

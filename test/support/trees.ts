@@ -10,12 +10,8 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import {
-  sampleFolder,
-  sampleId,
-  sampleProject,
-  sampleRun,
-} from '../../src/examples/sample-project.js';
+import { sampleId } from '../../src/examples/sample-id.js';
+import { sampleFolder, sampleProject, sampleRun } from '../../src/examples/sample-project.js';
 
 export { sampleFolder, sampleId, sampleProject, sampleRun };
 export const BIN = resolve('dist/ccpelint.cjs');

@@ -39,7 +39,7 @@ interface SourceLine {
 export const MAX_SENTENCE_LENGTH = 600;
 const SENTENCE_END =
   /[。！!]+[”」）)]?|(?<!\be\.g|\bi\.e|\bvs|\b[DM]rs?|\bMs|\.\.|^\d{1,3})\.[)"”]?(?=\s|$)/gi;
-const IN_NAME = String.raw`[^\s"'\x60*<>|,;()[\]“”‘’「」《》，；。：、（）【】｜=]`;
+const IN_NAME = /[^\s"'\x60*<>|,;()[\]“”‘’「」《》，；。：、（）【】｜=]/.source;
 /** A path with spaces is taken whole where a drive letter or a code span shows its start. */
 const PATH_FROM_DRIVE = /(?<![A-Za-z])[A-Za-z]:[\\/][^"\x60*<>|,;:，；。：]{0,200}?/.source;
 const PATH_IN_CODE = /(?<=\x60)[^\x60\s:]{1,100}[\\/][^\x60:]{0,200}?/.source;

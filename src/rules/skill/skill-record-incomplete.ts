@@ -12,13 +12,6 @@ import { packetProtocol } from '../shared/basis.js';
 import { invalidStatementsOf } from '../shared/invalid-statements.js';
 import { MAX_QUOTED_PATH } from '../shared/limits.js';
 import { fieldsLackedBy } from '../shared/record-schemas.js';
-
-/** A skill record that fills in one of these shows that the skill was executed. */
-export const SIGNS_OF_EXECUTION: readonly Field[] = [
-  'files_read',
-  'procedure_steps_completed',
-  'validation_checks',
-];
 const INPUT_FIELDS: readonly Field[] = ['task_input', 'files_read', 'input_files', 'current_task'];
 const SHOWN_BY_LOG: Record<string, string> = {
   'dry-run': 'only a dry run',
