@@ -1,5 +1,6 @@
 // `npm run bench -- [parts…]` prints the tables of docs/performance.md.
 import { cpus } from 'node:os';
+import { worthOfDevices } from './devices.js';
 import { editorLatency } from './editor.js';
 import { growthOfLargeInputs } from './growth.js';
 import { everyInterface } from './interfaces.js';
@@ -11,6 +12,7 @@ const HUGE_SIZE = 100_000;
 
 const PARTS: Record<string, () => void | Promise<void>> = {
   rivals: () => againstRivals(process.argv.includes('--huge') ? [...SIZES, HUGE_SIZE] : SIZES),
+  devices: worthOfDevices,
   interfaces: everyInterface,
   editor: editorLatency,
   transcripts: withTranscripts,
