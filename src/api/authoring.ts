@@ -28,7 +28,7 @@ const openForWriting = (options: WritingOptions): OpenProjects =>
 /** Creates whichever of the registry, the invocation policy and the run root the folder lacks. */
 export function init(options: InitOptions = {}): { created: string[] } {
   const projects = openForWriting(options);
-  return { created: setUpProject(projects, options).map(projects.paths.show) };
+  return { created: setUpProject(projects, options).map(projects.show) };
 }
 
 /** Adds participants to the registry from their artifacts. It adds all of them or none. */
@@ -49,7 +49,7 @@ export function record(path: string, options: RecordOptions = {}): RunResult {
   const folder = recordOutcome(openForWriting(options), path, options);
   const projects = openForWriting(options);
   const judgement = projects.judge(projects.readerAt(folder));
-  return resultOf(judgedRunAt(judgement, folder), judgement.tree, projects.paths.show);
+  return resultOf(judgedRunAt(judgement, folder), judgement.tree, projects.show);
 }
 
 /** Mends packets in ways that add no evidence and change no verdict, and returns the edits. */
@@ -58,5 +58,5 @@ export function fix(options: LintOptions & { dryRun?: boolean } = {}): Edit[] {
   const packets = selectRuns(projects, options).flatMap((each) => mendedPackets(projects, each));
   if (!options.dryRun) for (const { file, text } of packets) replaceText(file, text);
   const edits = packets.flatMap((packet) => packet.edits);
-  return edits.map((edit) => ({ ...edit, place: withShownFile(edit.place, projects.paths.show) }));
+  return edits.map((edit) => ({ ...edit, place: withShownFile(edit.place, projects.show) }));
 }

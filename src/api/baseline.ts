@@ -29,7 +29,7 @@ export function writeBaseline(options: BaselineOptions = {}): WrittenBaseline[] 
     throw new UsageError('No project with runs was found, so there is nothing to record.');
   }
 
-  const { show } = projects.paths;
+  const { show } = projects;
   const written: WrittenBaseline[] = [];
   // A baseline covers its whole project, whichever part of it was named.
   for (const selection of select(projects, roots, ({ root }) => roots.includes(root))) {

@@ -3,7 +3,7 @@ import { isWithin } from '../common/paths.js';
 import type { Edit } from '../model/edit.js';
 import type { Report } from '../model/report.js';
 import type { FormattedLint } from '../report/formatted-lint.js';
-import { formatted } from '../report/formatted.js';
+import { formattedLintOf } from '../report/formatted.js';
 import { reportOn } from '../report/report.js';
 import { OpenProjects } from '../session/open-projects.js';
 import { projectsUnder, select, selectRuns } from '../session/selection.js';
@@ -52,7 +52,7 @@ export class LintSession {
   lint(paths = this.options.paths): FormattedLint {
     const projects = this.current();
     const selections = selectRuns(projects, { ...this.options, paths });
-    return formatted(projects, selections, this.options.baseline);
+    return formattedLintOf(projects, selections, this.options.baseline);
   }
 
   /** Returns the findings alone, which is much less work than a report if most runs are sound. */

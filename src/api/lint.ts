@@ -1,6 +1,6 @@
 import type { Report } from '../model/report.js';
 import type { FormattedLint } from '../report/formatted-lint.js';
-import { formatted } from '../report/formatted.js';
+import { formattedLintOf } from '../report/formatted.js';
 import { selectChanged } from '../session/changes.js';
 import { OpenProjects } from '../session/open-projects.js';
 import { selectRuns } from '../session/selection.js';
@@ -23,12 +23,12 @@ export interface LintOptions extends Options, Comparison {
 export function lintAndFormat(options: LintOptions & { checklists?: boolean } = {}): FormattedLint {
   if (!options.staged && options.since === undefined && !options.onlyNewFindings) {
     const projects = new OpenProjects(options);
-    return formatted(projects, selectRuns(projects, options), options.baseline);
+    return formattedLintOf(projects, selectRuns(projects, options), options.baseline);
   }
   const cwd = disk.realPath(folderOf(options));
   const change = changeIn(cwd, options);
   const projects = new OpenProjects({ ...options, cwd, source: change.after });
-  return formatted(projects, selectChanged(projects, change, options), options.baseline);
+  return formattedLintOf(projects, selectChanged(projects, change, options), options.baseline);
 }
 
 /** Gives every run under some paths a verdict, and every finding a place. */

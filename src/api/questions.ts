@@ -7,6 +7,7 @@ import type { Verdict } from '../model/vocabulary.js';
 import { accountOf } from '../report/account.js';
 import { checklistOf } from '../report/checklist.js';
 import { diagnosisOf } from '../report/diagnosis.js';
+import { type GateDemands, gateAnswerOf } from '../report/gate.js';
 import { preflightOf } from '../report/preflight.js';
 import { resultOf } from '../report/results.js';
 import { shownIn } from '../report/shown.js';
@@ -16,19 +17,7 @@ import { onlyRunAt, requireRunsIn, select, selectRuns } from '../session/selecti
 import type { Options } from '../workspace/options.js';
 import { canWrite } from '../workspace/write.js';
 
-export interface GateOptions extends Options {
-  /** Also accept a synthesis. */
-  acceptSynthesis?: boolean;
-  /** Each of these participants must have a formal run among those asked about. */
-  require?: readonly string[];
-  /** Accept only runs that their carriers' transcripts corroborate. */
-  requireCorroboration?: boolean;
-}
-
-function passesGate({ verdict, corroboration }: RunResult, options: GateOptions): boolean {
-  if (options.requireCorroboration && corroboration !== 'corroborated') return false;
-  return verdict === 'formal' || (verdict === 'synthesis' && options.acceptSynthesis === true);
-}
+export interface GateOptions extends Options, GateDemands {}
 
 /** May I rely on these runs? No severity, ignore or baseline changes the answer. */
 export function gate(paths: readonly string[], options: GateOptions = {}): GateAnswer {
@@ -41,19 +30,10 @@ export function gate(paths: readonly string[], options: GateOptions = {}): GateA
   // A path that holds no run must not pass on the strength of the others.
   for (const path of [paths].flat()) requireRunsIn(projects, path);
 
-  const runs: GateAnswer['runs'] = [];
-  const present = new Set<string | null>();
-  for (const selection of selections) {
-    for (const run of selection.runs) {
-      const result = resultOf(run, selection.judgement.tree, projects.paths.show);
-      const accepted = passesGate(result, options);
-      runs.push({ ...result, accepted });
-      if (accepted && result.verdict === 'formal') present.add(result.participantId);
-    }
-  }
-  const missingParticipants = [options.require ?? []].flat().filter((id) => !present.has(id));
-  const passed = runs.every(({ accepted }) => accepted) && missingParticipants.length === 0;
-  return { version: 1, passed, runs, missingParticipants };
+  const results = selections.flatMap(({ runs, judgement }) =>
+    runs.map((run) => resultOf(run, judgement.tree, projects.show)),
+  );
+  return gateAnswerOf(results, options);
 }
 
 export interface StatusOptions extends Options {
@@ -73,7 +53,7 @@ export function status(options: StatusOptions = {}): { version: 1; runs: RunResu
       const { participantId = '' } = run.summary;
       if (verdicts.length > 0 && !verdicts.includes(run.verdict)) continue;
       if (participants.length > 0 && !participants.includes(participantId)) continue;
-      runs.push(resultOf(run, selection.judgement.tree, projects.paths.show));
+      runs.push(resultOf(run, selection.judgement.tree, projects.show));
     }
   }
   return { version: 1, runs };
@@ -83,7 +63,7 @@ export function status(options: StatusOptions = {}): { version: 1; runs: RunResu
 export function show(path: string, options: Options = {}): RunAccount {
   const projects = new OpenProjects(options);
   const { reader, folder } = onlyRunAt(projects, path);
-  return accountOf(reader.readRun(folder), projects.judge(reader), projects.paths.show);
+  return accountOf(reader.readRun(folder), projects.judge(reader), projects.show);
 }
 
 /** Answers both of the protocol's validation checklists for one run. */
@@ -92,9 +72,9 @@ export function checklist(path: string, options: Options = {}): Checklist {
   const { reader, folder } = onlyRunAt(projects, path);
   const judgement = projects.judge(reader);
   const run = judgedRunAt(judgement, folder);
-  const { show: showPath } = projects.paths;
-  const items = checklistOf(run, judgement, showPath);
-  return { version: 1, run: showPath(folder), verdict: run.verdict, items };
+
+  const items = checklistOf(run, judgement, projects.show);
+  return { version: 1, run: projects.show(folder), verdict: run.verdict, items };
 }
 
 /** Is this run ready to launch? */
@@ -102,7 +82,7 @@ export function preflight(path: string, options: Options = {}): Preflight {
   const projects = new OpenProjects(options);
   const { reader, folder } = onlyRunAt(projects, path);
   const tree = (): Tree => projects.judge(reader).tree;
-  return preflightOf(reader.readRun(folder), reader.project, tree, projects.paths.show);
+  return preflightOf(reader.readRun(folder), reader.project, tree, projects.show);
 }
 
 export interface DoctorOptions extends Options {

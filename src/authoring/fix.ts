@@ -93,7 +93,7 @@ export function mendedPackets(projects: OpenProjects, selection: Selection): Men
     const edits = packetEditsFor(selection.reader, summary.path);
     const file = edits[0]?.place.file;
     if (!file) continue;
-    const text = applyEdits(readText(projects.environment.source, file), edits);
+    const text = applyEdits(readText(projects.source, file), edits);
     packets.push({ run: summary.path, file, edits, text });
   }
   const altered = runsAlteredBy(packets, projects, selection);

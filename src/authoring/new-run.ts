@@ -121,6 +121,6 @@ export function writeRun(
   const files = invocationFiles(invocation);
   requireReady(projects, folder, files);
   createFolder(folder, files);
-  const { show } = projects.paths;
+  const { show } = projects;
   return { run: show(folder), mode: invocation.mode };
 }

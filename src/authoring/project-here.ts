@@ -1,5 +1,4 @@
 import { UsageError } from '../common/errors.js';
-import { relative } from '../common/paths.js';
 import type { Registry } from '../model/project.js';
 import type { OpenProjects } from '../session/open-projects.js';
 import type { ProjectReader } from '../session/project-reader.js';
@@ -17,5 +16,5 @@ export function projectHere(projects: OpenProjects): { reader: ProjectReader; re
   }
   if (!registry.broken) return { reader, registry };
   const { place, reason } = registry.broken;
-  throw new UsageError(`${relative(cwd, registry.file)}:${place.line} ${reason}.`);
+  throw new UsageError(`${projects.show(registry.file)}:${place.line} ${reason}.`);
 }

@@ -1,5 +1,5 @@
 import { UsageError } from '../common/errors.js';
-import { basename, child, relative } from '../common/paths.js';
+import { basename, child } from '../common/paths.js';
 import { judgedRunAt } from '../engine/judge.js';
 import { SIGNS_OF_EXECUTION } from '../model/fields.js';
 import type { Run } from '../model/run.js';
@@ -83,13 +83,13 @@ export function recordOutcome(
   path: string,
   options: RecordOptions,
 ): string {
-  const { source, cwd } = projects.environment;
+  const { source, show } = projects;
   const { reader, folder } = onlyRunAt(projects, path);
   const run = reader.readRun(folder);
   const [unreadable] = run.unreadable;
   if (unreadable) {
     const { place, reason } = unreadable;
-    throw new UsageError(`${relative(cwd, place.file)} ${reason}. Nothing was saved.`);
+    throw new UsageError(`${show(place.file)} ${reason}. Nothing was saved.`);
   }
   // Notes can say that a run without a packet stopped, if it is still a run without its result.
   const canBeNoted = options.blocked && (run.prompt !== undefined || reader.isRunPosition(folder));

@@ -19,15 +19,18 @@ function firstOperandIn(
     .passThroughOptions()
     .option('-h, --help');
   const options = commands.flatMap((command) => command.options);
-  for (const { long, short, required } of new Map(
+  for (const { long, short, required, optional } of new Map(
     options.map((each) => [each.long, each]),
   ).values()) {
     const names = [short, long].filter(Boolean).join(', ');
-    probe.addOption(new Option(required ? `${names} <value>` : names));
+    probe.addOption(new Option(required || optional ? `${names} <value>` : names));
   }
-  const { operands } = probe.parseOptions(argv);
-  const position = argv.length - operands.length;
-  return operands.length > 0 && argv[position - 1] !== '--' ? position : undefined;
+  const { operands, unknown } = probe.parseOptions(argv);
+  // After an unknown option, the parser counts every word as unknown.
+  const rest = operands.length > 0 ? operands : unknown;
+  const index = rest.findIndex((word) => !word.startsWith('-'));
+  const position = argv.length - rest.length + index;
+  return index < 0 || argv.slice(0, position).includes('--') ? undefined : position;
 }
 
 /** Returns the command that the arguments name, and the arguments without its name. */

@@ -10,7 +10,7 @@ import { addQuestionCommands } from './commands/questions.js';
 import { addRuleCommands } from './commands/rules.js';
 import { addRunCommands } from './commands/runs.js';
 import { EXIT_CODES } from './exit-codes.js';
-import { refuseFlagsAsValues, refuseRepeatedFlags } from './slips.js';
+import { refuseFlagsAsValues, refuseRepeatedFlags, withEmptyOptionalValues } from './slips.js';
 import { print, printFailure } from './terminal.js';
 
 const ERROR_PREFIX = /^error: /;
@@ -47,8 +47,8 @@ function usageErrorOf({ message }: CommanderError, name: string): UsageError {
 export async function run(argv: string[]): Promise<void> {
   let name = DEFAULT_COMMAND;
   try {
-    const program = createProgram();
-    const { command, args } = commandNamedIn(argv, program.commands);
+    const { commands } = createProgram();
+    const { command, args } = commandNamedIn(withEmptyOptionalValues(argv, commands), commands);
     name = command.name();
     refuseFlagsAsValues(command, args);
     await command.parseAsync(args, { from: 'user' });

@@ -1,4 +1,4 @@
-// The parser accepts two slips that would quietly change what a command does, so they are refused.
+// The parser accepts some slips that would quietly change what a command does.
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
 
 const LONG_FLAG = /^--\w/;
@@ -25,4 +25,20 @@ export function refuseFlagsAsValues(command: CommandUnknownOpts, args: string[])
       command.error(`The option ${word} needs a value.`);
     }
   }
+}
+
+/**
+ * Otherwise `record --blocked <run>` would make the run the reason. So a bare option of this kind
+ * is given an empty value, and the words after it stay arguments of the command.
+ */
+export function withEmptyOptionalValues(
+  args: string[],
+  commands: readonly CommandUnknownOpts[],
+): string[] {
+  const options = commands.flatMap((command) => command.options);
+  const flags = new Set(
+    options.filter(({ optional, required }) => optional && !required).map(({ long }) => long),
+  );
+  const end = args.includes('--') ? args.indexOf('--') : args.length;
+  return args.map((word, index) => (index < end && flags.has(word) ? `${word}=` : word));
 }

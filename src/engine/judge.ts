@@ -30,6 +30,10 @@ export interface Judgement {
 
 const PROJECT_RULES = RULES.filter((rule) => rule.scope === 'project');
 const TREE_RULES = RULES.filter((rule) => rule.scope === 'tree');
+const VERDICTS_LAST = [
+  ...TREE_RULES.filter(({ restsOnVerdicts }) => !restsOnVerdicts),
+  ...TREE_RULES.filter(({ restsOnVerdicts }) => restsOnVerdicts),
+];
 
 export function judgedRunAt({ runs }: Pick<Judgement, 'runs'>, path: string): JudgedRun {
   const run = runs.get(path);
@@ -76,7 +80,7 @@ function withProjectResults(run: CheckedRun, project: Project, ofProject: RuleRe
     detail: run.detail,
     findings: [...run.findings, ...ofRun.findings],
     unchecked:
-      isOpen || summary.inQuestion
+      isOpen || summary.mayBeEvidence
         ? [...ofProject.unchecked, ...ofRun.unchecked, ...run.unchecked]
         : run.unchecked,
     inherited: isOpen ? ofProject.findings.filter((finding) => rejects(finding, summary)) : [],
@@ -93,7 +97,7 @@ function compareRuns(rule: TreeRule, judgement: Judgement): void {
   } catch (error) {
     // Nothing tells which runs the rule had not reached, so none of them has passed it.
     for (const { summary, findings } of runs.values()) {
-      if (summary.inQuestion) findings.push(internalFaultOf(rule, summary.anchor, error));
+      if (summary.mayBeEvidence) findings.push(internalFaultOf(rule, summary.anchor, error));
     }
   }
 }
@@ -120,7 +124,7 @@ export function judge(
   const tree = treeOf(project, summaries, soFar, rereader);
   const { findings, unchecked } = ofProject;
   const judgement = { project, findings, unchecked, runs, tree };
-  for (const rule of TREE_RULES) compareRuns(rule, judgement);
+  for (const rule of VERDICTS_LAST) compareRuns(rule, judgement);
   for (const run of runs.values()) run.verdict = verdictOf(run);
   return judgement;
 }

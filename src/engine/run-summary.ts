@@ -43,7 +43,7 @@ export function summaryOf(run: Run): RunSummary {
     runId: run.runId,
     mode: run.mode,
     declaredVerdict: run.declaredVerdict,
-    inQuestion: !isOpenlyNotEvidence(run) && run.unreadable.length === 0,
+    mayBeEvidence: !isOpenlyNotEvidence(run) && run.unreadable.length === 0,
     hasResult: run.hasResult,
     resultFile: run.resultFile,
     pasted: isPasteMode(run.mode),

@@ -1,7 +1,6 @@
 import type { Place } from './place.js';
 
-export const TRANSCRIPT_CHECKS = ['found', 'separate', 'gotArtifact', 'producedContent'] as const;
-export type TranscriptCheckName = (typeof TRANSCRIPT_CHECKS)[number];
+export type TranscriptCheckName = 'found' | 'separate' | 'gotArtifact' | 'producedContent';
 
 export interface TranscriptCheck {
   result: 'passed' | 'failed' | 'unverified';

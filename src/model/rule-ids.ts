@@ -1,4 +1,4 @@
-/** The rules run in this order. The last two go by the verdicts that the others leave. */
+/** Rules are listed in this order, and a run's reasons are given in it. */
 export const RULE_IDS = [
   'registry-missing',
   'registry-invalid',

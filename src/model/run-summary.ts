@@ -29,7 +29,7 @@ export interface RunSummary {
   mode?: Mode;
   declaredVerdict?: DeclaredVerdict;
   /** The run's files can be read, and it does not call itself stopped or a simulation. */
-  inQuestion: boolean;
+  mayBeEvidence: boolean;
   hasResult: boolean;
   resultFile?: string;
   pasted: boolean;

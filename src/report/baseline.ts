@@ -1,7 +1,7 @@
+import { UsageError } from '../common/errors.js';
 import { child, isWithin, relative, resolve } from '../common/paths.js';
 import type { JudgedRun, Judgement } from '../engine/judge.js';
 import type { Finding } from '../model/finding.js';
-import type { Project } from '../model/project.js';
 import { BASELINE_FILE } from '../model/vocabulary.js';
 import { hasNeed, ruleNamed } from '../rules/index.js';
 import type { OpenProjects } from '../session/open-projects.js';
@@ -43,16 +43,19 @@ const baselineFileOf = ({ reader }: Selection): string => child(reader.root, BAS
 
 function storedEntries(projects: OpenProjects, selection: Selection): BaselineEntry[] | undefined {
   const file = baselineFileOf(selection);
-  const { source, cwd } = projects.environment;
-  return readBaseline(source, file, relative(cwd, file));
+
+  return readBaseline(projects.source, file, projects.show(file));
 }
 
 /** Tells whether the rule of an entry could have found it on this machine. */
-function couldBeFound(entry: BaselineEntry, project: Project, run?: JudgedRun): boolean {
+function couldBeFound(entry: BaselineEntry, judgement: Judgement, run?: JudgedRun): boolean {
+  const { project, findings } = judgement;
   const rule = ruleNamed(entry.ruleId);
   if (!rule) return true;
   if (rule.baseline?.isAboutMachine) return false;
-  // The artifacts are out of reach, and only runs and the registry refer to them.
+  const isOwnFault = (each: Finding): boolean => each.ruleId === rule.id && !!each.isInternalFault;
+  if (findings.some(isOwnFault) || run?.findings.some(isOwnFault)) return false;
+  // Without the CCPE root, such a rule cannot find what it once found in a run or the registry.
   const isBlind = project.ccpeRoot?.state === 'unreachable' && hasNeed(rule, 'ccpe-root');
   if (isBlind && (run || YAML_FILE.test(entry.file))) return false;
   if (!run) return true;
@@ -70,7 +73,7 @@ function staleAmong(unused: BaselineEntry[], selection: Selection): BaselineEntr
     const wasLinted = run
       ? linted.has(run.summary.path)
       : selection.targets.some((target) => isWithin(target, path));
-    return wasLinted && couldBeFound(entry, project, run);
+    return wasLinted && couldBeFound(entry, selection.judgement, run);
   });
 }
 
@@ -86,7 +89,7 @@ export function applyBaseline(
 ): Applied | undefined {
   const entries = storedEntries(selection.settingsFrom ?? projects, selection);
   if (!entries) return undefined;
-  const files = baselineFilesOf(projects.environment.source, selection.judgement);
+  const files = baselineFilesOf(projects.source, selection.judgement);
   const { fresh, unused } = matchBaseline(entries, storableAmong(shown), files);
   return {
     fresh: shown.filter(({ finding }) => finding.isInternalFault ?? fresh.has(finding)),
@@ -102,8 +105,13 @@ export interface NextBaseline {
 
 /** Returns the baseline that would hold every finding of today. */
 export function fullBaseline(projects: OpenProjects, selection: Selection): NextBaseline {
-  const { entryOf } = baselineFilesOf(projects.environment.source, selection.judgement);
-  const entries = storableAmong(shownIn(selection).findings).map(entryOf);
+  const { entryOf } = baselineFilesOf(projects.source, selection.judgement);
+  const findings = shownIn(selection).findings.map(({ finding }) => finding);
+  // What a broken rule would have found is unknown, so its stored entries would be lost.
+  const internalFault = findings.find(({ isInternalFault }) => isInternalFault);
+  if (internalFault)
+    throw new UsageError(`${internalFault.message}. The baseline was not changed.`);
+  const entries = findings.map(entryOf);
   return { file: baselineFileOf(selection), entries, pruned: 0 };
 }
 
@@ -114,7 +122,7 @@ export function prunedBaseline(
 ): NextBaseline | undefined {
   const stored = storedEntries(projects, selection);
   if (!stored) return undefined;
-  const files = baselineFilesOf(projects.environment.source, selection.judgement);
+  const files = baselineFilesOf(projects.source, selection.judgement);
   const { unused } = matchBaseline(stored, storableAmong(shownIn(selection).findings), files);
   const stale = new Set(staleAmong(unused, selection));
   const entries = stored.filter((entry) => !stale.has(entry));

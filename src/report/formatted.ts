@@ -25,7 +25,7 @@ function checklistsOf(selections: Selection[], show: ShowPath): Map<string, Chec
   return checklists;
 }
 
-export function formatted(
+export function formattedLintOf(
   projects: OpenProjects,
   selections: Selection[],
   useBaseline?: boolean,

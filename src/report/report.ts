@@ -19,7 +19,7 @@ export function reportOn(
   selections: Selection[],
   useBaseline = true,
 ): Report {
-  const { show } = projects.paths;
+  const { show } = projects;
   const runs: RunResult[] = [];
   const findings: ReportedFinding[] = [];
   let baseline: Report['baseline'];

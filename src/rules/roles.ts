@@ -83,11 +83,11 @@ export interface DoctorRole {
 export interface BaselineRole {
   /** A stored baseline may hold this rule's findings under these ids. */
   formerly?: RuleId[];
-  /** An entry of this rule stands for a gap in this field, though it does not name the field. */
+  /** Stored entries of this rule name no field, and all stand for a gap in this one. */
   field?: Field;
-  /** The rule gives one finding to an item, so an entry hides no other item of the same run. */
+  /** The rule reports each bad input or value apart, so an entry for one hides no other. */
   isItemised?: true;
-  /** The gaps that a finding lists change with what can be read, so an entry hides any list. */
+  /** A finding lists missing fields, and its entry still hides it when that list changes. */
   listsChangingGaps?: true;
   /** The finding is about one machine, so its entry is not stale on another. */
   isAboutMachine?: true;

@@ -56,6 +56,8 @@ export interface RunRule extends Declaration {
 /** A tree rule compares runs. Each finding counts at once, so later verdicts can rest on it. */
 export interface TreeRule extends Declaration {
   scope: 'tree';
+  /** The rule asks for other runs' verdicts, so it runs after every rule that does not. */
+  restsOnVerdicts?: true;
   applies: (run: RunSummary) => boolean;
   /** `runs` holds only the runs to which the rule applies. */
   check: (
@@ -68,6 +70,8 @@ export interface TreeRule extends Declaration {
 /** A change rule compares a result with its own history in git. */
 export interface ChangeRule extends Declaration {
   scope: 'change';
+  /** A verdict depends only on the files as they are, so this kind of rule cannot reject. */
+  level: 'error' | 'warning';
   check: (touched: TouchedResult) => Outcome;
 }
 

@@ -20,7 +20,7 @@ export interface Tree {
   runs: readonly RunSummary[];
   /** Returns the run that a path is, or lies in. */
   runAt: (path: string) => RunSummary | undefined;
-  /** Returns a run's verdict by the rules that have run so far. */
+  /** Returns a run's verdict so far. A rule that asks must declare `restsOnVerdicts`. */
   verdictOf: (run: RunSummary) => Verdict;
   /** Returns the first finding that rejects a run, or else its first finding of any kind. */
   mainFindingOf: (run: RunSummary) => Finding | undefined;

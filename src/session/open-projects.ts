@@ -1,6 +1,7 @@
 import { unlessUnusable } from '../common/errors.js';
 import { dirname } from '../common/paths.js';
 import type { Judgement } from '../engine/judge.js';
+import type { ShowPath } from '../model/place.js';
 import { CallerPaths } from '../workspace/caller-paths.js';
 import type { Environment } from '../workspace/environment.js';
 import { type Options, environmentOf } from '../workspace/options.js';
@@ -18,6 +19,8 @@ import { ProjectReader } from './project-reader.js';
 /** This holds the projects that have been asked about, in one state of the files. */
 export class OpenProjects {
   readonly paths: CallerPaths;
+  readonly show: ShowPath;
+  readonly source: FileSource;
   private readonly byRoot = new Map<string, CheckedRuns>();
   private readonly folderAbove = new Map<string, ProjectFolder>();
 
@@ -26,6 +29,8 @@ export class OpenProjects {
     readonly environment: Environment = environmentOf(options),
   ) {
     this.paths = new CallerPaths(environment.source, environment.cwd);
+    this.show = this.paths.show;
+    this.source = environment.source;
   }
 
   /** Returns the reader of the project that a file or folder belongs to. */
@@ -53,7 +58,7 @@ export class OpenProjects {
 
   /** Returns the same projects after these absolute paths changed. This object stays as it is. */
   after(changed: readonly string[], source: FileSource): OpenProjects {
-    const isSameSource = source === this.environment.source;
+    const isSameSource = source === this.source;
     const environment = isSameSource ? this.environment : { ...this.environment, source };
     const next = new OpenProjects(this.options, environment);
     for (const [root, runs] of this.byRoot) {
@@ -67,7 +72,7 @@ export class OpenProjects {
   /** Returns the same projects as they would be with these texts written, by absolute path. */
   withFiles(files: [path: string, text: string][]): OpenProjects {
     const paths = files.map(([path]) => path);
-    return this.after(paths, new Overlay(this.environment.source, files));
+    return this.after(paths, new Overlay(this.source, files));
   }
 
   private open(folder: ProjectFolder): CheckedRuns {

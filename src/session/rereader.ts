@@ -5,7 +5,7 @@ import { wordsNamingRunsIn } from '../evidence/run/sources.js';
 import type { ReplyOfRun } from '../rules/tree.js';
 import type { ProjectReader } from './project-reader.js';
 
-/** Copies come in families, so keeping a few hundred replies spares nearly every third read. */
+/** A reply is compared with each of its likely copies, so it is kept for the next of them. */
 const MAX_KEPT_REPLIES = 256;
 
 /** Reads runs again in full, for the few questions that their summaries cannot answer. */

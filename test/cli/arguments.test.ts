@@ -35,6 +35,7 @@ test.each([
 
 test('a slip in the arguments of the hook does not send the agent back to work', () => {
   expect(cli(writeProject(), ['hook', '--sinse', 'HEAD']).status).toBe(1);
+  expect(cli(writeProject(), ['--bad', 'hook']).status).toBe(1);
 });
 
 test('--max-warnings -1 sets no limit', () => {
@@ -43,13 +44,13 @@ test('--max-warnings -1 sets no limit', () => {
 });
 
 test.each([
-  [[RUN, '--blocked', 'usage limit']],
-  [[RUN, '--blocked', 'usage', 'limit']],
-  [['--blocked=usage limit', RUN]],
-  [['--blocked', RUN, 'usage limit']],
-])('record %j gives the reason', (args) => {
+  [['record', RUN, '--blocked', 'usage limit']],
+  [['record', RUN, '--blocked', 'usage', 'limit']],
+  [['--blocked=usage limit', 'record', RUN]],
+  [['record', '--blocked', 'ccpe/*/critic/r1', 'usage limit']],
+])('%j gives the reason', (args) => {
   const cwd = writeProject({ files: { 'returned-output.md': null } });
-  expect(cli(cwd, ['record', ...args]).status).toBe(0);
+  expect(cli(cwd, args).status).toBe(0);
   expect(read(cwd, PACKET)).toContain('- blocked_reason: usage limit\n');
 });
 

@@ -1,4 +1,6 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { normalize } from '../../src/common/paths.js';
+import { placeAt } from '../../src/common/places.js';
 import { doctor, gate, lint, preflight, writeBaseline } from '../../src/index.js';
 import { RULE_BY_ID } from '../../src/rules/by-id.js';
 import {
@@ -43,10 +45,20 @@ describe.each([
     expect(gate([RUN], { files }).passed).toBe(false);
   });
 
-  test('is hidden by no config and stored in no baseline', () => {
-    breakCheck(RULE_BY_ID[ruleId]);
+  test('is hidden by no setting, and costs the baseline none of its entries', () => {
     const cwd = writeProject();
-    expect(writeBaseline({ cwd })).toMatchObject([{ entries: 0 }]);
+    const earlier = {
+      place: placeAt(normalize(`${cwd}/${OUTPUT}`)),
+      message: 'An earlier finding.',
+    };
+    const check = vi.spyOn(RULE_BY_ID[ruleId], 'check');
+    vi.spyOn(RULE_BY_ID['turn-record'], 'applies').mockReturnValue(true);
+    check.mockImplementation((runs, _, report) => (report ? report(runs[0], earlier) : earlier));
+    expect(writeBaseline({ cwd })).toMatchObject([{ entries: 1 }]);
+
+    breakCheck(RULE_BY_ID[ruleId]);
+    expect(() => writeBaseline({ cwd })).toThrow('The baseline was not changed');
+    expect(writeBaseline({ cwd, prune: true })).toMatchObject([{ entries: 1 }]);
     const { findings } = lint({ cwd, config: { rules: { [ruleId]: 'off' } } });
     expect(findings).toMatchObject([faultOf(ruleId)]);
   });

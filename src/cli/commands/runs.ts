@@ -2,8 +2,8 @@
 import fs from 'node:fs';
 import { type Command, Option } from '@commander-js/extra-typings';
 import { newRun, record } from '../../api/authoring.js';
-import { UsageError } from '../../common/errors.js';
 import type { RecordOptions } from '../../index.js';
+import { UsageError } from '../../common/errors.js';
 import { FILE_NAMES, MODES, type Mode } from '../../model/vocabulary.js';
 import { isSynthesis } from '../../queries/run-kinds.js';
 import { isAccepted } from '../../queries/words.js';
@@ -98,17 +98,6 @@ function replyFrom(file: string | undefined): RecordOptions['reply'] {
   }
 }
 
-/**
- * Returns the run, followed by the words of the reason why it is blocked. The parser takes the word
- * after --blocked for the reason, even in `record --blocked <run>`.
- */
-function runAndReason(operands: string[], blocked: string | boolean | undefined): string[] {
-  if (typeof blocked !== 'string') return operands;
-  const [first, ...rest] = operands;
-  const isRun = first === undefined || (fs.existsSync(blocked) && !fs.existsSync(first));
-  return isRun ? [blocked, ...operands] : [first, blocked, ...rest];
-}
-
 function addRecord(program: Command): void {
   verdictCommand(
     program,
@@ -151,14 +140,14 @@ function addRecord(program: Command): void {
     )
     .action((operands, flags, command) => {
       const isBlocked = flags.blocked !== undefined;
-      const [path, ...reason] = runAndReason(operands, flags.blocked);
-      if (path === undefined || (reason.length > 0 && !isBlocked))
+      const [path, ...words] = operands;
+      if (path === undefined || (words.length > 0 && !isBlocked))
         return command.error('Name one run.');
       const result = record(path, {
         ...flags,
         ...optionsFrom(flags),
         reply: replyFrom(flags.file),
-        blocked: isBlocked && (reason.join(' ') || true),
+        blocked: isBlocked && (flags.blocked || words.join(' ') || true),
       });
       printAnswer(flags, result, runText);
       exitWith(isBlocked ? result.verdict === 'blocked' : isAccepted(result.verdict));

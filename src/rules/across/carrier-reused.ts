@@ -87,7 +87,10 @@ export const carrierReused: TreeRule = {
     },
   ],
   applies: (run) =>
-    run.inQuestion && run.hasResult && run.carriers.length > 0 && run.participantId !== undefined,
+    run.mayBeEvidence &&
+    run.hasResult &&
+    run.carriers.length > 0 &&
+    run.participantId !== undefined,
   check(runs, tree, report) {
     const uses = usesOfIds(runs, tree);
     if (uses.operatorSessions.size === 0 && uses.firstByAnother.size === 0) return;

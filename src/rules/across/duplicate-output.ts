@@ -149,7 +149,7 @@ export const duplicateOutput: TreeRule = {
         [other, one],
       ] as const) {
         if (copy.reply.isWithdrawn || isEarlier(copy.run, original.run)) continue;
-        if (!copy.run.inQuestion || reported.has(copy.run)) continue;
+        if (!copy.run.mayBeEvidence || reported.has(copy.run)) continue;
         reported.add(copy.run);
         report(copy.run, copyFinding(copy, original, pair, tree));
       }

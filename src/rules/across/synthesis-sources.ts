@@ -169,6 +169,7 @@ function unacceptedSources({ inputs, path }: Run, tree: Tree): FindingDraft[] {
 export const synthesisSources: TreeRule = {
   id: 'synthesis-sources',
   scope: 'tree',
+  restsOnVerdicts: true,
   level: 'reject',
   summary:
     'A synthesis takes no accepted run, or takes one that is not accepted, ' +
@@ -195,7 +196,7 @@ export const synthesisSources: TreeRule = {
     },
     { title: 'A synthesis of a formal run', passes: true, kind: 'synthesis', others: [{}] },
   ],
-  applies: (run) => isSynthesis(run) && run.inQuestion && run.hasResult,
+  applies: (run) => isSynthesis(run) && run.mayBeEvidence && run.hasResult,
   check(runs, tree, report) {
     const rejections = rejectionsOf(runs, tree);
     for (const [run, rejection] of rejections) {

@@ -7,6 +7,7 @@ import { explainSource, sourcesOf, verdictInWords } from '../shared/lineage.js';
 export const unacceptedInput: TreeRule = {
   id: 'unaccepted-input',
   scope: 'tree',
+  restsOnVerdicts: true,
   level: 'error',
   summary:
     'A run takes as input the result of a run that is not accepted. ' +
@@ -24,7 +25,7 @@ export const unacceptedInput: TreeRule = {
     },
   ],
   applies: (run) =>
-    !isSynthesis(run) && run.inQuestion && run.inputs.some(({ isResult }) => isResult),
+    !isSynthesis(run) && run.mayBeEvidence && run.inputs.some(({ isResult }) => isResult),
   check(runs, tree, report) {
     const uses = runs.flatMap((run) => sourcesOf(run, tree).map((source) => ({ run, source })));
     // Simulations come first, because they reject the runs that take them, and other runs may take

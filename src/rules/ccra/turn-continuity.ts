@@ -86,7 +86,7 @@ export const turnContinuity: TreeRule = {
       },
     },
   ],
-  applies: (run) => run.inQuestion && run.hasResult && (run.ccra?.turns.length ?? 0) > 0,
+  applies: (run) => run.mayBeEvidence && run.hasResult && (run.ccra?.turns.length ?? 0) > 0,
   check(runs, tree, report) {
     for (const run of runs) {
       if (!run.ccra) continue;

@@ -20,7 +20,7 @@ export const turnRecord: TreeRule = {
     { title: 'No turn named', kind: 'ccra', fields: { turn_type: null } },
     { title: 'Planning without a review', kind: 'ccra', fields: { turn_type: 'planning_turn' } },
   ],
-  applies: (run) => run.inQuestion && run.ccra !== undefined,
+  applies: (run) => run.mayBeEvidence && run.ccra !== undefined,
   check(runs, tree, report) {
     for (const run of runs) {
       if (!run.ccra) continue;

@@ -42,7 +42,7 @@ export const artifactMissing: ProjectRule = {
         run.participantId === id && !run.pasted && !isSynthesis(run);
       // An entry that is always pasted needs no file here, until a run refers to it by path.
       const isPasted = isPasteMode(defaultFor(registry, participant, 'invocation_mode'));
-      if (isPasted && !runs.some((run) => run.inQuestion && rejectsRun(run))) continue;
+      if (isPasted && !runs.some((run) => run.mayBeEvidence && rejectsRun(run))) continue;
       const reason = artifact.reason ?? 'is not there';
       drafts.push({
         place: binding.place,
