@@ -1,5 +1,5 @@
 name: ccpelint
-description: Checks CCPE invocation evidence, annotates each fault and writes a job summary.
+description: Checks CCPE invocation evidence, annotates each finding and writes a job summary.
 inputs:
   paths:
     description: Files, folders or globs to lint, one to a line.
