@@ -37,7 +37,9 @@ function otherFilesIn(source: FileSource, folder: RunFolder): string[] {
     const path = child(folder.path, name);
     if (kind === 'file' && !roleOfFile(name)) files.push(path);
     if (kind !== 'folder' || !isLog(name)) continue;
-    const inner = source.list(path).filter((entry) => entry.kind === 'file');
+    const inner = (unlessUnreadable(() => source.list(path)) ?? []).filter(
+      (entry) => entry.kind === 'file',
+    );
     if (!inner.some(marksRun))
       files.push(...inner.map((entry) => child(path, entry.name)).sort(compareText));
   }
@@ -73,7 +75,7 @@ export function readOtherFiles(
   const fromPrompt = files.prompt && readOtherFile(files.prompt.file, files.prompt.text, glossary);
   if (fromPrompt) files.others.push(fromPrompt);
 
-  for (const file of unlessUnreadable(() => otherFilesIn(source, folder)) ?? []) {
+  for (const file of otherFilesIn(source, folder)) {
     if (isSetAsideName(basename(file))) {
       const output = unlessUnreadable(() => readSetAside(source, file, glossary));
       if (output) setAside.push(output);

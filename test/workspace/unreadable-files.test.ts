@@ -67,6 +67,15 @@ describe('files that cannot be read', () => {
   test('a folder that cannot be listed is not empty', () =>
     expectOneFinding({ cwd: twoRuns(), source: failing('list', RUN, 'EACCES') }, 'denied'));
 
+  test('a log folder that cannot be listed hides no other file', () => {
+    const cwd = twoRuns({
+      [`${RUN}/logs/worker.log`]: 'Started.',
+      [`${RUN}/aside.md`]: 'This run was simulated.',
+    });
+    const report = lint({ cwd, source: failing('list', `${RUN}/logs`, 'EACCES') });
+    expect(verdicts(report)[RUN]).toBe('rejected');
+  });
+
   test('two spellings of one record', () =>
     expect(outcomeWith({ files: { 'Returned-Output.md': 'other' } })).toBe(
       'rejected unreadable-file',
