@@ -12,7 +12,7 @@ import type { Place } from '../model/place.js';
 import type { FileRole } from '../model/vocabulary.js';
 import { roleOfFile } from '../queries/file-names.js';
 import type { RunFolder } from './discovery.js';
-import { readText, unreadableAt } from './read-text.js';
+import { isReadError, readText, unreadableAt } from './read-text.js';
 import type { FileSource, FolderEntry } from './source.js';
 
 /** Each reader adds the file of one role to a run. */
@@ -83,6 +83,7 @@ export function readRun(source: FileSource, folder: RunFolder, glossary: Glossar
       for (const silenced of silencedIn(file, text)) run.silenced.push(silenced);
     } catch (error) {
       if (role === 'report' || role === 'plan') {
+        if (!isReadError(error)) throw error;
         // A report or plan is read only for its shape, so an unreadable one counts as empty.
         READERS[role](run, file, '', glossary);
         continue;

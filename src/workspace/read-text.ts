@@ -48,8 +48,9 @@ export function readText(
 export function readTextIfAny(source: FileSource, file: string): string | undefined {
   try {
     return readText(source, file);
-  } catch {
-    return undefined;
+  } catch (error) {
+    if (isReadError(error)) return undefined;
+    throw error;
   }
 }
 

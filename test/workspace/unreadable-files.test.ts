@@ -76,6 +76,21 @@ describe('files that cannot be read', () => {
     expect(verdicts(report)[RUN]).toBe('rejected');
   });
 
+  describe.each([
+    ['read', '04_LOCAL_CCRA_REVIEW_REPORT.md'],
+    ['read', 'aside.md'],
+    ['size', 'aside.md'],
+  ])('in the %s of %s', (method, name) => {
+    const path = `${RUN}/${name}`;
+    const lintWith = (code) =>
+      lint({ cwd: twoRuns({ [path]: 'Text.' }), source: failing(method, path, code) });
+
+    test('a read error is passed over', () =>
+      expect(verdicts(lintWith('EACCES'))[RUN]).toBe('formal'));
+    test('a bug is let through', () =>
+      expect(() => lintWith('ERR_INVALID_ARG_TYPE')).toThrow('ERR_INVALID_ARG_TYPE'));
+  });
+
   test('two spellings of one record', () =>
     expect(outcomeWith({ files: { 'Returned-Output.md': 'other' } })).toBe(
       'rejected unreadable-file',
