@@ -16,8 +16,6 @@ export const UNREGISTERED = 'unregistered:';
 const FROM_CCPE_FOLDER = /(?:^|\/)((?:agents|skills|runtimes)\/.*)$/i;
 /** A writer may replace the start of a path with a variable or an ellipsis. */
 const LEADING_VARIABLE = /^(?:…|\.\.\.|[%$<{][^/]*)\/?/;
-/** This stands for the name of a CCPE root that is not known. Windows allows it in no name. */
-const NO_FOLDER_NAME = '?';
 
 /** Returns the part of a path that starts at `agents/`, `skills/` or `runtimes/`. */
 export const fromCcpeFolder = (path: string): string | undefined =>
@@ -118,7 +116,8 @@ export class ArtifactNames {
   /** Returns what follows the CCPE root's name in a path, since other checkouts keep that name. */
   private belowOtherCheckout(path: string): string | undefined {
     for (const folder of [this.locator.declaredCcpeRoot, this.locator.ccpeFolder]) {
-      const marker = `/${basename(folder ?? NO_FOLDER_NAME).toLowerCase()}/`;
+      if (folder === undefined) continue;
+      const marker = `/${basename(folder).toLowerCase()}/`;
       const at = `/${path.toLowerCase()}`.lastIndexOf(marker);
       if (at >= 0 && !this.isCopyInProject(path)) return path.slice(at + marker.length - 1);
     }

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { lint } from '../../src/index.js';
 import { Overlay, nothing } from '../../src/workspace/overlay.js';
-import { ruleIds, verdicts } from '../support/lints.js';
-import { REGISTRY, RUN, edited, sampleProject } from '../support/trees.js';
+import { outcome, ruleIds, verdicts } from '../support/lints.js';
+import { ARTIFACT, PACKET, REGISTRY, RUN, edited, sampleProject } from '../support/trees.js';
 
 describe('under Windows rules', () => {
   test.each(['C:\\Users\\林\\项目 (2)', '\\\\server\\share\\project'])('a project at %s', (cwd) => {
@@ -44,4 +44,17 @@ test('project_root and pathMap bring absolute paths into this checkout', () => {
   });
   const { findings } = lint({ files, config: { pathMap: { 'E:\\shared': 'drafts' } } });
   expect(findings.map(({ message }) => /\w+\.md/.exec(message)[0])).toEqual(['gone.md', 'lost.md']);
+});
+
+test('without a CCPE root, a long network path names the same artifact as a short one', () => {
+  const files = edited(REGISTRY, (text) => text.replace(/^ccpe_system_root:.*\n/m, ''));
+  const outcomeAt = (share) =>
+    outcome({
+      ...files,
+      [PACKET]: files[PACKET].replace(
+        /(?<=canonical_artifact_path: ).*/,
+        `${share}\\${ARTIFACT.replaceAll('/', '\\')}`,
+      ),
+    });
+  expect(outcomeAt('\\\\?\\UNC\\server\\share')).toBe(outcomeAt('\\\\server\\share'));
 });
