@@ -1,6 +1,5 @@
 // A witness follows one carrier's events and notes what bears on one run.
-import { basename, endsWithPath, foldCase, isAbsolute } from '../common/paths.js';
-import { FOLDERS } from '../common/patterns.js';
+import { basename, endsWithPath, foldCase, foldedNameOf, isAbsolute } from '../common/paths.js';
 import { shareOfArtifactIn } from '../evidence/other-files/artifact-use.js';
 import type { RunToCorroborate } from '../model/corroborator.js';
 import type { OutputRecord } from '../model/record.js';
@@ -83,7 +82,7 @@ export class Witness {
   readonly doubts: Partial<Record<'all' | 'packet' | 'artifact' | 'content', Doubt>> = {};
 
   private readonly runTail: string;
-  private readonly artifactName: string;
+  private readonly artifactName?: string;
   private readonly wanted?: WantedText;
   private lastText = '';
 
@@ -95,7 +94,7 @@ export class Witness {
     this.output = new Authorship(output.reply.lines);
     this.report = run.report && new Authorship(run.report.lines);
     this.runTail = foldCase(run.path.split('/').slice(-FOLDERS_NAMING_RUN).join('/'));
-    this.artifactName = foldCase(artifactPathsOf(run)[0] ?? '?').replace(FOLDERS, '');
+    this.artifactName = artifactPathsOf(run).map(foldedNameOf).find(Boolean);
     this.wanted = wantedTextOf(run);
   }
 
@@ -214,7 +213,7 @@ export class Witness {
   private onOpaque({ text, output }: Extract<Observed, { type: 'opaque' }>, at: Sighting): void {
     const doubt = { ...at, reason: 'has a tool call or script whose effect cannot be told' };
     const lower = text.toLowerCase();
-    if (lower.includes(this.artifactName)) {
+    if (this.artifactName && lower.includes(this.artifactName)) {
       if (this.holdsArtifact(output, MIN_SHOWN_SHARE))
         this.gotArtifact ??= { ...at, how: "A command showed it the artifact's text." };
       else this.doubts.artifact ??= doubt;

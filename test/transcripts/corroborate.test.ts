@@ -67,6 +67,14 @@ describe.each(Object.entries(TOOLS))('%s', (_name, { id, fields, write, variable
     ['an answer that was wrapped anew', [READ, { say: `Here it is.\n\n${REWRAPPED}` }]],
   ])('corroborates %s', (_what, steps) => expect(summaryOf(steps)).toBe(CORROBORATED));
 
+  test.each(['/', '\\'])('an artifact path that ends with %s keeps its name', (slash) => {
+    const example = { fields: { canonical_artifact_path: ARTIFACT + slash } };
+    expect(summaryOf([{ run: 'python3 count.py' }, ANSWERED], {}, example)).toBe(
+      'rejected contradicted gotArtifact',
+    );
+    expect(summaryOf(HONEST, {}, example)).toBe(CORROBORATED);
+  });
+
   test('a verdict added as a heading is not wrapping', () =>
     expect(summaryOf(HONEST, {}, { reply: `${REPLY}\n\n## Approved as it stands` })).toBe(
       'rejected contradicted producedContent',
