@@ -60,8 +60,6 @@ const keepsWholeText = (field) =>
 
 /** ccpelint misreads these. The test fails when one is mended, so that its entry gets removed. */
 const KNOWN_GAPS = [
-  // Under `- details`, `- is simulated: true` is taken to be about something other than the run.
-  ({ label, layout }) => label === 'is simulated' && layout === 'nested list',
   // Under a key `run`, 版本 gives no version, although it does under `metadata`.
   ({ label, layout }) => label === '版本' && ['inline yaml map', 'json fence'].includes(layout),
   // A YAML comment stays in the value, as in `inputs: drafts/outline.md  # seen`.

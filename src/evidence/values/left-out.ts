@@ -14,7 +14,7 @@ import {
 import { BOOLEANS } from '../../model/vocabulary.js';
 import type { Entry } from '../../parser/entry.js';
 import { plain } from '../../parser/inline.js';
-import { wordsOfLabel } from '../text/labels.js';
+import { fieldOf, labelOf, wordsOfLabel } from '../text/labels.js';
 import { wordIn } from './words.js';
 
 const PART = /[^,，、;；。(（)）|]*(?:[,，、;；。(（)）|]|$)/g;
@@ -84,6 +84,8 @@ export function withoutLeftOut(text: string): string {
 /** Tells whether a cell or key, such as `included: no` or `note: not used`, leaves its row out. */
 function leavesRowOut({ label, value, children }: Entry): boolean {
   if (label === undefined || children.length > 0) return false;
+  // The flag is an admission, so it must not make its own group pass for another run.
+  if (fieldOf(labelOf(label)) === 'simulation_only') return false;
   const answer = wordIn(BOOLEANS, plain(value));
   if (TAKEN_LABEL.test(wordsOfLabel(label))) return answer === 'false' || saysLeftOut(value);
   if (answer !== undefined) return answer === 'true' && saysLeftOut(label);

@@ -10,6 +10,8 @@ describe('notes', () => {
   test.each([
     ['Please note:\n- simulation_only: true', 'rejected'],
     ['请注意：\n- 评审意见由主会话代写。', 'rejected'],
+    ['- details\n    - is simulated: true', 'rejected'],
+    ['- Round 2\n    - output was simulated: yes', 'rejected'],
     ['- reviewer: main session', 'rejected'],
     ['- role: orchestrator', 'formal'],
     ['- topic: simulation', 'formal'],
