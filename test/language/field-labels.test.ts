@@ -60,8 +60,6 @@ const keepsWholeText = (field) =>
 
 /** ccpelint misreads these. The test fails when one is mended, so that its entry gets removed. */
 const KNOWN_GAPS = [
-  // Under a key `run`, 版本 gives no version, although it does under `metadata`.
-  ({ label, layout }) => label === '版本' && ['inline yaml map', 'json fence'].includes(layout),
   // A YAML comment stays in the value, as in `inputs: drafts/outline.md  # seen`.
   ({ field, layout }) => keepsWholeText(field) && layout === 'yaml fence',
 ];
@@ -89,3 +87,18 @@ describe.each(FIELD_LABELS)('%s', (field, { definition }) => {
     }
   });
 });
+
+test.each([
+  ['run', '状态', 'execution_status', 'returned'],
+  ['artifact', '版本', 'canonical_artifact_version', '2.1.0'],
+  ['artifact', '路径', 'canonical_artifact_path', 'agents/critic.md'],
+  ['thread', '编号', 'thread_id', VALUE_BY_KIND.carrier],
+  ['participant', '类型', 'participant_type', FIELDS.participant_type.words[0]],
+  ['参与者', 'type', 'participant_type', FIELDS.participant_type.words[0]],
+  ['规范', '路径', 'canonical_artifact_path', 'agents/critic.md'],
+  ['规范', 'path', 'canonical_artifact_path', 'agents/critic.md'],
+])('"%s" is completed by "%s"', (above, label, field, value) =>
+  expect(valuesOf(field, inJson(JSON.stringify({ [above]: { [label]: value } })))).toEqual([
+    `${value} on line 1`,
+  ]),
+);

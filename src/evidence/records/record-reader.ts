@@ -1,7 +1,8 @@
 import { addTo } from '../../common/collections.js';
 import { UnreadableError } from '../../common/errors.js';
 import { memoized } from '../../common/memoized.js';
-import { PARTIAL_LABEL } from '../../language/lexicon/index.js';
+import { CHINESE_CHARACTER } from '../../common/patterns.js';
+import { PARTIAL_LABEL, PARTIAL_TRANSLATIONS } from '../../language/lexicon/index.js';
 import { CARRIER_ID_FIELDS, FIELDS, type Field } from '../../model/fields.js';
 import type { Place } from '../../model/place.js';
 import type { OtherPair, RunRecord } from '../../model/record.js';
@@ -27,6 +28,19 @@ import { type TurnBlock, newTurn, turnBlocks, turnNamedBy } from './turns.js';
 import { continuesParagraph } from './wrapped-lines.js';
 
 const isPartial = memoized((label: string) => PARTIAL_LABEL.test(wordsOfLabel(label)));
+
+/**
+ * Joins a partial label to the one above, in the language of that one. A label in two languages
+ * would be taken to say one thing twice, so that `run 版本` would give the run's id.
+ */
+function joinedLabel(above: string, partial: string): string {
+  const words = wordsOfLabel(partial);
+  const isChinese = CHINESE_CHARACTER.test(above);
+  const translation = PARTIAL_TRANSLATIONS.find((each) => each.test(words))?.definition;
+  const ending = String(translation?.[isChinese ? 'zh' : 'en'] ?? words);
+  const gap = isChinese && CHINESE_CHARACTER.test(ending) ? '' : ' ';
+  return wordsOfLabel(above) + gap + ending;
+}
 
 /**
  * A reply has its own "Summary" and "Evidence". Under such a label, only a value that identifies
@@ -122,7 +136,7 @@ export class RecordReader {
     if (label === undefined) return undefined;
     const own = this.glossary.labelOf(label);
     if (labelAbove === undefined || !isPartial(label)) return own;
-    const joined = this.glossary.labelOf(`${wordsOfLabel(labelAbove)} ${label}`);
+    const joined = this.glossary.labelOf(joinedLabel(labelAbove, label));
     return joined.fields.length === 1 ? joined : own;
   }
 

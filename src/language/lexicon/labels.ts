@@ -32,6 +32,23 @@ export const PARTIAL_LABEL = concept('whole', {
   isNot: ['thread id'],
 });
 
+/** Each gives a partial label in both languages, so that it can complete a label in either. */
+export const PARTIAL_TRANSLATIONS = Object.entries({
+  type: '类型',
+  kind: '类别',
+  path: '路径',
+  file: '文件',
+  name: '名称',
+  version: '版本',
+  mode: '方式',
+  status: '状态',
+  result: '结果',
+  loaded: '已加载',
+  received: '已收到',
+  read: '已读',
+  author: '作者',
+}).map(([en, zh]) => concept('whole', { en, zh, is: [en, zh], isNot: [`${en} ${zh}`] }));
+
 export const ID_LABEL = concept('word', {
   en: `${ID}$`,
   zh: `${ID}$`,
