@@ -15,7 +15,7 @@ import { type Entry, textWithLabel } from '../../parser/entry.js';
 import type { Glossary } from '../text/glossary.js';
 import { type Label, fieldOf, wordsOfLabel } from '../text/labels.js';
 import { isHedge } from '../text/polarity.js';
-import { isLeftOutGroup } from '../values/left-out.js';
+import { isLeftOutGroup, namesSource, saysLeftOut } from '../values/left-out.js';
 import { attemptScope, outcomeOf } from './attempts.js';
 import { type Scope, isOpaque } from './scopes.js';
 
@@ -157,6 +157,18 @@ function fieldOverChildren({ fields }: Label): Field | undefined {
     : undefined;
 }
 
+/**
+ * Tells whether a line such as `- details` only groups its items. It names no other run, so an item
+ * such as `cache: not used` must not hide an admission beside it.
+ */
+const isPlainGroup = ({ form, label, text }: Entry, glossary: Glossary): boolean =>
+  form === 'line' &&
+  label === undefined &&
+  ['run', 'unknown'].includes(groupOf(text)) &&
+  !saysLeftOut(text) &&
+  !namesSource(text) &&
+  glossary.participants.findAll(text).length === 0;
+
 /** Returns the scope of an entry's children. */
 export function scopeUnder(
   entry: Entry,
@@ -164,9 +176,11 @@ export function scopeUnder(
   outer: Scope,
   glossary: Glossary,
 ): Scope {
-  const scope = isLeftOutGroup(entry)
-    ? { ...outer, isLeftOut: true, subject: 'other' as const, isElsewhere: true }
-    : outer;
+  let scope = outer;
+  if (isLeftOutGroup(entry)) {
+    scope = { ...outer, isLeftOut: true };
+    if (!isPlainGroup(entry, glossary)) scope = { ...scope, subject: 'other', isElsewhere: true };
+  }
   const isItem =
     entry.form === 'row' ||
     entry.form === 'line' ||

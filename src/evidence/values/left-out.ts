@@ -47,6 +47,8 @@ const cueInShort = memoized((part: string): Match | undefined => {
   return cue && !REPORTING.test(words.slice(0, cue.index)) ? cue : undefined;
 });
 
+export const namesSource = (text: string): boolean => NAMES_SOMETHING.test(text);
+
 export function saysLeftOut(text: string): boolean {
   const cue = cueIn(text);
   return (

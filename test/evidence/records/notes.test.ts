@@ -12,6 +12,8 @@ describe('notes', () => {
     ['请注意：\n- 评审意见由主会话代写。', 'rejected'],
     ['- details\n    - is simulated: true', 'rejected'],
     ['- Round 2\n    - output was simulated: yes', 'rejected'],
+    ['- details\n    - cache: not used\n    - simulated: true', 'rejected'],
+    ['- r0\n    - note: not used\n    - simulated: true', 'formal'],
     ['- reviewer: main session', 'rejected'],
     ['- role: orchestrator', 'formal'],
     ['- topic: simulation', 'formal'],
