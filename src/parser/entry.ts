@@ -14,6 +14,8 @@ export interface Entry {
   value: string;
   /** Holds all the source text but list markers. In YAML and JSON, it holds only the value. */
   text: string;
+  /** In a fence or front matter, `text` and `value` may end with a comment, which is this. */
+  comment: string;
   line: number;
   /** The value starts at this column. */
   column: number;
@@ -49,6 +51,7 @@ export function entryAt(form: Entry['form'], text: string, line: number, column:
     label: undefined,
     value: text,
     text,
+    comment: '',
     line,
     column,
     lastLine: line,

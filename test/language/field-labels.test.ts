@@ -55,15 +55,6 @@ const LAYOUTS = [
 const BEFORE = ['gate_id', 'g1'];
 const AFTER = ['resolver_tier', 'global'];
 
-const keepsWholeText = (field) =>
-  ['text', 'section', 'paths'].includes(FIELDS[field].kind) && !(field in SPECIAL_CASES);
-
-/** ccpelint misreads these. The test fails when one is mended, so that its entry gets removed. */
-const KNOWN_GAPS = [
-  // A YAML comment stays in the value, as in `inputs: drafts/outline.md  # seen`.
-  ({ field, layout }) => keepsWholeText(field) && layout === 'yaml fence',
-];
-
 /** Returns each different value that a record asserts for the run's field, with its line. */
 function valuesOf(field, record) {
   const asserted = (record.statements.get(field) ?? []).filter(
@@ -81,9 +72,7 @@ describe.each(FIELD_LABELS)('%s', (field, { definition }) => {
       const text = write([BEFORE, [label, written], AFTER]);
       const found = valuesOf(statedField, read(text));
       const expected = [`${value} on line ${numberOfLineWith(written, text)}`];
-      if (KNOWN_GAPS.some((isGap) => isGap({ field, label, layout })))
-        expect.soft(found, `${layout} is listed in KNOWN_GAPS`).not.toEqual(expected);
-      else expect.soft(found, `${layout}:\n${text}\n`).toEqual(expected);
+      expect.soft(found, `${layout}:\n${text}\n`).toEqual(expected);
     }
   });
 });

@@ -14,6 +14,8 @@ export interface Labelled {
   /** `written` is the value as the file has it, and `text` is the same without formatting. */
   written: string;
   text: string;
+  /** Holds the value's YAML comments, which `text` leaves out where it is prose. */
+  comments: string;
   place: Place;
   origin: RunRecord['kind'];
   glossary: Glossary;

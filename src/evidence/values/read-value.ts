@@ -55,6 +55,10 @@ const PATH_FIELDS = new Set<Field>([
 const isProse = (field: Field): boolean =>
   ['text', 'section', 'paths'].includes(FIELDS[field].kind);
 
+/** Only prose needs its comment taken off, since other values end at any remark. */
+const withoutComment = (field: Field, { comment }: Entry, written: string): string =>
+  comment && isProse(field) ? written.slice(0, -comment.length).trimEnd() : written;
+
 /** Returns the first entries under a label that hold a real value, leaving out other fields. */
 function valuesUnder(
   entry: Entry,
@@ -103,10 +107,11 @@ function readReceipt(labelled: Labelled): Reading {
   return isShown ? { ...setReading('true'), paths: artifacts } : invalid(text);
 }
 
-function readReadabilityEvidence({ text, place, glossary }: Labelled): Reading {
+function readReadabilityEvidence({ text, comments, place, glossary }: Labelled): Reading {
   if (isPlaceholder(text)) return UNSET;
+  // A comment may take back what the value claims.
   const shortfall = shortfallOfReading(
-    sentenceOf(text.slice(0, MAX_EVIDENCE_LENGTH), place, glossary).words,
+    sentenceOf((text + comments).slice(0, MAX_EVIDENCE_LENGTH), place, glossary).words,
   );
   return shortfall ? { ...invalid(text), shortfall } : setReading(text);
 }
@@ -212,16 +217,21 @@ export function readValue(
   field: Field,
   { entry, label, record, glossary }: LabelledEntry,
 ): ReadValue {
-  const inline = plainValue(field, entry.value);
+  const inline = plainValue(field, withoutComment(field, entry, entry.value));
   const isText = FIELDS[field].kind === 'text';
   const continuesBelow = entry.children.length > 0 && (isText || isPlaceholder(inline));
   const limit = isText ? MAX_TEXT_LINES : 1;
   const under = continuesBelow ? valuesUnder(entry, field, glossary, limit) : [];
   const source = isPlaceholder(inline) ? (under[0] ?? entry) : entry;
   const written = source !== entry && isProse(field) ? source.text : source.value;
-  const lines = [source === entry ? inline : plainValue(field, written)];
+  const lines = [
+    source === entry ? inline : plainValue(field, withoutComment(field, source, written)),
+  ];
   for (const line of under)
-    if (line !== source) lines.push(`${line.marker || line.label ? ';' : ''} ${unwrap(line.text)}`);
+    if (line !== source)
+      lines.push(
+        `${line.marker || line.label ? ';' : ''} ${unwrap(withoutComment(field, line, line.text))}`,
+      );
 
   const place = placeOf(record.file, source);
   const text = lines.join('');
@@ -231,6 +241,7 @@ export function readValue(
     source,
     written,
     text,
+    comments: [entry, ...under].map(({ comment }) => comment).join(''),
     place,
     origin: record.kind,
     glossary,

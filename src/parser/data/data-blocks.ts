@@ -14,11 +14,22 @@ const JSON_START = /^\s*(?:\{\s*["}]|\[\s*\{)/;
  */
 const NEEDS_YAML = /(?:^|[:-] +)(?:&\w|\[? *\{[^{}\n]*:)|^ *- +[^\s:]+:.*\n +[^\s:-]+:/m;
 const BLOCK_SCALAR_MARK = /(?<=:) +[|>][-+]?(?:\s+#.*)?$/;
+/** After a single space, `#12`, `# 12` and `#general` are likelier to be words than a comment. */
+const COMMENT = /\s#(?:$|\s(?!\d))|(?:\s\s|\t)#(?!\d)/;
+const OPENING_QUOTATION = /^(?:"[^"]*"|'[^']*'|`[^`]*`)/;
 const QUOTE_MARKS = /^[\s>]+/;
 const INDENT_AND_MARKER = /^([ \t\u3000]*)([-+*•][ \t]+|\d{1,9}[.)][ \t]+)?/;
 
+function commentIn(value: string): string {
+  const rest = value.replace(OPENING_QUOTATION, '');
+  const start = rest.search(COMMENT);
+  return start < 0 ? '' : rest.slice(start);
+}
+
 function lineEntries(texts: string[], firstLine: number, knows: KnowsLabel): Entry {
   const entries: Entry[] = [];
+  // The lines of a block scalar are indented further than this, and have no comments.
+  let blockIndent = Infinity;
   texts.forEach((text, index) => {
     const [prefix = '', indent = '', marker] = INDENT_AND_MARKER.exec(text) ?? [];
     const content = text.slice(prefix.length).trimEnd();
@@ -28,7 +39,12 @@ function lineEntries(texts: string[], firstLine: number, knows: KnowsLabel): Ent
     line.indent = expandTabs(indent).length;
     line.marker = marker ? '-' : '';
     line.isUnticked = content.startsWith(EMPTY_BOX);
-    entries.push(...pairsIn(line, knows));
+    const isLiteral = line.indent > blockIndent;
+    if (!isLiteral) blockIndent = withoutMark === content ? Infinity : line.indent;
+    for (const pair of pairsIn(line, knows)) {
+      if (!isLiteral) pair.comment = commentIn(pair.value);
+      entries.push(pair);
+    }
   });
   return nest(entryAt('data', '', firstLine, 1), entries, knows);
 }

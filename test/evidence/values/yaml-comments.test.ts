@@ -1,0 +1,32 @@
+import { expect, test } from 'vitest';
+import { readMarkdownRecord } from '../../../src/evidence/records/records.js';
+import { Glossary } from '../../../src/evidence/text/glossary.js';
+
+function statementIn(yaml, field) {
+  const text = `\`\`\`yaml\n${yaml}\n\`\`\`\n`;
+  return readMarkdownRecord('notes', 'run-notes.md', text, new Glossary()).statements.get(field)[0];
+}
+
+test.each([
+  ['review it # seen', 'review it'],
+  ['review it  #seen', 'review it'],
+  ['review PR #12', 'review PR #12'],
+  ['see section # 3', 'see section # 3'],
+  ['review PR #12  # seen', 'review PR #12'],
+  ['post in #general', 'post in #general'],
+  ['"keep # this"  # seen', 'keep # this'],
+  ['\n  - review it  # seen', 'review it'],
+  ['|\n  keep # this', 'keep # this'],
+])('the task %j is read as "%s"', (written, value) =>
+  expect(statementIn(`task: ${written}`, 'current_task').value).toBe(value),
+);
+
+test('a comment after a text still counts against the run', () => {
+  expect(
+    statementIn('subagent type: docs-worker  # this run was simulated', 'simulation_only').value,
+  ).toBe('true');
+  const field = 'path_readability_evidence';
+  expect(statementIn(`${field}: asked for it  # could not read the file`, field).state).toBe(
+    'invalid',
+  );
+});
