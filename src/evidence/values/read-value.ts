@@ -28,6 +28,7 @@ import { filesListedBy } from './file-lists.js';
 import type { Labelled } from './labelled.js';
 import {
   BY_OPERATOR,
+  genericAgentIn,
   namesOperator,
   readAgentName,
   readAuthor,
@@ -141,6 +142,9 @@ const isOperatorAsReviewer = ({ label, text, glossary }: Labelled): boolean =>
 function readNativeAgent(labelled: Labelled): Reading[] {
   if (isPlaceholder(labelled.text)) return [UNSET];
   const readings = readCarrier({ ...labelled, field: 'agent_id' });
+  // A comment may say that the platform's generic agent ran instead.
+  const generic = genericAgentIn(labelled.comments);
+  if (generic) readings.push({ ...setReading(generic), field: 'native_agent_id', basis: 'label' });
   return readings.map((reading) => ({ field: 'agent_id', ...reading }));
 }
 
@@ -152,7 +156,9 @@ function readRealRun({ text }: Labelled): Reading[] {
 }
 
 function readSource(labelled: Labelled): Reading {
-  const { field, label, text } = labelled;
+  const { field, label, comments } = labelled;
+  // A comment that names an outside platform is part of where the reply came from.
+  const text = labelled.text + (OUTSIDE_PLATFORM.test(comments) ? comments : '');
   if (namesOperator(labelled) && OPERATOR_ALONE.test(splitRemark(text)[0])) return BY_OPERATOR;
   const reading = rememberedReading(field, label, text);
   return OUTSIDE_PLATFORM.test(text) ? { ...reading, basis: 'label' } : reading;

@@ -4,7 +4,9 @@ import { Glossary } from '../../../src/evidence/text/glossary.js';
 
 function statementIn(yaml, field) {
   const text = `\`\`\`yaml\n${yaml}\n\`\`\`\n`;
-  return readMarkdownRecord('notes', 'run-notes.md', text, new Glossary()).statements.get(field)[0];
+  return readMarkdownRecord('notes', 'run-notes.md', text, new Glossary())
+    .statements.get(field)
+    .at(-1);
 }
 
 test.each([
@@ -30,3 +32,10 @@ test('a comment after a text still counts against the run', () => {
     'invalid',
   );
 });
+
+test.each([
+  ['native_agent_id', 'critic  # fell back to general-purpose', 'general-purpose'],
+  ['source', 'codex  # pasted from ChatGPT', expect.stringContaining('ChatGPT')],
+])('a comment can still correct %s', (field, written, value) =>
+  expect(statementIn(`${field}: ${written}`, field)).toMatchObject({ value, basis: 'label' }),
+);
