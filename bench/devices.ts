@@ -39,13 +39,13 @@ const DEVICES: Device[] = [
   {
     name: 'Bytecode cache',
     tree: synthetic(30),
-    rounds: 21,
+    rounds: 41,
     remove: (dist) => filesIn(dist, '.cache').forEach((file) => rmSync(file)),
   },
   {
     name: 'Limited inlining',
     tree: untidy(28),
-    rounds: 11,
+    rounds: 15,
     remove: (dist) => replaceInBundles(dist, 'if (done === 1) limitInlining(total);', ''),
   },
   {
@@ -56,10 +56,10 @@ const DEVICES: Device[] = [
       replaceInBundles(dist, 'const threads = startThreads(', 'const threads = void ('),
   },
   {
-    name: 'Copied strings',
+    name: 'Copied keys',
     tree: synthetic(10_000),
     rounds: 3,
-    remove: (dist) => replaceInBundles(dist, '?? withoutSlices(', '?? ('),
+    remove: (dist) => replaceInBundles(dist, 'const key = detached(text)', 'const key = text'),
   },
 ];
 
@@ -79,7 +79,7 @@ export function worthOfDevices(): void {
       `${runs.toLocaleString('en')} ${kind} runs`,
       duration(median(timesOf(whole))),
       duration(median(timesOf(without))),
-      ratio(timesOf(without), timesOf(whole)),
+      ratio(timesOf(without), timesOf(whole), 3),
       peakMemory(root, whole),
       peakMemory(root, without),
     ]);

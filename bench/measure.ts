@@ -85,8 +85,8 @@ export function medianTime(cwd: string, job: Job, rounds: number): number {
  * Returns the median of each round's ratio. A slow moment of the machine disturbs that less than it
  * does a ratio of medians.
  */
-export const ratio = (times: number[], others: number[]): string =>
-  `${median(times.map((time, round) => time / itemAt(others, round))).toPrecision(2)}×`;
+export const ratio = (times: number[], others: number[], digits = 2): string =>
+  `${median(times.map((time, round) => time / itemAt(others, round))).toPrecision(digits)}×`;
 
 export const duration = (milliseconds: number): string =>
   milliseconds < MS_PER_SECOND

@@ -1,6 +1,7 @@
-import { detached } from './text.js';
-
 const MAX_REMEMBERED = 8000;
+
+/** V8 keeps a whole file in memory for as long as a slice of it lives, so a kept text is copied. */
+const detached = (text: string): string => ` ${text}`.slice(1);
 
 /** Labels and short values repeat from run to run, so each spelling is worked out once. */
 export function memoized<Result>(workOut: (text: string) => Result): (text: string) => Result {

@@ -21,9 +21,6 @@ export function squash(text: string): string {
   return text.replace(dropped, '').toLowerCase();
 }
 
-/** Copies a string. A slice would keep the whole file that it came from in memory. */
-export const detached = (text: string): string => ` ${text}`.slice(1);
-
 /** Measures a text. A Chinese character counts as three, since it says as much as three letters. */
 export const weightOf = (text: string): number =>
   text.length + 2 * (text.match(CHINESE_CHARACTERS)?.length ?? 0);

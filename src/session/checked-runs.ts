@@ -7,7 +7,6 @@ import { affectedBy } from './dependencies.js';
 import { ProjectReader } from './project-reader.js';
 import { type RememberedRun, readAndCheck } from './remembered-run.js';
 import { rereaderOf } from './rereader.js';
-import { withoutSlices } from './slices.js';
 import { startThreads } from './threads.js';
 
 export interface CheckOptions {
@@ -72,7 +71,7 @@ export class CheckedRuns {
     const checked: RememberedRun[] = [];
     for (const path of paths) {
       for (const run of threads?.collect() ?? []) remembered.set(run.summary.path, run);
-      const run = remembered.get(path) ?? withoutSlices(readAndCheck(reader, path, checklists));
+      const run = remembered.get(path) ?? readAndCheck(reader, path, checklists);
       remembered.set(path, run);
       checked.push(run);
       onProgress?.(checked.length, paths.length);

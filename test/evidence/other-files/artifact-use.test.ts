@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { ruleIds } from '../support/lints.js';
-import { ARTIFACT, cli, sampleProject, writeTree } from '../support/trees.js';
+import { ruleIds } from '../../support/lints.js';
+import { ARTIFACT, cli, sampleProject, writeTree } from '../../support/trees.js';
 
 const TIME_LIMIT_MS = 30_000;
 const FOLDER = 'ccpe-system/agents/lite';

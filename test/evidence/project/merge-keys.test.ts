@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { outcome } from '../support/lints.js';
-import { REGISTRY, edited } from '../support/trees.js';
+import { outcome } from '../../support/lints.js';
+import { REGISTRY, edited } from '../../support/trees.js';
 
 test.each([
   ['at the top', (text) => `<<: [[a]]\n${text}`],
