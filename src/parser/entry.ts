@@ -1,5 +1,6 @@
 import { placeAt } from '../common/places.js';
 import type { Place } from '../model/place.js';
+import type { Comment } from './markdown/comments.js';
 
 /**
  * Every way of writing a pair (a line, list item, heading, table row, YAML or JSON key) becomes an
@@ -34,6 +35,8 @@ export interface Entry {
   follows: Entry | undefined;
   /** Nothing stronger than a comma separates it from the entry that it follows. */
   continuesClause: boolean;
+  /** A fence or front matter that has been read keeps its YAML comments here. */
+  innerComments?: Comment[];
 }
 
 /** An unticked item of a checklist opens with this. */

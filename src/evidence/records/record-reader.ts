@@ -2,14 +2,15 @@ import { addTo } from '../../common/collections.js';
 import { UnreadableError } from '../../common/errors.js';
 import { memoized } from '../../common/memoized.js';
 import { CHINESE_CHARACTER } from '../../common/patterns.js';
-import { PARTIAL_LABEL, PARTIAL_TRANSLATIONS } from '../../language/lexicon/index.js';
+import { MAY_ADMIT, PARTIAL_LABEL, PARTIAL_TRANSLATIONS } from '../../language/lexicon/index.js';
 import { CARRIER_ID_FIELDS, FIELDS, type Field } from '../../model/fields.js';
 import type { Place } from '../../model/place.js';
 import type { OtherPair, RunRecord } from '../../model/record.js';
 import type { Basis, Statement } from '../../model/statement.js';
 import { TOO_DEEP_REASON } from '../../parser/data/json.js';
-import { type Entry, endOf, placeOf } from '../../parser/entry.js';
+import { type Entry, endOf, entryAt, placeOf } from '../../parser/entry.js';
 import { unwrap } from '../../parser/inline.js';
+import type { Comment } from '../../parser/markdown/comments.js';
 import { childrenOf } from '../../parser/markdown/outline.js';
 import { counts, isOwn } from '../../queries/statements.js';
 import { isStopStatus } from '../../queries/words.js';
@@ -26,6 +27,12 @@ import { stopMarkerIn } from './markers.js';
 import { RUN_SCOPE, type Scope, isOpaque } from './scopes.js';
 import { type TurnBlock, newTurn, turnBlocks, turnNamedBy } from './turns.js';
 import { continuesParagraph } from './wrapped-lines.js';
+
+const COMMENT_MARKS = /<!--|-->|^\/[/*]|\*\/$|^#+/g;
+const COMMENTED_FIELD = /^[\s>*`-]*\w+_\w+[*`]*\s*[:：=]/;
+
+export const entryOfComment = ({ text, line }: Comment): Entry =>
+  entryAt('line', text.replace(COMMENT_MARKS, '').trim(), line, 1);
 
 const isPartial = memoized((label: string) => PARTIAL_LABEL.test(wordsOfLabel(label)));
 
@@ -114,6 +121,13 @@ export class RecordReader {
     );
   }
 
+  /** A comment gives no field, but what is admitted in one is still admitted. */
+  noteComment(comment: Comment, scope: Scope = RUN_SCOPE): void {
+    const entry = entryOfComment(comment);
+    if (COMMENTED_FIELD.test(entry.text) || !MAY_ADMIT.test(entry.text)) return;
+    this.note(entry, { ...scope, againstOnly: true });
+  }
+
   private visit(entry: Entry, outer: Scope, parent: Entry | undefined): void {
     if (entry.form === 'deep') throw new UnreadableError(TOO_DEEP_REASON, entry.line);
     const isQuotedMaterial =
@@ -123,6 +137,7 @@ export class RecordReader {
     const label = this.labelOf(entry, outer);
     const scope = scopeOf(entry, label, outer, this.glossary);
     const children = childrenOf(entry);
+    for (const comment of entry.innerComments ?? []) this.noteComment(comment, scope);
     if (entry.form === 'line' || entry.form === 'heading')
       this.addPassage(entry, label, scope, parent);
     if (label && label.fields.length > 0) this.stateFields(entry, label, scope);

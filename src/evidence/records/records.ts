@@ -1,9 +1,8 @@
 // Reads the operator's own files: a packet, a skill record, notes, and whatever else lies in a run.
 import { placeAt } from '../../common/places.js';
-import { MAY_ADMIT, NOT_SIMULATED } from '../../language/lexicon/index.js';
+import { NOT_SIMULATED } from '../../language/lexicon/index.js';
 import type { RunRecord } from '../../model/record.js';
 import { jsonEntries } from '../../parser/data/json.js';
-import { entryAt } from '../../parser/entry.js';
 import type { Comment } from '../../parser/markdown/comments.js';
 import { linesOf, placeOfLine } from '../../parser/markdown/lines.js';
 import { outlineOf } from '../../parser/markdown/outline.js';
@@ -16,16 +15,14 @@ import { readArtifactReading } from './artifact-reading.js';
 import { refuseMergeConflict } from './conflicts.js';
 import { hasAllLabels, openingLabel, stopToldIn } from './markers.js';
 import { readOperatorIds } from './operator-ids.js';
-import { RecordReader } from './record-reader.js';
+import { RecordReader, entryOfComment } from './record-reader.js';
 import { RUN_SCOPE } from './scopes.js';
 import { sectionsOf, titleOf } from './sections.js';
 import { readSkillParts } from './skill-parts.js';
 import { completeTurns } from './turns.js';
 
-const COMMENT_MARKS = /<!--|-->|^\/[/*]|\*\/$/g;
 /** A model that is asked for JSON often saves it with its fence. */
 const FENCE_LINE = /^```\w*[ \t]*$/gm;
-const COMMENTED_FIELD = /^[\s>*`-]*\w+_\w+[*`]*\s*[:：=]/;
 const ONE_LINE_COMMENT = /^<!--.*-->$/;
 
 /**
@@ -45,16 +42,13 @@ function stampAmong(comments: Comment[]): Comment[] {
   return groups.find(isStamp) ?? [];
 }
 
-/** A comment gives no field, but what the operator admits in one is still admitted. */
+/** Only a stamp counts for the run. Any other comment can only count against it. */
 export function noteComments(reader: RecordReader, comments: Comment[]): void {
   reader.record.comments = comments;
   const stamp = new Set(reader.record.kind === 'output' ? stampAmong(comments) : []);
   for (const comment of comments) {
-    const words = comment.text.replace(COMMENT_MARKS, '').trim();
-    const entry = entryAt('line', words, comment.line, 1);
-    if (stamp.has(comment)) reader.note(entry);
-    else if (!COMMENTED_FIELD.test(words) && MAY_ADMIT.test(words))
-      reader.note(entry, { ...RUN_SCOPE, againstOnly: true });
+    if (stamp.has(comment)) reader.note(entryOfComment(comment));
+    else reader.noteComment(comment);
   }
 }
 

@@ -1,6 +1,7 @@
 import { BrokenSyntaxError } from '../../common/errors.js';
 import { EMPTY_BOX, type Entry, type KnowsLabel, entryAt } from '../entry.js';
 import { pairsIn } from '../line-pairs.js';
+import type { Comment } from '../markdown/comments.js';
 import type { Line } from '../markdown/lines.js';
 import { expandTabs } from '../markdown/masks.js';
 import { nest } from '../nesting.js';
@@ -74,4 +75,19 @@ export function dataEntries(lines: Line[], knows: KnowsLabel): Entry[] {
   const root =
     structuredEntries(texts.join('\n'), first.number) ?? lineEntries(texts, first.number, knows);
   return root.children;
+}
+
+/** Returns the YAML comments in a fence or front matter. A block scalar has none. */
+export function yamlCommentsIn(lines: Line[]): Comment[] {
+  const comments: Comment[] = [];
+  let blockIndent: number | undefined;
+  for (const { text, number } of lines) {
+    const content = text.trim();
+    const indent = text.length - text.trimStart().length;
+    if (blockIndent !== undefined && indent > blockIndent) continue;
+    blockIndent = BLOCK_SCALAR_MARK.test(content) ? indent : undefined;
+    const comment = content.startsWith('#') ? content : commentIn(content);
+    if (comment) comments.push({ text: comment.trim(), line: number });
+  }
+  return comments;
 }

@@ -1,5 +1,5 @@
 import { DIGIT } from '../../common/patterns.js';
-import { dataEntries } from '../data/data-blocks.js';
+import { dataEntries, yamlCommentsIn } from '../data/data-blocks.js';
 import { EMPTY_BOX, type Entry, type KnowsLabel, entryAt } from '../entry.js';
 import { pairsIn } from '../line-pairs.js';
 import { nest } from '../nesting.js';
@@ -105,7 +105,11 @@ function fenceEntry(opening: Line, lines: Line[], index: number, knows: KnowsLab
   const language = FENCE_AND_LANGUAGE.exec(opening.text.slice(opening.prefix))?.[1];
   const entry = entryAt('matter', '', opening.number, opening.prefix + 1);
   if (language !== undefined) entry.form = DATA_LANGUAGE.test(language) ? 'fence' : 'quotation';
-  unreadFences.set(entry, () => dataEntries(lines.slice(index + 1, end), knows));
+  unreadFences.set(entry, () => {
+    const content = lines.slice(index + 1, end);
+    entry.innerComments = yamlCommentsIn(content);
+    return dataEntries(content, knows);
+  });
   const last = lines[end]?.role === 'close' ? lines[end] : lines[end - 1];
   entry.lastLine = (last ?? opening).number;
   return entry;

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { readMarkdownRecord } from '../../../src/evidence/records/records.js';
 import { Glossary } from '../../../src/evidence/text/glossary.js';
+import { lint } from '../../../src/index.js';
+import { sampleProject } from '../../support/trees.js';
 
 function statementIn(yaml, field) {
   const text = `\`\`\`yaml\n${yaml}\n\`\`\`\n`;
@@ -39,3 +41,19 @@ test.each([
 ])('a comment can still correct %s', (field, written, value) =>
   expect(statementIn(`${field}: ${written}`, field)).toMatchObject({ value, basis: 'label' }),
 );
+
+const fenced = (yaml) => `# Notes\n\n\`\`\`yaml\n${yaml}\n\`\`\`\n`;
+
+test.each([
+  [fenced('stage: first-read\n# this run was simulated'), 'rejected'],
+  [fenced('timing: { tries: 1 }  # this run was simulated'), 'rejected'],
+  ['---\nstage: first-read\n# 评审意见由主会话代写\n---\n', 'rejected'],
+  [fenced('stage: first-read\n# this run was not simulated'), 'formal'],
+  [fenced('# set to true if the run was simulated\nstage: first-read'), 'formal'],
+  [fenced('stage: first-read\n# simulation_only: true'), 'formal'],
+  [fenced('task: |\n  # This run was simulated\n  Review that claim.'), 'formal'],
+  ['# Notes\n\n## Embedded Inputs\n\n```yaml\n# this run was simulated\n```\n', 'formal'],
+])('with the notes %j a run is %s', (notes, verdict) => {
+  const files = sampleProject({ files: { 'run-notes.md': notes } });
+  expect(lint({ files }).runs[0].verdict).toBe(verdict);
+});
