@@ -3,7 +3,6 @@ import { cpSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync }
 import { join } from 'node:path';
 import {
   type Job,
-  ccpelint,
   duration,
   median,
   peakMemory,
@@ -19,6 +18,8 @@ interface Device {
   tree: () => { kind: string; root: string; runs: number };
   rounds: number;
   remove: (dist: string) => void;
+  /** Both sides are measured on one thread, as in an editor. */
+  isOnOneThread?: true;
 }
 
 const filesIn = (dist: string, ending: string): string[] =>
@@ -30,6 +31,16 @@ function replaceInBundles(dist: string, code: string, replacement: string): void
   const file = filesIn(dist, '.cjs').find((each) => readFileSync(each, 'utf8').includes(code));
   if (!file) throw new Error(`No bundle holds "${code}", so that device cannot be taken out.`);
   writeFileSync(file, readFileSync(file, 'utf8').replace(code, replacement));
+}
+
+const removeThreads = (dist: string): void =>
+  replaceInBundles(dist, 'const threads = startThreads(', 'const threads = void (');
+
+function lintWithout(removals: Device['remove'][], runs: number): Job {
+  const dist = mkdtempSync(join(scratch, 'dist-'));
+  cpSync('dist', dist, { recursive: true });
+  for (const remove of removals) remove(dist);
+  return { command: [process.execPath, join(dist, 'ccpelint.cjs')], expect: `${runs} runs` };
 }
 
 const synthetic = (runs: number) => () => ({ kind: 'synthetic', root: syntheticTree(runs), runs });
@@ -52,11 +63,11 @@ const DEVICES: Device[] = [
     name: 'Threads',
     tree: synthetic(10_000),
     rounds: 3,
-    remove: (dist) =>
-      replaceInBundles(dist, 'const threads = startThreads(', 'const threads = void ('),
+    remove: removeThreads,
   },
   {
-    name: 'Copied keys',
+    name: 'Copied keys, on one thread',
+    isOnOneThread: true,
     tree: synthetic(10_000),
     rounds: 3,
     remove: (dist) => replaceInBundles(dist, 'const key = detached(text)', 'const key = text'),
@@ -66,13 +77,11 @@ const DEVICES: Device[] = [
 export function worthOfDevices(): void {
   const header = ['Device', 'Tree', 'Time', 'Without it', 'Ratio', 'Memory', 'Without it'];
   const row = printTable('Speed devices', header);
-  for (const { name, tree, rounds, remove } of DEVICES) {
+  for (const { name, tree, rounds, remove, isOnOneThread } of DEVICES) {
     const { kind, root, runs } = tree();
-    const dist = mkdtempSync(join(scratch, 'dist-'));
-    cpSync('dist', dist, { recursive: true });
-    remove(dist);
-    const whole = ccpelint(`${runs} runs`);
-    const without: Job = { ...whole, command: [process.execPath, join(dist, 'ccpelint.cjs')] };
+    const shared = isOnOneThread ? [removeThreads] : [];
+    const whole = lintWithout(shared, runs);
+    const without = lintWithout([...shared, remove], runs);
     const timesOf = timeInTurn(root, [whole, without], rounds);
     row([
       name,
