@@ -94,10 +94,7 @@ export interface DoctorOptions extends Options {
 /** Is this project's environment ready for invocations? */
 export function doctor(options: DoctorOptions = {}): Diagnosis {
   const projects = new OpenProjects(options);
-  const {
-    paths,
-    environment: { source },
-  } = projects;
+  const { paths, source } = projects;
   const { project } = projects.readerAt(paths.existing(options.path ?? '.'));
   const { registry, runRoot } = project;
   const isInMemory = options.files !== undefined;
@@ -107,6 +104,6 @@ export function doctor(options: DoctorOptions = {}): Diagnosis {
     hasRunRoot: runRoot !== undefined && source.kind(runRoot.path) === 'folder',
     canWriteRegistry: isInMemory || (registry !== undefined && canWrite(registry.file)),
     planned: options.require ?? [],
-    show: paths.show,
+    show: projects.show,
   });
 }

@@ -1,6 +1,7 @@
 // These edits tidy a packet without adding evidence to it.
 import { applyEdits, fittingEdits } from '../common/edits.js';
 import { basename, below, isAbsolute, normalize } from '../common/paths.js';
+import { ENDS_WITH_SLASH } from '../common/patterns.js';
 import type { Edit } from '../model/edit.js';
 import type { Field } from '../model/fields.js';
 import type { Run } from '../model/run.js';
@@ -22,7 +23,6 @@ const PATH_FIELDS: readonly Field[] = [
 ];
 /** A path that starts with one of these would be read as Markdown. */
 const MARKDOWN_OPENING = /^[-+*#>[_]/;
-const FINAL_SLASH = /[/\\]$/;
 
 export interface MendedPacket {
   run: string;
@@ -51,7 +51,7 @@ function pathEdits(reader: ProjectReader, run: Run): Edit[] {
       title: 'Make the path relative to the project',
       place,
       replaces: text,
-      text: inProject + (FINAL_SLASH.test(text) ? '/' : ''),
+      text: inProject + (ENDS_WITH_SLASH.test(text) ? '/' : ''),
     });
   }
   return edits;

@@ -1,5 +1,6 @@
 import { UsageError } from '../common/errors.js';
 import { basename, child } from '../common/paths.js';
+import { MARKDOWN_FILE } from '../common/patterns.js';
 import { judgedRunAt } from '../engine/judge.js';
 import { SIGNS_OF_EXECUTION } from '../model/fields.js';
 import type { Run } from '../model/run.js';
@@ -99,7 +100,7 @@ export function recordOutcome(
     );
   }
 
-  const record = run.packet ?? run.notes.find((notes) => /\.md$/i.test(notes.file));
+  const record = run.packet ?? run.notes.find((notes) => MARKDOWN_FILE.test(notes.file));
   const file = record?.file ?? child(folder, FILE_NAMES.notes);
   refuseLinks(reader.entriesOfRun(folder), [file, run.output?.file ?? '']);
   const mayLoseResult = options.blocked && run.hasResult;

@@ -15,6 +15,12 @@ export const LEADING_MARKS = /^[^0-9A-Za-z\u4e00-\u9fff]+/;
 export const ONLY_DIGITS = /^\d+$/;
 export const PATH_SEPARATOR = /[/\\]/;
 export const WHITESPACE = /\s/;
+export const MERGE_CONFLICT = /^<{7} /m;
+export const WILDCARD = /[*?]/;
+export const ENDS_WITH_SLASH = /[/\\]$/;
+export const MARKDOWN_FILE = /\.md$/i;
+export const JSON_FILE = /\.json$/i;
+export const YAML_FILE = /\.ya?ml$/i;
 
 /** Joins patterns as alternatives. Their own flags are dropped, and only `flags` applies. */
 export const anyOf = (patterns: RegExp[], flags: string): RegExp =>

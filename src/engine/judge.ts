@@ -1,3 +1,4 @@
+import { guaranteed } from '../common/errors.js';
 import { placeAt } from '../common/places.js';
 import type { Finding } from '../model/finding.js';
 import type { Project } from '../model/project.js';
@@ -36,9 +37,7 @@ const VERDICTS_LAST = [
 ];
 
 export function judgedRunAt({ runs }: Pick<Judgement, 'runs'>, path: string): JudgedRun {
-  const run = runs.get(path);
-  if (!run) throw new Error(`${path} is not among the runs that were judged`);
-  return run;
+  return guaranteed(runs.get(path), path);
 }
 
 export const rejectionsOf = ({ summary, findings, inherited }: JudgedRun): Finding[] => [

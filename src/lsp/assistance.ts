@@ -5,12 +5,12 @@ import {
   type Hover,
   MarkupKind,
 } from 'vscode-languageserver';
+import { COLON } from '../common/patterns.js';
 import { squash } from '../common/text.js';
 import { fieldOnLine } from '../evidence/text/field-on-line.js';
 import { FIELDS, type Field } from '../model/fields.js';
 import { REGISTRY_KEYS } from '../model/registry-keys.js';
 
-const COLON = /[:：]/;
 /** A line that holds only list or table marks and one unfinished word may become a label. */
 const START_OF_LABEL = /^[\s>|]*(?:[-+*•]\s+|\d+[.)]\s+)?[*`"]*\w*$/;
 

@@ -1,5 +1,6 @@
 import { UsageError } from '../common/errors.js';
 import { child, isWithin, relative, resolve } from '../common/paths.js';
+import { YAML_FILE } from '../common/patterns.js';
 import type { JudgedRun, Judgement } from '../engine/judge.js';
 import type { Finding } from '../model/finding.js';
 import { BASELINE_FILE } from '../model/vocabulary.js';
@@ -14,7 +15,6 @@ import { SourceLines } from './source-lines.js';
 
 /** An entry quotes no more than this of the text that its finding points at. */
 const MAX_TEXT_LENGTH = 160;
-const YAML_FILE = /\.ya?ml$/i;
 
 interface Applied {
   /** The baseline does not hold these findings. */

@@ -79,7 +79,7 @@ function affectedProjectFindings(
   return findings;
 }
 
-/** Selects the runs that a change touches or whose verdict it alters.  */
+/** Selects the runs that a change touches or whose verdict it alters. */
 export function selectChanged(
   projects: OpenProjects,
   { files, before }: Change,

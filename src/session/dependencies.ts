@@ -1,12 +1,12 @@
 // A run's checks depend on some files outside its folder. This says when they must be done again.
 import { basename, dirname, foldCase, isWithin, upwardFrom } from '../common/paths.js';
+import { WILDCARD } from '../common/patterns.js';
 import type { Run } from '../model/run.js';
 import { CONFIG_FILE } from '../model/vocabulary.js';
 import { roleOfFile } from '../queries/file-names.js';
 import type { LoadedProject } from '../workspace/load-project.js';
 import type { ProjectFolder } from '../workspace/project-folders.js';
 
-const WILDCARD = /[*?]/;
 const TRANSCRIPT_NAME = /\.jsonl(?:\.zst)?$/;
 
 /** The paths here are folded to one letter case. */

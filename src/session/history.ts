@@ -1,5 +1,5 @@
 // This compares each result that a change touches with what it was before the change.
-import { unlessUnusable } from '../common/errors.js';
+import { guaranteed, unlessUnusable } from '../common/errors.js';
 import { basename, dirname, upwardFrom } from '../common/paths.js';
 import { placeAt } from '../common/places.js';
 import { withoutSpace } from '../common/text.js';
@@ -28,7 +28,7 @@ function isResultFile(file: string): boolean {
   return role === 'output' || role === 'skill';
 }
 
-const existsIn = ({ environment: { source } }: OpenProjects, path: string): boolean =>
+const existsIn = ({ source }: OpenProjects, path: string): boolean =>
   source.kind(path) !== 'missing';
 
 const foldersOf = (files: string[]): string[] => [...new Set(files.map(dirname))];
@@ -49,8 +49,7 @@ export function historyFindings(
   for (const path of foldersOf(results.filter((file) => existsIn(earlier, file)))) {
     const judgement = unlessUnusable(() => earlier.judge(earlier.readerAtFolder(path)));
     if (judgement?.runs.get(path)?.verdict !== 'formal') continue;
-    const before = resultStateAt(earlier, path);
-    if (!before) continue;
+    const before = guaranteed(resultStateAt(earlier, path), path);
     const { project, tree } = judgement;
     const places = [project.registry?.file, ...upwardFrom(path)];
     const remaining = places.find((each) => each && existsIn(projects, each));

@@ -35,8 +35,7 @@ export class OpenProjects {
 
   /** Returns the reader of the project that a file or folder belongs to. */
   readerAt(path: string): ProjectReader {
-    const { source } = this.environment;
-    return this.readerAtFolder(source.kind(path) === 'folder' ? path : dirname(path));
+    return this.readerAtFolder(this.source.kind(path) === 'folder' ? path : dirname(path));
   }
 
   /** The folder need not exist. */

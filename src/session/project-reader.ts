@@ -1,3 +1,4 @@
+import { guaranteed } from '../common/errors.js';
 import { basename, dirname } from '../common/paths.js';
 import type { Wording } from '../evidence/copies/phrases.js';
 import type { Glossary } from '../evidence/text/glossary.js';
@@ -128,9 +129,7 @@ export class ProjectReader {
   }
 
   private runFolderAt(path: string): RunFolder {
-    const folder = this.runFolders.get(path);
-    if (!folder) throw new Error(`${path} is not among the runs that were found`);
-    return folder;
+    return guaranteed(this.runFolders.get(path), path);
   }
 
   private get locator(): Locator {

@@ -1,22 +1,21 @@
 import { type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
 import { UsageError } from '../common/errors.js';
+import { MERGE_CONFLICT } from '../common/patterns.js';
 import { positionsIn } from '../parser/positions.js';
+import { wordsOfJsonError } from '../parser/data/json.js';
 import { readText, unreadableAt } from './read-text.js';
 import type { FileSource } from './source.js';
 
-const CONFLICT_MARKER = /^<{7} /m;
 const ESCAPE_ERROR = /Escape|Unicode/;
 const CHINESE_PUNCTUATION = /[“”，：]/;
-const INNER_CAPITALS = /(?<=.)[A-Z]/g;
 
 function syntaxHint(text: string, line: number, { error }: ParseError): string {
-  if (CONFLICT_MARKER.test(text)) return 'it holds merge-conflict markers';
+  if (MERGE_CONFLICT.test(text)) return 'it holds merge-conflict markers';
   const errorName = printParseErrorCode(error);
   if (ESCAPE_ERROR.test(errorName)) return 'write each backslash twice, or use forward slashes';
   if (CHINESE_PUNCTUATION.test(text.split('\n')[line - 1] ?? ''))
     return 'it has full-width or curly punctuation where JSON needs " : or ,';
-  // `CommaExpected` becomes "comma expected".
-  return errorName.replace(INNER_CAPITALS, ' $&').toLowerCase();
+  return wordsOfJsonError(error);
 }
 
 /** Reads one of ccpelint's own JSON files, which may hold comments. Messages call it `name`. */

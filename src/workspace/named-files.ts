@@ -10,6 +10,7 @@ import {
   relative,
   resolve,
 } from '../common/paths.js';
+import { WILDCARD } from '../common/patterns.js';
 import type { Location } from '../model/project.js';
 import type { NamedFile } from '../model/run.js';
 import type { WrittenPath } from '../model/statement.js';
@@ -19,8 +20,6 @@ import { expandGlob } from './globs.js';
 import type { LoadedProject } from './load-project.js';
 import { isAnchored } from './locator.js';
 import type { FileSource } from './source.js';
-
-const WILDCARD = /[*?]/;
 
 const namesResult = (path: string): boolean => isResultName(basename(path));
 

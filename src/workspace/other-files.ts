@@ -1,6 +1,7 @@
 // This file reads the small text files of a run that have no role. They can count against the run,
 // and a log can show that a file was read.
 import { basename, child } from '../common/paths.js';
+import { JSON_FILE } from '../common/patterns.js';
 import { compareText } from '../common/text.js';
 import { isLog } from '../evidence/other-files/logs.js';
 import { isSetAsideName, readOtherFile } from '../evidence/other-files/other-files.js';
@@ -14,7 +15,6 @@ import { isReadError, readTextIfAny } from './read-text.js';
 import type { FileSource } from './source.js';
 
 const TEXT_FILE = /^[^.].*\.(?:md|markdown|txt|log|json|jsonl|ya?ml)$|^[^.]+$/i;
-const JSON_FILE = /\.json$/i;
 const MAX_SMALL_BYTES = 65_536;
 
 /**

@@ -8,6 +8,7 @@ import {
   resolve,
   upwardFrom,
 } from '../common/paths.js';
+import { YAML_FILE } from '../common/patterns.js';
 import { compareText } from '../common/text.js';
 import type { Config } from '../model/config.js';
 import type { Project } from '../model/project.js';
@@ -17,7 +18,6 @@ import { findConfig, readConfig } from './config.js';
 import type { Environment } from './environment.js';
 import type { FolderEntry } from './source.js';
 
-const YAML_FILE = /\.ya?ml$/i;
 const LONGEST_REGISTRY_FOLDER = Math.max(...REGISTRY_FOLDERS.map((name) => name.length));
 
 /** These parts of a project say where its runs go. */

@@ -1,6 +1,7 @@
 // These functions find a result that has a file of its own. It is a synthesis's result, or one
 // that a reply points at.
 import { basename, child } from '../common/paths.js';
+import { MARKDOWN_FILE } from '../common/patterns.js';
 import { isSetAsideName } from '../evidence/other-files/other-files.js';
 import type { ReadFiles } from '../evidence/run/gather.js';
 import type { Pool } from '../evidence/run/pool.js';
@@ -13,7 +14,6 @@ import type { NamedFiles } from './named-files.js';
 import { readTextIfAny } from './read-text.js';
 import type { FileSource } from './source.js';
 
-const MARKDOWN_FILE = /\.md$/i;
 /** This is the protocol's file of task context, which is an input wherever it lies. */
 const DISPATCH_PACK = 'dispatch-pack.md';
 

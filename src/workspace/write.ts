@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { UsageError, messageOf } from '../common/errors.js';
+import { MARKDOWN_FILE } from '../common/patterns.js';
 import { STAGING_PREFIX, WITHDRAWN } from '../model/vocabulary.js';
 import { errorCodeOf } from './error-code.js';
 import { encodeLike } from './read-text.js';
@@ -10,7 +11,6 @@ type FileContent = string | Uint8Array;
 
 /** Node ends a message with the call and its path, as in `, open '/a/b'`. */
 const CALL_AND_PATH = /, \w+ '.*/;
-const MARKDOWN_EXTENSION = /\.md$/i;
 
 function reasonFor(error: unknown): string {
   const code = errorCodeOf(error);
@@ -84,7 +84,7 @@ export function createFolder(folder: string, files: Record<string, FileContent>)
 /** Renames a result, so that it is kept and does not count as one. */
 export function withdraw(file: string): void {
   const nameFor = (serial: number): string =>
-    file.replace(MARKDOWN_EXTENSION, `${WITHDRAWN}${serial > 1 ? `-${serial}` : ''}.md`);
+    file.replace(MARKDOWN_FILE, `${WITHDRAWN}${serial > 1 ? `-${serial}` : ''}.md`);
   let serial = 1;
   while (fs.existsSync(nameFor(serial))) serial++;
   createFile(nameFor(serial), fs.readFileSync(file));

@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from '@commander-js/extra-typings';
 import { fix } from '../../api/authoring.js';
 import { type LintOptions, lintAndFormat } from '../../api/lint.js';
+import { ONLY_DIGITS } from '../../common/patterns.js';
 import { count } from '../../common/text.js';
 import { VERSION } from '../../common/version.js';
 import type { Summary } from '../../model/report.js';
@@ -20,7 +21,6 @@ import {
 } from '../flags.js';
 import { printNote } from '../terminal.js';
 
-const WHOLE_NUMBER = /^\d+$/;
 const GIT_FLAGS = ['staged', 'since'];
 const EXAMPLES = examples(
   'ccpelint ccpe/invocations',
@@ -35,7 +35,7 @@ const EXIT_CODE_HELP =
 /** As in ESLint, -1 means that there is no limit. */
 function warningLimitOf(value: string): number {
   if (value === '-1') return Infinity;
-  if (WHOLE_NUMBER.test(value)) return Number(value);
+  if (ONLY_DIGITS.test(value)) return Number(value);
   throw new InvalidArgumentError('It must be a whole number.');
 }
 

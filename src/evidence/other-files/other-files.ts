@@ -1,5 +1,6 @@
 // A prompt, a log or any other file in a run is read only for what it may admit.
 import { BrokenSyntaxError, UnreadableError } from '../../common/errors.js';
+import { JSON_FILE } from '../../common/patterns.js';
 import { MAY_ADMIT_IN_OTHER_FILE, SET_ASIDE_FILE } from '../../language/lexicon/index.js';
 import type { Field } from '../../model/fields.js';
 import type { RunRecord } from '../../model/record.js';
@@ -10,8 +11,6 @@ import { readJsonRecord, readMarkdownRecord } from '../records/records.js';
 import type { Glossary } from '../text/glossary.js';
 import type { ReadRecord } from '../text/passages.js';
 import { isLog, readLog } from './logs.js';
-
-const JSON_FILE = /\.json$/i;
 
 /** Tells whether a file's name says that it holds an earlier attempt's reply or log. */
 export const isSetAsideName = (name: string): boolean => SET_ASIDE_FILE.test(name);

@@ -1,7 +1,7 @@
 // Finds the files that a list names. Missing one could let a synthesis hide a bad source, so a
 // run's result is looked for anywhere in an item, however the rest of it is written.
 import { basename, normalize } from '../../common/paths.js';
-import { DOT_OR_PATH_SEPARATOR, PATH_SEPARATOR } from '../../common/patterns.js';
+import { DOT_OR_PATH_SEPARATOR, ENDS_WITH_SLASH, PATH_SEPARATOR } from '../../common/patterns.js';
 import { LOCATOR } from '../../language/lexicon/index.js';
 import { FIELDS, type Field } from '../../model/fields.js';
 import type { WrittenPath } from '../../model/statement.js';
@@ -17,7 +17,6 @@ import { pathsIn } from './path-values.js';
 import { isPlaceholder } from './placeholders.js';
 
 const OPENS_WITH_PATH = /^(?:[`["]|\S*[./\\]\w)/;
-const ENDS_WITH_SEPARATOR = /[/\\]$/;
 const ENDS_WITH_FULL_STOP = /[.。]$/;
 const LEADING_NON_ASCII = /^[^!-~]+/;
 const FIELDS_OF_A_SOURCE = new Set<Field>(['returned_output_path', 'output_contract', 'run_id']);
@@ -33,7 +32,7 @@ export function resultsIn(file: string, entry: Entry): WrittenPath[] {
 /** Words around a list, or under one of its files, may name a file without listing it. */
 function isProse({ text, marker, label }: Entry, above: string, listHasItems: boolean): boolean {
   if (OPENS_WITH_PATH.test(text) && !LEADING_NON_ASCII.test(text)) return false;
-  const isUnderFile = above !== '' && !ENDS_WITH_SEPARATOR.test(above);
+  const isUnderFile = above !== '' && !ENDS_WITH_SLASH.test(above);
   return (
     isUnderFile ||
     (listHasItems && !marker && label === undefined && ENDS_WITH_FULL_STOP.test(text))
@@ -55,7 +54,7 @@ class FileList {
     const listed = isPlaceholder(plain(text)) ? [] : pathsIn(this.file, entry, text);
     const paths = kept === wording ? listed : listed.filter((path) => kept.includes(path.text));
     for (const path of paths) {
-      if (ENDS_WITH_SEPARATOR.test(above)) path.otherwise.push(above + path.text);
+      if (ENDS_WITH_SLASH.test(above)) path.otherwise.push(above + path.text);
       if (LEADING_NON_ASCII.test(path.text))
         path.otherwise.push(path.text.replace(LEADING_NON_ASCII, ''));
       path.isLocator = LOCATOR.test(paths.length === 1 ? wording : path.text);

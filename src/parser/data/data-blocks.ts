@@ -27,10 +27,19 @@ function commentIn(value: string): string {
   return start < 0 ? '' : rest.slice(start);
 }
 
+/** Returns a test of whether a line lies in a block scalar. It must see the lines in order. */
+function blockScalarTest(): (indent: number, content: string) => boolean {
+  let blockIndent: number | undefined;
+  return (indent, content) => {
+    if (blockIndent !== undefined && indent > blockIndent) return true;
+    blockIndent = BLOCK_SCALAR_MARK.test(content) ? indent : undefined;
+    return false;
+  };
+}
+
 function lineEntries(texts: string[], firstLine: number, knows: KnowsLabel): Entry {
   const entries: Entry[] = [];
-  // The lines of a block scalar are indented further than this, and have no comments.
-  let blockIndent = Infinity;
+  const isInBlockScalar = blockScalarTest();
   texts.forEach((text, index) => {
     const [prefix = '', indent = '', marker] = INDENT_AND_MARKER.exec(text) ?? [];
     const content = text.slice(prefix.length).trimEnd();
@@ -40,8 +49,7 @@ function lineEntries(texts: string[], firstLine: number, knows: KnowsLabel): Ent
     line.indent = expandTabs(indent).length;
     line.marker = marker ? '-' : '';
     line.isUnticked = content.startsWith(EMPTY_BOX);
-    const isLiteral = line.indent > blockIndent;
-    if (!isLiteral) blockIndent = withoutMark === content ? Infinity : line.indent;
+    const isLiteral = isInBlockScalar(line.indent, content);
     for (const pair of pairsIn(line, knows)) {
       if (!isLiteral) pair.comment = commentIn(pair.value);
       entries.push(pair);
@@ -80,12 +88,11 @@ export function dataEntries(lines: Line[], knows: KnowsLabel): Entry[] {
 /** Returns the YAML comments in a fence or front matter. A block scalar has none. */
 export function yamlCommentsIn(lines: Line[]): Comment[] {
   const comments: Comment[] = [];
-  let blockIndent: number | undefined;
+  const isInBlockScalar = blockScalarTest();
   for (const { text, number } of lines) {
     const content = text.trim();
     const indent = text.length - text.trimStart().length;
-    if (blockIndent !== undefined && indent > blockIndent) continue;
-    blockIndent = BLOCK_SCALAR_MARK.test(content) ? indent : undefined;
+    if (isInBlockScalar(indent, content)) continue;
     const comment = content.startsWith('#') ? content : commentIn(content);
     if (comment) comments.push({ text: comment.trim(), line: number });
   }

@@ -9,8 +9,12 @@ export const TOO_DEEP_REASON = `nests its metadata more than ${MAX_NESTING} leve
 const INNER_CAPITAL = /(?<=.)[A-Z]/g;
 const ABOUT_BACKSLASH = /escape|unicode/;
 
+/** Puts an error's name into words, so that `CommaExpected` becomes "comma expected". */
+export const wordsOfJsonError = (code: ParseErrorCode): string =>
+  printParseErrorCode(code).replace(INNER_CAPITAL, ' $&').toLowerCase();
+
 function reasonFor(code: ParseErrorCode): string {
-  const words = printParseErrorCode(code).replace(INNER_CAPITAL, ' $&').toLowerCase();
+  const words = wordsOfJsonError(code);
   const hint = ABOUT_BACKSLASH.test(words) ? '; JSON needs each backslash doubled' : '';
   return `is not valid JSON (${words}${hint})`;
 }

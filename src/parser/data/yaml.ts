@@ -11,6 +11,7 @@ import {
   parseDocument,
 } from 'yaml';
 import { BrokenSyntaxError, UnreadableError, guaranteed, messageOf } from '../../common/errors.js';
+import { MERGE_CONFLICT } from '../../common/patterns.js';
 import { withLineFeeds } from '../../common/text.js';
 import { MAX_NESTING } from '../../model/vocabulary.js';
 import { type Entry, adopt, entryAt } from '../entry.js';
@@ -30,7 +31,6 @@ const QUOTED_WINDOWS_FOLDER = /"((?:[A-Za-z]:|[.~%\w-]*)\\[^"'\n]*\\)"(?= *(?:#.
 const INTENDED_ESCAPE = /\\[\\"]|\\u[0-9a-fA-F]{4}/g;
 const ALIAS = /(?:^|[\s[,])\*\S/;
 const TOO_MANY_ALIASES = /alias count/i;
-const CONFLICT_MARKER = /^<{7} /m;
 /** YAML takes `{name}` and `{{name}}` for maps, but they are placeholders. */
 const PLACEHOLDER = /^\{(?:\{|[^:]*\})/;
 const MAX_PLACEHOLDER_LENGTH = 80;
@@ -107,7 +107,7 @@ export function yamlEntries(text: string, firstLine = 1): YamlEntry {
     const [line, column] = positionOf(error.pos[0]);
     if (error.code === 'RESOURCE_EXHAUSTION')
       throw new UnreadableError(TOO_DEEP_REASON, line, column);
-    const reason = CONFLICT_MARKER.test(source)
+    const reason = MERGE_CONFLICT.test(source)
       ? 'holds merge-conflict markers'
       : `is not valid YAML (${error.message})`;
     throw new BrokenSyntaxError(reason, line, column);
