@@ -3,7 +3,6 @@ import type { Place } from '../model/place.js';
 import type { ReportedFinding } from '../model/report.js';
 import type { RuleInfo } from '../model/rule-info.js';
 import { errorsAndWarnings } from './findings.js';
-import { fingerprinter } from './fingerprints.js';
 import type { ReportContext, Reporter } from './reporter.js';
 import { jsonText, visible } from './safe-text.js';
 
@@ -37,7 +36,6 @@ function resultsOf(
   rules: RuleInfo[],
   context: ReportContext,
 ): object[] {
-  const fingerprintOf = fingerprinter(context);
   const physicalLocation = ({ file, line, column, endLine, endColumn }: Place): object => ({
     artifactLocation: { uri: uriOf(context.inRepository(file)) },
     region: { startLine: line, startColumn: column, endLine, endColumn },
@@ -53,7 +51,6 @@ function resultsOf(
       physicalLocation: physicalLocation(place),
       message: sarifMessage(place.message),
     })),
-    partialFingerprints: { primaryLocationLineHash: fingerprintOf(finding) },
   }));
 }
 

@@ -49,10 +49,8 @@ test('SARIF fits the official schema, with encoded URIs from the repository root
   expect(results.map(({ ruleIndex }) => tool.driver.rules[ruleIndex].id)).toEqual(
     results.map(({ ruleId }) => ruleId),
   );
-  expect(
-    new Set(results.map(({ partialFingerprints }) => partialFingerprints.primaryLocationLineHash))
-      .size,
-  ).toBe(results.length);
+  // GitHub works out its own line hash, and warns of each result that brings another.
+  expect(output('sarif')).not.toContain('primaryLocationLineHash');
 });
 
 test('GitHub commands are escaped', () => {
