@@ -1,5 +1,16 @@
 import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { build } from 'rolldown';
+
+/**
+ * proper-lockfile loads two packages that patch `fs` and `process` and take over Ctrl-C, in any
+ * program that imports ccpelint. Its locks here are released before each call returns, so neither
+ * is needed.
+ */
+const WITHOUT_GLOBAL_EFFECTS = {
+  'graceful-fs': 'node:fs',
+  'signal-exit': resolve('scripts/no-exit-hook.cjs'),
+};
 
 /** Bundles the package into dist/, and returns the modules that went into it. */
 export async function bundle(): Promise<string[]> {
@@ -12,7 +23,10 @@ export async function bundle(): Promise<string[]> {
       worker: 'src/session/worker.ts',
     },
     platform: 'node',
-    resolve: { mainFields: ['module', 'main'] },
+    resolve: {
+      mainFields: ['module', 'main'],
+      alias: WITHOUT_GLOBAL_EFFECTS,
+    },
     transform: { target: 'node20', define: { PACKAGE_VERSION: JSON.stringify(version) } },
     output: {
       dir: 'dist',

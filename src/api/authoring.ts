@@ -1,4 +1,4 @@
-import { mendedPackets } from '../authoring/fix.js';
+import { mendedPackets, saveMended } from '../authoring/fix.js';
 import { setUpProject } from '../authoring/init.js';
 import { writeRun } from '../authoring/new-run.js';
 import type {
@@ -10,6 +10,7 @@ import type {
 } from '../authoring/options.js';
 import { recordOutcome } from '../authoring/record.js';
 import { registerArtifacts } from '../authoring/register.js';
+import { offeredReply } from '../authoring/reply.js';
 import { UsageError } from '../common/errors.js';
 import { judgedRunAt } from '../engine/judge.js';
 import type { Edit } from '../model/edit.js';
@@ -19,7 +20,6 @@ import { resultOf, withShownFile } from '../report/results.js';
 import { OpenProjects } from '../session/open-projects.js';
 import { selectRuns } from '../session/selection.js';
 import { type WritingOptions, requireDisk } from '../workspace/options.js';
-import { replaceText } from '../workspace/write.js';
 import type { LintOptions } from './lint.js';
 
 const openForWriting = (options: WritingOptions): OpenProjects =>
@@ -46,8 +46,11 @@ export function newRun(participantId: string, options: NewRunOptions): { run: st
 
 /** Saves a reply byte for byte or marks the run blocked, updates the packet, and judges the run. */
 export function record(path: string, options: RecordOptions = {}): RunResult {
-  const folder = recordOutcome(openForWriting(options), path, options);
-  const projects = openForWriting(options);
+  // A participant may take minutes to end its reply, and the run may change until then.
+  const offered = offeredReply(options);
+  const before = openForWriting(options);
+  const folder = recordOutcome(before, path, offered, options);
+  const projects = before.after([folder], before.source);
   const judgement = projects.judge(projects.readerAt(folder));
   return resultOf(judgedRunAt(judgement, folder), judgement.tree, projects.show);
 }
@@ -56,7 +59,7 @@ export function record(path: string, options: RecordOptions = {}): RunResult {
 export function fix(options: LintOptions & { dryRun?: boolean } = {}): Edit[] {
   const projects = options.dryRun ? new OpenProjects(options) : openForWriting(options);
   const packets = selectRuns(projects, options).flatMap((each) => mendedPackets(projects, each));
-  if (!options.dryRun) for (const { file, text } of packets) replaceText(file, text);
-  const edits = packets.flatMap((packet) => packet.edits);
+  const written = options.dryRun ? packets : packets.filter((each) => saveMended(projects, each));
+  const edits = written.flatMap((packet) => packet.edits);
   return edits.map((edit) => ({ ...edit, place: withShownFile(edit.place, projects.show) }));
 }

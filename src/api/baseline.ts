@@ -4,7 +4,7 @@ import { OpenProjects } from '../session/open-projects.js';
 import { select } from '../session/selection.js';
 import { baselineText } from '../workspace/baseline-file.js';
 import { type Options, requireDisk } from '../workspace/options.js';
-import { replaceFile } from '../workspace/write.js';
+import { writingFile } from '../workspace/write.js';
 
 export interface BaselineOptions extends Options {
   /** Name any folder of each project. The current one is the default. */
@@ -35,7 +35,7 @@ export function writeBaseline(options: BaselineOptions = {}): WrittenBaseline[] 
   for (const selection of select(projects, roots, ({ root }) => roots.includes(root))) {
     const next = (options.prune ? prunedBaseline : fullBaseline)(projects, selection);
     if (!next) continue;
-    replaceFile(next.file, baselineText(next.entries));
+    writingFile(next.file, (staging) => staging.replace(next.file, baselineText(next.entries)));
     written.push({ file: show(next.file), entries: next.entries.length, pruned: next.pruned });
   }
   return written;

@@ -10,7 +10,8 @@ import { statementsIn } from '../queries/statements.js';
 import type { OpenProjects } from '../session/open-projects.js';
 import type { ProjectReader } from '../session/project-reader.js';
 import type { Selection } from '../session/selection.js';
-import { readText } from '../workspace/read-text.js';
+import { readText, readTextIfAny } from '../workspace/read-text.js';
+import { writingIn } from '../workspace/write.js';
 import { statusEdit } from './packet-edits.js';
 
 const PATH_FIELDS: readonly Field[] = [
@@ -28,6 +29,7 @@ export interface MendedPacket {
   run: string;
   file: string;
   edits: Edit[];
+  original: string;
   text: string;
 }
 
@@ -93,11 +95,21 @@ export function mendedPackets(projects: OpenProjects, selection: Selection): Men
     const edits = packetEditsFor(selection.reader, summary.path);
     const file = edits[0]?.place.file;
     if (!file) continue;
-    const text = applyEdits(readText(projects.source, file), edits);
-    packets.push({ run: summary.path, file, edits, text });
+    const original = readText(projects.source, file);
+    const text = applyEdits(original, fittingEdits(original, edits));
+    packets.push({ run: summary.path, file, edits, original, text });
   }
   const altered = runsAlteredBy(packets, projects, selection);
   if (altered.size === 0) return packets;
   const rest = packets.filter(({ run }) => !altered.has(run));
   return runsAlteredBy(rest, projects, selection).size === 0 ? rest : [];
+}
+
+/** Tells whether the packet was saved. One that has changed since it was read is left alone. */
+export function saveMended({ source }: OpenProjects, packet: MendedPacket): boolean {
+  return writingIn(packet.run, (staging) => {
+    if (readTextIfAny(source, packet.file) !== packet.original) return false;
+    staging.replaceText(packet.file, packet.text);
+    return true;
+  });
 }

@@ -11,16 +11,26 @@ import {
 } from '../common/paths.js';
 import { oneOf } from '../messages/nearest.js';
 import { LAYOUTS, LAYOUT_NAMES } from '../model/layouts.js';
-import { CCPE_FILES, POLICY_FILE } from '../model/vocabulary.js';
+import { CCPE_FILES, POLICY_FILE, TEMPORARY_PREFIX } from '../model/vocabulary.js';
 import type { OpenProjects } from '../session/open-projects.js';
 import type { Environment } from '../workspace/environment.js';
 import { projectFolderAt } from '../workspace/project-folders.js';
-import { createFile } from '../workspace/write.js';
+import { writingFile } from '../workspace/write.js';
 import type { InitOptions } from './options.js';
 import { projectHere } from './project-here.js';
 import { policyText, registryText } from './templates/project.js';
 
-function createRegistry({ source, cwd, ccpeRoot }: Environment, options: InitOptions): string {
+/** Returns the file if it was created. Another `init` may have been quicker. */
+function createIfMissing({ source }: Environment, file: string, text: string): string[] {
+  return writingFile(file, (staging) => {
+    if (source.kind(file) !== 'missing') return [];
+    staging.create(file, text);
+    return [file];
+  });
+}
+
+function createRegistry(environment: Environment, options: InitOptions): string[] {
+  const { source, cwd, ccpeRoot } = environment;
   const layout = LAYOUTS[oneOf('layout', options.layout ?? 'ccpe', LAYOUT_NAMES)];
   if (ccpeRoot === undefined)
     throw new UsageError('Name the CCPE root: ccpelint init --ccpe-root <dir>');
@@ -31,29 +41,33 @@ function createRegistry({ source, cwd, ccpeRoot }: Environment, options: InitOpt
   // A root that was named by a relative path is found the same way in other checkouts.
   const wasRelative = options.ccpeRoot !== undefined && !isAbsolute(normalize(options.ccpeRoot));
   const written = wasRelative || below(cwd, ccpeRoot) !== undefined ? fromHere : ccpeRoot;
-  const file = resolve(cwd, layout.registry);
-  createFile(file, registryText(basename(cwd), written, layout.runRoot));
-  return file;
+  const text = registryText(basename(cwd), written, layout.runRoot);
+  return createIfMissing(environment, resolve(cwd, layout.registry), text);
+}
+
+function isMissingOrEmpty({ source }: Environment, folder: string): boolean {
+  const kind = source.kind(folder);
+  if (kind !== 'folder') return kind === 'missing';
+  return source.list(folder).every(({ name }) => name.startsWith(TEMPORARY_PREFIX));
 }
 
 /** Returns the paths that it created. */
 export function setUpProject(projects: OpenProjects, options: InitOptions): string[] {
   const { environment } = projects;
   const { source, cwd } = environment;
-  const created = projectFolderAt(environment, cwd) ? [] : [createRegistry(environment, options)];
+  const created = projectFolderAt(environment, cwd) ? [] : createRegistry(environment, options);
 
   const { reader, registry } = projectHere(projects);
   const { runRoot, ccpeRoot, root } = reader.project;
   const policy = child(dirname(registry.file), POLICY_FILE);
   const writtenRoot = reader.declaredCcpeRoot ?? ccpeRoot?.path;
   if (source.kind(policy) === 'missing' && writtenRoot) {
-    createFile(policy, policyText(writtenRoot, relative(root, registry.file)));
-    created.push(policy);
+    const text = policyText(writtenRoot, relative(root, registry.file));
+    created.push(...createIfMissing(environment, policy, text));
   }
-  if (runRoot && source.kind(runRoot.path) === 'missing') {
+  if (runRoot && isMissingOrEmpty(environment, runRoot.path)) {
     // git keeps no empty folder.
-    createFile(child(runRoot.path, '.gitkeep'), '');
-    created.push(runRoot.path);
+    created.push(...createIfMissing(environment, child(runRoot.path, '.gitkeep'), '').map(dirname));
   }
   return created;
 }

@@ -10,6 +10,7 @@ import {
   TURN_TYPES,
   type TurnType,
 } from '../model/vocabulary.js';
+import { isAgentFile } from '../queries/file-names.js';
 import { isPasteMode, isSynthesis } from '../queries/run-kinds.js';
 import { defaultFor } from '../queries/settings.js';
 
@@ -22,7 +23,10 @@ export interface InvocationChoice {
 function usualMode(registry: Registry, participant: Participant | undefined): string | undefined {
   if (!participant) return undefined;
   const { settings } = participant;
-  const isSkill = settings.get('canonical_artifact_type')?.value === 'ccpe_skill';
+  // An agent's prompt is never run as a skill, whatever type the registry gives it.
+  const isSkill =
+    settings.get('canonical_artifact_type')?.value === 'ccpe_skill' &&
+    !isAgentFile(settings.get('canonical_artifact_path')?.value ?? '');
   if (isSkill && !settings.has('default_invocation_mode')) return 'local_skill_execution';
   return defaultFor(registry, participant, 'invocation_mode');
 }

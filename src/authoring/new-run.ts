@@ -1,8 +1,8 @@
 import { UsageError } from '../common/errors.js';
-import { basename, child, relative } from '../common/paths.js';
+import { basename, child, dirname, relative } from '../common/paths.js';
 import { withLineFeeds } from '../common/text.js';
 import { beforeLaunch, checkLaunch } from '../engine/check-launch.js';
-import { didYouMean } from '../messages/nearest.js';
+import { guessParticipant } from '../messages/participant-guess.js';
 import type { Artifact, Project, Registry } from '../model/project.js';
 import { BLOCKED_MISSING_ARTIFACT, type Mode } from '../model/vocabulary.js';
 import { isSynthesis } from '../queries/run-kinds.js';
@@ -10,7 +10,7 @@ import { defaultFor, settingFor } from '../queries/settings.js';
 import { RULE_BY_ID } from '../rules/by-id.js';
 import { hasNeed } from '../rules/index.js';
 import type { OpenProjects } from '../session/open-projects.js';
-import { createFolder } from '../workspace/write.js';
+import { writingIn } from '../workspace/write.js';
 import { inputFiles, textToPaste } from './inputs.js';
 import { carrierFor, modeAndTurnFor } from './invocation-choice.js';
 import { oneLine, writtenPath } from './names.js';
@@ -20,10 +20,11 @@ import { freeRunFolder } from './run-folder.js';
 import { type Invocation, invocationFiles } from './templates/invocation.js';
 
 function unregistered(id: string, registry: Registry): UsageError {
-  const hint =
-    didYouMean(id, registry.participants.keys()) ||
-    ' Add it with `ccpelint register`; for a synthesis, give --mode main_session_synthesis.';
-  return new UsageError(`${id} is not in the registry.${hint}`);
+  const guess = guessParticipant(id, registry);
+  const hint = guess
+    ? `Did you mean ${guess.meant.id}?`
+    : 'Add it with `ccpelint register`; for a synthesis, give --mode main_session_synthesis.';
+  return new UsageError(`${id} is not an id in the registry. ${hint}`);
 }
 
 function readableArtifact({ artifacts }: Project, id: string): Artifact {
@@ -42,7 +43,7 @@ function invocationFor(
   projects: OpenProjects,
   participantId: string,
   options: NewRunOptions,
-): Invocation {
+): Omit<Invocation, 'folder'> {
   const { paths, environment } = projects;
   const { source } = environment;
   const { reader, registry } = projectHere(projects);
@@ -55,7 +56,6 @@ function invocationFor(
   }
   if (!options.task.trim()) throw new UsageError('The task is empty.');
   const artifact = isForSynthesis ? undefined : readableArtifact(reader.project, participantId);
-  const folder = freeRunFolder(reader, participantId, options.runId);
 
   const inputs = inputFiles(paths, reader, options.inputs, isForSynthesis);
   const usualCarrier = participant && defaultFor(registry, participant, 'carrier_type');
@@ -66,7 +66,6 @@ function invocationFor(
   const setting = (key: string): string | undefined =>
     settingFor(registry, participant, key)?.value;
   return {
-    folder: relative(reader.root, folder),
     mode,
     carrierType,
     task: withLineFeeds(options.task).trim(),
@@ -79,7 +78,6 @@ function invocationFor(
       project_id: oneLine(setting('project_id') ?? basename(reader.root)),
       workflow: oneLine(options.workflow),
       stage: oneLine(options.stage),
-      run_id: basename(folder),
       participant_id: participantId,
       display_name: oneLine(setting('display_name') ?? participantId),
       participant_type: isForSynthesis ? mode : setting('canonical_artifact_type'),
@@ -117,10 +115,21 @@ export function writeRun(
   options: NewRunOptions,
 ): { run: string; mode: Mode } {
   const invocation = invocationFor(projects, participantId, options);
-  const folder = child(projectHere(projects).reader.root, invocation.folder);
-  const files = invocationFiles(invocation);
-  requireReady(projects, folder, files);
-  createFolder(folder, files);
-  const { show } = projects;
-  return { run: show(folder), mode: invocation.mode };
+  const { reader } = projectHere(projects);
+  const freeFolder = (): string => freeRunFolder(reader, participantId, options.runId);
+  const filesFor = (folder: string): Record<string, string> =>
+    invocationFiles({
+      ...invocation,
+      folder: relative(reader.root, folder),
+      fields: { ...invocation.fields, run_id: basename(folder) },
+    });
+
+  const likely = freeFolder();
+  requireReady(projects, likely, filesFor(likely));
+  return writingIn(dirname(likely), (staging) => {
+    // Another command may have taken that folder meanwhile.
+    const folder = freeFolder();
+    staging.createFolder(folder, filesFor(folder));
+    return { run: projects.show(folder), mode: invocation.mode };
+  });
 }

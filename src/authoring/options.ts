@@ -10,6 +10,8 @@ export interface RegisterOptions extends WritingOptions {
   /** For a single artifact, this replaces the id that its file name gives. */
   id?: string;
   type?: string;
+  /** Allow a second id for an artifact that is registered already. */
+  shared?: boolean;
 }
 
 export interface Registered {
@@ -17,6 +19,8 @@ export interface Registered {
   path: string;
   /** This is false if the registry already bound this id to this file. */
   added: boolean;
+  /** The entry gave another version than the artifact's, and now gives this one. */
+  newVersion?: string;
 }
 
 export interface NewRunOptions extends WritingOptions {
@@ -38,7 +42,7 @@ export interface NewRunOptions extends WritingOptions {
 }
 
 export interface ReplyOptions {
-  /** This is the reply, or a function that is called for it only if a reply is needed. */
+  /** This is the reply, or a function that is called for it before anything is read. */
   reply?: string | Uint8Array | (() => Uint8Array);
   /** Take the reply from the transcript of the carrier with this id. */
   fromTranscript?: string;

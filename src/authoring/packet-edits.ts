@@ -54,7 +54,9 @@ function editFor(packet: string, field: Field, value: string): Edit | undefined 
   return { title: '', place: lineEnd, replaces: '', text: ` ${value}` };
 }
 
+/** Adds a line at the end. A command that is run again finds it there, and adds no second one. */
 export function withAddedLine(packet: string, line: string): string {
+  if (packet.trimEnd().endsWith(`\n${line}`)) return packet;
   const end = lineEndOf(packet);
   const hasHeading = splitLines(packet).some((each) => each.trimEnd() === ADDED_HEADING);
   const heading = hasHeading ? '' : `${end}${ADDED_HEADING}${end}${end}`;

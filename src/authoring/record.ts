@@ -12,65 +12,70 @@ import type { OpenProjects } from '../session/open-projects.js';
 import type { ProjectReader } from '../session/project-reader.js';
 import { onlyRunAt } from '../session/selection.js';
 import { readText } from '../workspace/read-text.js';
-import type { FolderEntry } from '../workspace/source.js';
-import { replaceFile, replaceText, withdraw } from '../workspace/write.js';
+import type { FileSource } from '../workspace/source.js';
+import type { Staging } from '../workspace/staging.js';
+import { writingIn } from '../workspace/write.js';
 import { oneLine } from './names.js';
 import type { RecordOptions, ReplyOptions } from './options.js';
 import { withAddedLine, withCarrierId, withField } from './packet-edits.js';
-import { saveReply } from './reply.js';
+import { replyInTranscript } from './reply.js';
+import { type LockedRun, saveReply } from './save-reply.js';
 
-/** Sets aside a result that is not evidence, and returns the packet or notes marked as stopped. */
-function markBlocked(run: Run, text: string, reason: string): string {
+/** Sets aside a result that is not evidence, and marks the packet or notes as stopped. */
+function markBlocked({ run, staging, editPacket }: LockedRun, reason: string): void {
   const status = [BLOCKED_MISSING_ARTIFACT, BLOCKED_WAITING].find((marker) =>
     reason.startsWith(marker),
   );
-  const marked = withField(text, 'execution_status', status ?? BLOCKED_WAITING);
-  for (const result of [run.output, run.skill]) if (result) withdraw(result.file);
-  if (!reason || reason === status) return marked;
-  return withAddedLine(marked, `- blocked_reason: ${oneLine(reason)}`);
+  for (const result of [run.output, run.skill]) if (result) staging.withdraw(result.file);
+  editPacket((text) => {
+    const marked = withField(text, 'execution_status', status ?? BLOCKED_WAITING);
+    if (!reason || reason === status) return marked;
+    return withAddedLine(marked, `- blocked_reason: ${oneLine(reason)}`);
+  });
 }
 
-/** A function only offers a reply in case one is needed, so it does not count here. */
-function bringsReply({ reply, fromTranscript, attest, append }: ReplyOptions): boolean {
-  if (append || fromTranscript !== undefined || attest !== undefined) return true;
+/** A caller who named a file or gave a text means it as the reply, even if it is empty. */
+function bringsReply(bytes: Uint8Array, { reply, attest, append }: ReplyOptions): boolean {
+  if (bytes.length > 0 || append || attest !== undefined) return true;
   return reply !== undefined && typeof reply !== 'function';
 }
 
-function packetAfterSkill(run: Run, packet: string, options: ReplyOptions): string {
-  if (bringsReply(options) || options.carrierId !== undefined) {
-    throw new UsageError(
-      `A local skill has no reply or carrier. Fill in ${FILE_NAMES.skill}, ` +
-        'then run `ccpelint record` with no option.',
-    );
-  }
+function markSkillExecuted({ run, editPacket }: LockedRun): void {
   const wasExecuted = SIGNS_OF_EXECUTION.some(
     (field) => statementIn(run.skill, field)?.basis === 'label',
   );
-  return wasExecuted ? withField(packet, 'execution_status', 'returned') : packet;
+  if (wasExecuted) editPacket((packet) => withField(packet, 'execution_status', 'returned'));
 }
 
-function updatedPacket(
-  reader: ProjectReader,
-  run: Run,
-  packet: string,
-  options: RecordOptions,
-): string {
-  const { blocked, carrierId } = options;
-  if (blocked) return markBlocked(run, packet, blocked === true ? '' : blocked);
-  if (run.mode === 'local_skill_execution') return packetAfterSkill(run, packet, options);
-  const onlyNamesCarrier = run.output && carrierId !== undefined && !bringsReply(options);
-  if (!onlyNamesCarrier) return saveReply(reader, run, packet, options);
+function nameCarrier({ run, editPacket }: LockedRun, id: string): void {
   if (operatorAsCarrier(run)) {
     throw new UsageError(
       "The run says that its carrier was the operator's own session, " +
         'and an id does not undo that.',
     );
   }
-  return withCarrierId(run, packet, carrierId);
+  editPacket((packet) => withCarrierId(run, packet, id));
 }
 
-function refuseLinks(entries: FolderEntry[], files: string[]): void {
+function stageOutcome(locked: LockedRun, bytes: Uint8Array, options: RecordOptions): void {
+  const { blocked, carrierId } = options;
+  if (blocked) return markBlocked(locked, blocked === true ? '' : blocked);
+  const hasReply = bringsReply(bytes, options);
+  if (locked.run.mode === 'local_skill_execution') {
+    if (!hasReply && carrierId === undefined) return markSkillExecuted(locked);
+    throw new UsageError(
+      `A local skill has no reply or carrier. Fill in ${FILE_NAMES.skill}, ` +
+        'then run `ccpelint record` with no option and no input. Nothing was saved.',
+    );
+  }
+  if (!hasReply && locked.run.output && carrierId !== undefined)
+    return nameCarrier(locked, carrierId);
+  saveReply(locked, bytes, options);
+}
+
+function refuseLinks(source: FileSource, run: Run, files: string[]): void {
   const names = files.map(basename);
+  const entries = source.list(run.path);
   const link = entries.find(({ name, kind }) => kind === 'link' && names.includes(name));
   if (!link) return;
   throw new UsageError(
@@ -78,41 +83,60 @@ function refuseLinks(entries: FolderEntry[], files: string[]): void {
   );
 }
 
-/** Records how a run ended, and returns the run's folder. */
-export function recordOutcome(
-  projects: OpenProjects,
-  path: string,
-  options: RecordOptions,
-): string {
+function lockedRunOf(reader: ProjectReader, run: Run, staging: Staging): LockedRun {
+  const { source } = reader.environment;
+  const record = run.packet ?? run.notes.find((notes) => MARKDOWN_FILE.test(notes.file));
+  const file = record?.file ?? child(run.path, FILE_NAMES.notes);
+  refuseLinks(source, run, [file, run.output?.file ?? '']);
+  const editPacket: LockedRun['editPacket'] = (edit) => {
+    if (!record) return staging.create(file, edit('# Run Notes\n'));
+    const text = readText(source, file);
+    const updated = edit(text);
+    if (updated !== text) staging.replaceText(file, updated);
+  };
+  return { reader, run, staging, editPacket };
+}
+
+function requireRecordable(projects: OpenProjects, run: Run, { blocked }: RecordOptions): void {
   const { source, show } = projects;
-  const { reader, folder } = onlyRunAt(projects, path);
-  const run = reader.readRun(folder);
   const [unreadable] = run.unreadable;
   if (unreadable) {
     const { place, reason } = unreadable;
     throw new UsageError(`${show(place.file)} ${reason}. Nothing was saved.`);
   }
   // Notes can say that a run without a packet stopped, if it is still a run without its result.
-  const canBeNoted = options.blocked && (run.prompt !== undefined || reader.isRunPosition(folder));
+  const canBeNoted =
+    blocked && (run.prompt !== undefined || projects.readerAt(run.path).isRunPosition(run.path));
   if (!run.packet && !canBeNoted) {
     throw new UsageError(
-      `${path} has no packet to record against. Start a run with \`ccpelint new\`.`,
+      `${show(run.path)} has no packet to record against. Start a run with \`ccpelint new\`.`,
     );
   }
-
-  const record = run.packet ?? run.notes.find((notes) => MARKDOWN_FILE.test(notes.file));
-  const file = record?.file ?? child(folder, FILE_NAMES.notes);
-  refuseLinks(reader.entriesOfRun(folder), [file, run.output?.file ?? '']);
-  const mayLoseResult = options.blocked && run.hasResult;
-  if (mayLoseResult && isAccepted(judgedRunAt(projects.judge(reader), folder).verdict)) {
+  if (!blocked || !run.hasResult) return;
+  const now = projects.after([run.path], source);
+  if (isAccepted(judgedRunAt(now.judge(now.readerAt(run.path)), run.path).verdict))
     throw new UsageError('The run has an accepted result, so it cannot be marked blocked.');
-  }
+}
 
-  const exists = source.kind(file) === 'file';
-  const text = exists ? readText(source, file) : '# Run Notes\n';
-  const updated = updatedPacket(reader, run, text, options);
-  if (updated === text) return folder;
-  if (exists) replaceText(file, updated);
-  else replaceFile(file, updated);
+/** Records how a run ended, and returns the run's folder. `offered` is the caller's reply. */
+export function recordOutcome(
+  projects: OpenProjects,
+  path: string,
+  offered: Uint8Array,
+  options: RecordOptions,
+): string {
+  const { blocked, fromTranscript } = options;
+  if (offered.length > 0 && (blocked || fromTranscript !== undefined))
+    throw new UsageError('Give only one of reply, fromTranscript and blocked.');
+  // All that is slow comes before the lock, so that no other command waits for it.
+  const { reader, folder } = onlyRunAt(projects, path);
+  const bytes = fromTranscript === undefined ? offered : replyInTranscript(reader, fromTranscript);
+  if (blocked) projects.judge(reader);
+
+  writingIn(folder, (staging) => {
+    const run = reader.readRunAnew(folder);
+    requireRecordable(projects, run, options);
+    stageOutcome(lockedRunOf(reader, run, staging), bytes, options);
+  });
   return folder;
 }

@@ -1,69 +1,93 @@
 import { UsageError } from '../common/errors.js';
-import { basename, dirname } from '../common/paths.js';
-import { oneOf } from '../messages/nearest.js';
-import type { Artifact } from '../model/project.js';
-import {
-  BLOCKED_MISSING_ARTIFACT,
-  type CarrierType,
-  type Mode,
-  PARTICIPANT_TYPES,
-} from '../model/vocabulary.js';
+import { listOf } from '../common/text.js';
+import type { Artifact, Registry } from '../model/project.js';
+import { BLOCKED_MISSING_ARTIFACT } from '../model/vocabulary.js';
 import type { OpenProjects } from '../session/open-projects.js';
 import { readText } from '../workspace/read-text.js';
-import { replaceText } from '../workspace/write.js';
+import { writingFile } from '../workspace/write.js';
 import { safeName, writtenPath } from './names.js';
 import type { RegisterOptions, Registered } from './options.js';
 import { projectHere } from './project-here.js';
-import { holdsParticipants, withEntries } from './registry-edits.js';
-import { yamlText } from './templates/project.js';
+import { type RegistryChanges, VERSION_KEY, withChanges } from './registry-edits.js';
+import { entryOf, idOf } from './registry-entry.js';
 
-type ParticipantType = (typeof PARTICIPANT_TYPES)[number];
+/** This maps each participant to the real path of its artifact, where that is on this machine. */
+type Bindings = Map<string, string | undefined>;
 
-const TYPE_BY_PATH: [RegExp, ParticipantType][] = [
-  [/\.cant$|\/\.claude\/agents\//i, 'native_agent'],
-  [/[./]skill\.md$/i, 'ccpe_skill'],
-  [/\.agent\.md$/i, 'ccpe_agent'],
-  [/\.prompt\.md$/i, 'ccpe_lite'],
-  [/\.runtime\.md$/i, 'ccpe_runtime_node'],
-];
-const ARTIFACT_ENDING = /(?:\.(?:prompt|agent|skill|runtime))?\.\w+$/i;
-/** These participants do not run in a thread, so their entries say how they are invoked. */
-const USUAL_INVOCATION: Partial<Record<ParticipantType, [Mode, CarrierType]>> = {
-  ccpe_skill: ['local_skill_execution', 'local_skill_execution'],
-  native_agent: ['native_agent_id', 'agent_subsession_participant'],
-  external_agent: ['full_prompt_paste', 'external_manual_participant'],
-  human: ['manual_handoff', 'external_manual_participant'],
-};
+function artifactsAt(projects: OpenProjects, named: readonly string[]): Artifact[] {
+  const { paths, environment } = projects;
+  const { reader } = projectHere(projects);
+  const files = [named].flat().flatMap((path) => {
+    const inProject = reader.locate(path, [environment.cwd]);
+    return path && inProject.state === 'found' ? inProject.path : paths.targetsOf(path);
+  });
+  return files.map((file) => {
+    const artifact = reader.readArtifact(file);
+    if (artifact.text !== undefined) return artifact;
+    const reason = artifact.reason ?? 'cannot be read';
+    throw new UsageError(`${BLOCKED_MISSING_ARTIFACT}: ${paths.show(file)} ${reason}.`);
+  });
+}
 
-function typeOf({ path, artifactType = '' }: Artifact, asked: string | undefined): ParticipantType {
-  if (asked !== undefined) return oneOf('participant type', asked, PARTICIPANT_TYPES);
-  for (const [pattern, type] of TYPE_BY_PATH) if (pattern.test(path)) return type;
-  const declared = artifactType.replaceAll('-', '_');
-  for (const type of PARTICIPANT_TYPES) {
-    if (declared && (declared.startsWith(type) || type.startsWith(declared))) return type;
+function bindingsOf(projects: OpenProjects): Bindings {
+  const { reader, registry } = projectHere(projects);
+  const bindings: Bindings = new Map();
+  for (const id of registry.participants.keys()) {
+    const artifact = reader.project.artifacts.get(id);
+    const isHere = artifact?.state === 'found';
+    bindings.set(id, isHere ? projects.source.realPath(artifact.path) : undefined);
   }
+  return bindings;
+}
+
+/** Two ids for one artifact would let one reviewer count as two, so that must be asked for. */
+function requireFreeId(id: string, holders: string[], bindings: Bindings, shared?: boolean): void {
+  if (bindings.has(id))
+    throw new UsageError(
+      `${id} is already bound to another artifact. Choose another id with --id.`,
+    );
+  if (holders.length === 0 || shared) return;
   throw new UsageError(
-    `Cannot tell what kind of participant ${basename(path)} is. ` +
-      `Give --type, one of ${PARTICIPANT_TYPES.join(', ')}.`,
+    `That artifact is already registered as ${listOf(holders)}. ` +
+      `If ${id} is meant to be a second participant with the same artifact, give --shared.`,
   );
 }
 
-function idOf({ path }: Artifact): string {
-  const name = basename(path);
-  if (name.toLowerCase() === 'skill.md') return basename(dirname(path));
-  return name.replace(ARTIFACT_ENDING, '');
+/** Returns the version that the artifact declares, if the entry gives another. */
+function newVersionFor(registry: Registry, id: string, { version }: Artifact): string | undefined {
+  const registered = registry.participants.get(id)?.settings.get(VERSION_KEY)?.value;
+  return registered === undefined || registered === version ? undefined : version;
 }
 
-function entryOf(id: string, path: string, artifact: Artifact, type: ParticipantType): object {
-  const [mode, carrier] = USUAL_INVOCATION[type] ?? [];
-  return {
-    display_name: artifact.title ?? artifact.name?.value ?? id,
-    canonical_artifact_path: path,
-    canonical_artifact_type: type,
-    canonical_artifact_version: artifact.version ?? 'current',
-    default_invocation_mode: mode,
-    default_carrier_type: carrier,
-  };
+function changesFor(
+  projects: OpenProjects,
+  artifacts: Artifact[],
+  options: RegisterOptions,
+): RegistryChanges & { registered: Registered[] } {
+  const { reader, registry } = projectHere(projects);
+  const bindings = bindingsOf(projects);
+  const entries = new Map<string, object>();
+  const versions = new Map<string, string>();
+  const registered: Registered[] = [];
+  for (const artifact of artifacts) {
+    const path = writtenPath(reader, artifact.path);
+    const realPath = projects.source.realPath(artifact.path);
+    const holders = [...bindings.keys()].filter((id) => bindings.get(id) === realPath);
+    const meant = holders.filter((id) => id === (options.id ?? id));
+    for (const id of meant) {
+      const newVersion = newVersionFor(registry, id, artifact);
+      if (newVersion) versions.set(id, newVersion);
+      registered.push({ id, path, added: false, ...(newVersion && { newVersion }) });
+    }
+    if (meant.length > 0) continue;
+
+    const id = safeName('participant id', options.id ?? idOf(artifact), '--id');
+    requireFreeId(id, holders, bindings, options.shared);
+    entries.set(id, entryOf(id, path, artifact, options.type));
+    bindings.set(id, realPath);
+    registered.push({ id, path, added: true });
+  }
+  return { entries, versions, registered };
 }
 
 export function registerArtifacts(
@@ -71,49 +95,17 @@ export function registerArtifacts(
   named: readonly string[],
   options: RegisterOptions,
 ): Registered[] {
-  const { paths, environment } = projects;
-  const { reader, registry } = projectHere(projects);
-  const files = [named].flat().flatMap((path) => {
-    const inProject = reader.locate(path, [environment.cwd]);
-    return path && inProject.state === 'found' ? inProject.path : paths.targetsOf(path);
-  });
-  if (options.id !== undefined && files.length > 1) {
+  const artifacts = artifactsAt(projects, named);
+  if (options.id !== undefined && artifacts.length > 1)
     throw new UsageError('--id names one participant, so give one artifact with it.');
-  }
 
-  const { artifacts } = reader.project;
-  const bound = new Map(
-    [...registry.participants.keys()].map((id) => [id, artifacts.get(id)?.path]),
-  );
-  const entries = new Map<string, object>();
-  const registered: Registered[] = [];
-  for (const file of files) {
-    const artifact = reader.readArtifact(file);
-    if (artifact.text === undefined) {
-      const reason = artifact.reason ?? 'cannot be read';
-      throw new UsageError(`${BLOCKED_MISSING_ARTIFACT}: ${paths.show(file)} ${reason}.`);
-    }
-    const id = safeName('participant id', options.id ?? idOf(artifact), '--id');
-    const path = writtenPath(reader, file);
-    const added = bound.get(id) !== file;
-    if (added && bound.has(id)) {
-      throw new UsageError(
-        `${id} is already bound to another artifact. Choose another id with --id.`,
-      );
-    }
-    if (added) entries.set(id, entryOf(id, path, artifact, typeOf(artifact, options.type)));
-    bound.set(id, file);
-    registered.push({ id, path, added });
-  }
-  if (entries.size === 0) return registered;
-
-  const text = withEntries(readText(environment.source, registry.file), yamlText(entries));
-  if (!holdsParticipants(registry.file, text, [...bound.keys()])) {
-    throw new UsageError(
-      `Cannot add to ${paths.show(registry.file)}: ` +
-        'write its participants as a map, one id to a line, first.',
-    );
-  }
-  replaceText(registry.file, text);
-  return registered;
+  const { source, show } = projects;
+  const { file } = projectHere(projects).registry;
+  return writingFile(file, (staging) => {
+    const now = projects.after([file], source);
+    const { registered, ...changes } = changesFor(now, artifacts, options);
+    if (changes.entries.size + changes.versions.size > 0)
+      staging.replaceText(file, withChanges(readText(source, file), show(file), changes));
+    return registered;
+  });
 }

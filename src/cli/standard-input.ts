@@ -1,11 +1,12 @@
 import fs from 'node:fs';
+import { sleep } from '../workspace/sleep.js';
 
 const CHUNK_BYTES = 65_536;
 const RETRY_AFTER_MS = 5;
 
-/** Returns all of standard input, or nothing for a terminal, which would wait for ever. */
-export function readStandardInput(): Buffer | undefined {
-  if (fs.fstatSync(0).isCharacterDevice()) return undefined;
+/** Returns all of standard input, or no bytes for a terminal, which would wait for ever. */
+export function readStandardInput(): Buffer {
+  if (fs.fstatSync(0).isCharacterDevice()) return Buffer.alloc(0);
   const chunks: Buffer[] = [];
   for (let chunk = nextChunk(); chunk.length > 0; chunk = nextChunk()) chunks.push(chunk);
   return Buffer.concat(chunks);
@@ -21,9 +22,8 @@ function nextChunk(): Buffer {
       // Windows ends a pipe with an error.
       if (code === 'EOF') return Buffer.alloc(0);
       if (code !== 'EAGAIN') throw error;
-      // The writer of a non-blocking pipe is not done yet, and this is how to sleep synchronously.
-      const neverChanges = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
-      Atomics.wait(neverChanges, 0, 0, RETRY_AFTER_MS);
+      // The writer of a non-blocking pipe is not done yet.
+      sleep(RETRY_AFTER_MS);
     }
   }
 }

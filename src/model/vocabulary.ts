@@ -13,8 +13,8 @@ export type FileRole = keyof typeof FILE_NAMES;
 /** `record` puts this in the name of a result that it sets aside, which then counts for no run. */
 export const WITHDRAWN = '.withdrawn';
 
-/** ccpelint keeps files that it is still writing in a folder whose name starts with this. */
-export const STAGING_PREFIX = '.ccpelint-';
+/** The folders that hold ccpelint's locks and half-done writes have names that start with this. */
+export const TEMPORARY_PREFIX = '.ccpelint-';
 
 /** A folder that holds one of these is a run. */
 export const RUN_MARKERS: readonly FileRole[] = ['packet', 'prompt', 'output', 'skill', 'report'];

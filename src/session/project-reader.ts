@@ -8,7 +8,7 @@ import type { Run } from '../model/run.js';
 import { roleOfFile } from '../queries/file-names.js';
 import { corroboratorFor } from '../transcripts/index.js';
 import { findCopies } from '../workspace/copies.js';
-import { type Discovery, type RunFolder, discover } from '../workspace/discovery.js';
+import { type Discovery, type RunFolder, discover, runFolderOf } from '../workspace/discovery.js';
 import type { Environment } from '../workspace/environment.js';
 import { type LoadedProject, loadProject } from '../workspace/load-project.js';
 import { type LoadedRun, loadRun } from '../workspace/load-run.js';
@@ -101,6 +101,11 @@ export class ProjectReader {
 
   readRun(path: string): LoadedRun {
     return loadRun(this.environment.source, this.loaded, this.discovery, this.runFolderAt(path));
+  }
+
+  /** Reads a run as its folder is now, or as it would be in another source, with no new walk. */
+  readRunAnew(path: string, source = this.environment.source): LoadedRun {
+    return loadRun(source, this.loaded, this.discovery, runFolderOf(path, source.list(path)));
   }
 
   wordingsSentIn(run: Run): Wording[] {

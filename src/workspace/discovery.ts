@@ -2,7 +2,7 @@ import { basename, child, dirname, foldCase, isWithin } from '../common/paths.js
 import { placeAt } from '../common/places.js';
 import { compareText } from '../common/text.js';
 import type { Unreadable } from '../model/place.js';
-import { STAGING_PREFIX } from '../model/vocabulary.js';
+import { TEMPORARY_PREFIX } from '../model/vocabulary.js';
 import { roleOfFile } from '../queries/file-names.js';
 import type { Environment } from './environment.js';
 import {
@@ -29,7 +29,7 @@ const HIDDEN_FILE = /^\.|^(?:thumbs\.db|desktop\.ini)$/i;
 const TEXT_DOCUMENT = /\.(?:md|markdown|txt|cant)$/i;
 
 const isSkipped = (name: string): boolean =>
-  SKIPPED_FOLDERS.has(name) || name.startsWith(STAGING_PREFIX);
+  SKIPPED_FOLDERS.has(name) || name.startsWith(TEMPORARY_PREFIX);
 
 const isVisibleFile = ({ name, kind }: FolderEntry): boolean =>
   kind === 'file' && !HIDDEN_FILE.test(name);
@@ -43,6 +43,11 @@ function isPacketOrSkillRecord({ name }: FolderEntry): boolean {
   const role = roleOfFile(name);
   return role === 'packet' || role === 'skill';
 }
+
+export const runFolderOf = (path: string, entries: FolderEntry[]): RunFolder => ({
+  path,
+  entries: entries.toSorted((one, other) => compareText(one.name, other.name)),
+});
 
 /** Tells whether a folder stands where runs are filed, at `<run root>/<participant>/<run>`. */
 function isRunPosition(
@@ -143,8 +148,7 @@ class Walk {
   }
 
   private addRun(path: string, entries: FolderEntry[]): void {
-    const sorted = entries.toSorted((one, other) => compareText(one.name, other.name));
-    this.runs.set(path, { path, entries: sorted });
+    this.runs.set(path, runFolderOf(path, entries));
   }
 
   private addUnreadable(path: string, unreadable: Unreadable): void {

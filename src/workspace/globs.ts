@@ -1,6 +1,7 @@
 import fastGlob from 'fast-glob';
 import picomatch from 'picomatch';
 import { resolve } from '../common/paths.js';
+import { TEMPORARY_PREFIX } from '../model/vocabulary.js';
 import { fromNative } from './disk.js';
 import type { FileSource, PathKind } from './source.js';
 
@@ -35,7 +36,7 @@ export function expandGlob(source: FileSource, folder: string, pattern: string):
     caseSensitiveMatch: false,
     followSymbolicLinks: false,
     suppressErrors: true,
-    ignore: ['**/.git/**', '**/node_modules/**'],
+    ignore: ['**/.git/**', '**/node_modules/**', `**/${TEMPORARY_PREFIX}*/**`],
   });
   return matches.map((match) => resolve(folder, match)).sort();
 }

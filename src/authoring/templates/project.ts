@@ -7,7 +7,7 @@ import {
   REGISTRY_SCHEMA,
 } from '../../model/vocabulary.js';
 
-export const yamlText = (data: object): string => stringify(data, { lineWidth: 0 });
+export const yamlText = (data: unknown): string => stringify(data, { lineWidth: 0 });
 
 export function registryText(projectId: string, ccpeRoot: string, runRoot: string): string {
   const settings = yamlText({

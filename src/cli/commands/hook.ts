@@ -28,7 +28,7 @@ interface HookInput {
 
 function readInput(): HookInput {
   try {
-    const text = decode(readStandardInput() ?? Buffer.alloc(0)).trim();
+    const text = decode(readStandardInput()).trim();
     return (JSON.parse(text || '{}') as HookInput | null) ?? {};
   } catch {
     throw new UsageError(

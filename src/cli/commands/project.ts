@@ -13,8 +13,10 @@ function createdText({ created }: { created: string[] }): string {
   return visibleLines([...lines, 'Next: ccpelint register <artifact…>']);
 }
 
-const registeredLine = ({ id, path, added }: Registered): string =>
-  `${added ? 'registered' : 'already registered'} ${id}: ${path}`;
+function registeredLine({ id, path, added, newVersion }: Registered): string {
+  if (newVersion) return `updated ${id} to version ${newVersion}: ${path}`;
+  return `${added ? 'registered' : 'already registered'} ${id}: ${path}`;
+}
 
 export function addProjectCommands(program: Command): void {
   projectCommand(
@@ -36,11 +38,12 @@ export function addProjectCommands(program: Command): void {
     program,
     'register',
     'Add participants to the registry from their files.',
-    "The registry's comments and order stay.",
+    "One that is there already has its version updated. The registry's comments and order stay.",
   )
     .argument('<artifacts...>')
     .option('--id <id>', "The participant's id, if not the file's name")
     .option('--type <type>', "Its type, if the file's name does not tell")
+    .option('--shared', 'Allow a second id for an artifact that is registered already')
     .addHelpText(
       'after',
       examples(
@@ -53,6 +56,7 @@ export function addProjectCommands(program: Command): void {
         ...optionsFrom(flags),
         id: flags.id,
         type: flags.type,
+        shared: flags.shared,
       });
       printAnswer(flags, { participants }, () => visibleLines(participants.map(registeredLine)));
     });

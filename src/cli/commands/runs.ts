@@ -79,17 +79,8 @@ function addNew(program: Command): void {
     });
 }
 
-function pipedReply(): Uint8Array {
-  const piped = readStandardInput();
-  if (piped) return piped;
-  throw new UsageError(
-    'Give the reply with --file, on standard input or with --from-transcript; ' +
-      'or mark the run --blocked.',
-  );
-}
-
 function replyFrom(file: string | undefined): RecordOptions['reply'] {
-  if (file === undefined || file === '-') return pipedReply;
+  if (file === undefined || file === '-') return readStandardInput;
   try {
     return fs.readFileSync(file);
   } catch (error) {
@@ -103,7 +94,7 @@ function addRecord(program: Command): void {
     program,
     'record',
     "Save a reply byte for byte, and print the run's verdict.",
-    'Without --file or --from-transcript the reply is read from standard input.',
+    'Without --file, --from-transcript or --blocked the reply is read from standard input.',
   )
     .usage('[options] <run>')
     .argument('[run...]')

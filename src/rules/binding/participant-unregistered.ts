@@ -1,6 +1,5 @@
-import { quote, squash } from '../../common/text.js';
-import { nearest } from '../../messages/nearest.js';
-import type { Participant, Registry } from '../../model/project.js';
+import { quote } from '../../common/text.js';
+import { guessParticipant } from '../../messages/participant-guess.js';
 import { isSynthesis } from '../../queries/run-kinds.js';
 import { statementOf } from '../../queries/statements.js';
 import type { Outcome } from '../outcome.js';
@@ -15,19 +14,6 @@ function unregisteredPlans({ project: { registry }, place, planned }: Setup): Ou
   return planned
     .filter((id) => !registry.participants.has(id))
     .map((id) => ({ place, message: `${id} is not in the registry.`, help }));
-}
-
-/** Returns the participant that an unregistered name probably means. */
-function guessParticipant(
-  name: string,
-  { participants }: Registry,
-): { meant: Participant; hint: string } | undefined {
-  const named = [...participants.values()].find(
-    ({ settings }) => squash(settings.get('display_name')?.value ?? '') === squash(name),
-  );
-  if (named) return { meant: named, hint: `It is the display name of ${named.id}.` };
-  const similar = participants.get(nearest(name, participants.keys()) ?? '');
-  return similar && { meant: similar, hint: `The nearest id is ${similar.id}.` };
 }
 
 export const participantUnregistered: RunRule = {

@@ -1,0 +1,80 @@
+// The reply is always written last. A command that is cut short has then saved none, and the same
+// command completes it.
+import { UsageError } from '../common/errors.js';
+import { lineEndOf, withFinalLineEnd } from '../common/text.js';
+import type { OutputRecord } from '../model/record.js';
+import type { Run } from '../model/run.js';
+import { NEXT_TURN } from '../model/vocabulary.js';
+import { statementIn } from '../queries/statements.js';
+import type { ProjectReader } from '../session/project-reader.js';
+import { decode, encodeLike } from '../workspace/read-text.js';
+import type { Staging } from '../workspace/staging.js';
+import { attestationIn, speaksForItself, withSource, wrapped } from './attestation.js';
+import type { ReplyOptions } from './options.js';
+import { withCarrierId, withField } from './packet-edits.js';
+import { checkedReply } from './reply.js';
+
+/** This is a run whose folder is locked. */
+export interface LockedRun {
+  reader: ProjectReader;
+  run: Run;
+  staging: Staging;
+  /** Stages an edit of the packet, or of the notes in a run that has none. */
+  editPacket: (edit: (text: string) => string) => void;
+}
+
+/** A wrapper holds the attestation and the status itself, so the packet needs less then. */
+function notePacket(
+  { run, editPacket }: LockedRun,
+  reply: OutputRecord,
+  options: ReplyOptions,
+  isWrapped: boolean,
+): void {
+  const attestation = attestationIn(options);
+  const hasReturned = isWrapped || statementIn(reply, 'execution_status')?.value === 'returned';
+  const status = hasReturned ? 'returned' : reply.stop?.status;
+  editPacket((packet) => {
+    let updated = withCarrierId(run, packet, options.fromTranscript ?? options.carrierId);
+    if (attestation !== undefined && !isWrapped) updated = withSource(run, updated, attestation);
+    return status ? withField(updated, 'execution_status', status) : updated;
+  });
+}
+
+function withTurn(earlier: string, reply: string): string {
+  const end = lineEndOf(earlier);
+  const turn = `${end}${NEXT_TURN}${end}${end}${reply}`;
+  if (earlier !== reply && !earlier.endsWith(turn)) return withFinalLineEnd(earlier) + turn;
+  throw new UsageError("This reply is already the output's last turn, so it was not added again.");
+}
+
+const alreadyHasOutput = (): UsageError =>
+  new UsageError(
+    'The run already has an output, and evidence is never overwritten. Nothing was saved. ' +
+      "Give --append for the same carrier's next turn, or start a new run. If that output is " +
+      "not the participant's, set it aside with --blocked and then record this reply.",
+  );
+
+export function saveReply(locked: LockedRun, bytes: Uint8Array, options: ReplyOptions): void {
+  const { reader, run, staging } = locked;
+  const reply = checkedReply(reader, run, bytes);
+  // An output that only says that the participant stopped is no result, and makes way for one.
+  const earlier = run.declaredVerdict === 'blocked' ? undefined : run.output;
+  if (earlier && options.append) {
+    notePacket(locked, reply, options, false);
+    staging.replaceText(reply.file, withTurn(earlier.text, reply.text));
+    return;
+  }
+  // This refusal comes before any advice on how to wrap the reply.
+  if (earlier && !earlier.text.endsWith(reply.text)) throw alreadyHasOutput();
+
+  const isWrapped = !speaksForItself(reply);
+  const saved = isWrapped
+    ? encodeLike(bytes, wrapped(run, attestationIn(options), reply.text))
+    : bytes;
+  const isSavedAlready = run.output?.text === decode(saved);
+  if (earlier && !isSavedAlready) throw alreadyHasOutput();
+
+  if (run.output && !isSavedAlready) staging.withdraw(reply.file);
+  notePacket(locked, reply, options, isWrapped);
+  if (!isSavedAlready) staging.create(reply.file, saved);
+}
