@@ -2,7 +2,7 @@ import { UsageError } from '../common/errors.js';
 import { fullBaseline, prunedBaseline } from '../report/baseline.js';
 import { OpenProjects } from '../session/open-projects.js';
 import { select } from '../session/selection.js';
-import { baselineText } from '../workspace/baseline-file.js';
+import { baselineText, requireOwnFile } from '../workspace/baseline-file.js';
 import { type Options, requireDisk } from '../workspace/options.js';
 import { writingFile } from '../workspace/write.js';
 
@@ -35,6 +35,7 @@ export function writeBaseline(options: BaselineOptions = {}): WrittenBaseline[] 
   for (const selection of select(projects, roots, ({ root }) => roots.includes(root))) {
     const next = (options.prune ? prunedBaseline : fullBaseline)(projects, selection);
     if (!next) continue;
+    requireOwnFile(projects.source, next.file, show);
     writingFile(next.file, (staging) => staging.replace(next.file, baselineText(next.entries)));
     written.push({ file: show(next.file), entries: next.entries.length, pruned: next.pruned });
   }

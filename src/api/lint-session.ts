@@ -9,6 +9,7 @@ import { OpenProjects } from '../session/open-projects.js';
 import { projectsUnder, select, selectRuns } from '../session/selection.js';
 import { pathFrom } from '../workspace/caller-paths.js';
 import { readConfig } from '../workspace/config.js';
+import { Footprint } from '../workspace/footprint.js';
 import { environmentOf } from '../workspace/options.js';
 import { Overlay } from '../workspace/overlay.js';
 import type { LintOptions } from './lint.js';
@@ -33,7 +34,13 @@ export class LintSession {
     const environment = environmentOf(options);
     this.buffers = new Overlay(environment.source);
     this.absolute = (path) => pathFrom(this.buffers, environment.cwd, path);
-    this.projects = new OpenProjects(options, { ...environment, source: this.buffers });
+    const onTranscriptPath =
+      options.source instanceof Footprint ? options.source.noteRead : undefined;
+    this.projects = new OpenProjects(options, {
+      ...environment,
+      source: this.buffers,
+      onTranscriptPath,
+    });
   }
 
   /** Puts unsaved text in a file's place. Without text, the saved file shows again. */
@@ -99,7 +106,7 @@ export class LintSession {
   private current(): OpenProjects {
     const { environment } = this.projects;
     const configFile = environment.config?.file;
-    if (configFile !== undefined && this.changed.has(configFile)) {
+    if (configFile !== undefined && [...this.changed].some((path) => isWithin(path, configFile))) {
       const config = readConfig(this.buffers, configFile, environment.cwd);
       this.projects = new OpenProjects(this.options, { ...environment, config });
     } else if (this.changed.size > 0) {

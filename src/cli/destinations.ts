@@ -1,16 +1,11 @@
 // A lint can write several reports, each to a file or to standard output.
 import { UsageError } from '../common/errors.js';
-import { basename, resolve } from '../common/paths.js';
+import { resolve } from '../common/paths.js';
 import type { FormattedLint } from '../index.js';
 import { oneOf } from '../messages/nearest.js';
-import { BASELINE_FILE, CONFIG_FILE, POLICY_FILE, REGISTRY_NAME } from '../model/vocabulary.js';
-import { roleOfFile } from '../queries/file-names.js';
 import { FORMATS, type Format } from '../reporters/index.js';
 import { folderOf } from '../workspace/options.js';
-import { writeReport } from '../workspace/write.js';
 import { print, wantsColor } from './terminal.js';
-
-const ARTIFACT_NAME = /(?:^|\.)(?:prompt|agent|skill|runtime)\.md$|\.cant$/i;
 
 export interface Destination {
   format: Format;
@@ -27,13 +22,6 @@ export function eachDestination(value: string, earlier: Destination[]): Destinat
   ];
 }
 
-function isInputName(name: string): boolean {
-  if (roleOfFile(name) || REGISTRY_NAME.test(name) || ARTIFACT_NAME.test(name)) return true;
-  return [CONFIG_FILE, BASELINE_FILE, POLICY_FILE].some((each) =>
-    name.toLowerCase().endsWith(each),
-  );
-}
-
 const absolute = (file: string): string => resolve(folderOf({}), file);
 
 export const filesAmong = (destinations: Destination[]): string[] =>
@@ -42,7 +30,6 @@ export const filesAmong = (destinations: Destination[]): string[] =>
 export function destinationsOf(flags: {
   format: Destination[];
   outputFile?: string;
-  config?: string;
 }): Destination[] {
   const [main, another] = flags.format.filter(({ file }) => file === undefined);
   if (another) {
@@ -58,10 +45,7 @@ export function destinationsOf(flags: {
   const files = filesAmong(destinations);
   if (new Set(files).size < files.length)
     throw new UsageError('Two formats are given the same file.');
-  const config = flags.config && absolute(flags.config);
-  const input = files.find((file) => file === config || isInputName(basename(file)));
-  if (!input) return destinations;
-  throw new UsageError(`A report is never written as ${basename(input)}, which ccpelint reads.`);
+  return destinations;
 }
 
 export function writeReports(
@@ -71,6 +55,6 @@ export function writeReports(
 ): void {
   for (const { format, file } of destinations) {
     if (file === undefined) print(lint.format(format, { quiet, color: wantsColor() }));
-    else writeReport(file, lint.format(format, { quiet }));
+    else lint.save(file, format, { quiet });
   }
 }

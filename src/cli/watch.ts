@@ -1,6 +1,7 @@
+import { isDeepStrictEqual } from 'node:util';
 import { LintSession } from '../api/lint-session.js';
 import type { LintOptions } from '../api/lint.js';
-import type { FormattedLint } from '../index.js';
+import type { FormattedLint, Report } from '../index.js';
 import { Watcher } from '../workspace/watcher.js';
 import { print, printFailure, printNote } from './terminal.js';
 
@@ -9,29 +10,47 @@ const STARTED = 'ccpelint: checking\n';
 const FINISHED = 'ccpelint: watching for changes\n';
 const CLEAR_SCREEN = '\x1b[2J\x1b[H';
 
-/** Lints at once, and again whenever a file of the project or its CCPE root changes. */
+/** Lints at once, and again whenever something that a verdict depends on changes. */
 export function watch(
   options: LintOptions,
   show: (lint: FormattedLint) => void,
   reportFiles: string[],
 ): void {
-  const session = new LintSession({ ...options, allowEmpty: true });
-  const lintOnce = (): void => {
-    if (process.stdout.isTTY) print(CLEAR_SCREEN);
-    printNote(STARTED);
-    try {
-      watcher.add(session.folders());
-      show(session.lint());
-    } catch (error) {
-      printFailure(error);
-    }
-    printNote(FINISHED);
-  };
-  const folders = session.folders();
   const watcher = new Watcher((paths) => {
     const changed = paths.filter((path) => !reportFiles.includes(path));
     for (const path of changed) session.invalidate(path);
-    if (changed.length > 0) lintOnce();
-  }, printFailure);
-  watcher.add(folders, lintOnce);
+    if (changed.some((path) => watcher.source.evidence.has(path))) lintAndShow();
+    // Any new file or folder could be a run, but most are not worth a new report.
+    else if (changed.length > 0 && hasNews()) lintAndShow();
+    watcher.cover(roots);
+  });
+  const { source } = watcher;
+  const session = new LintSession({ ...options, allowEmpty: true, source });
+  let roots = session.folders();
+  let shown: Report | undefined;
+
+  function hasNews(): boolean {
+    try {
+      return !isDeepStrictEqual(session.lint().report, shown);
+    } catch {
+      return true;
+    }
+  }
+
+  function lintAndShow(): void {
+    if (process.stdout.isTTY) print(CLEAR_SCREEN);
+    printNote(STARTED);
+    shown = undefined;
+    try {
+      const lint = session.lint();
+      roots = session.folders();
+      show(lint);
+      shown = lint.report;
+    } catch (error) {
+      printFailure(error);
+    }
+    watcher.cover(roots);
+    printNote(FINISHED);
+  }
+  lintAndShow();
 }

@@ -15,15 +15,6 @@ export const rangeOf = ({ line, column, endLine, endColumn }: Place): Range => (
   end: { line: endLine - 1, character: endColumn - 1 },
 });
 
-/** Returns a text that changes when a file's diagnostics do. */
-const keyOf = (findings: ReportedFinding[]): string =>
-  findings
-    .map(
-      ({ line, column, endColumn, severity, message, related }) =>
-        `${line} ${column} ${endColumn} ${severity} ${message} ${related[0]?.line}`,
-    )
-    .join('\n');
-
 /** This sends each file's diagnostics when they differ from what the client has. */
 export class Publisher {
   private sent = new Map<string, { uri: string; key: string }>();
@@ -44,7 +35,7 @@ export class Publisher {
     for (const [file, own] of byFile) {
       const before = earlier.get(file);
       earlier.delete(file);
-      const key = keyOf(own);
+      const key = JSON.stringify(own);
       if (before?.key === key && !edited.has(file)) {
         this.sent.set(file, before);
         continue;

@@ -6,7 +6,7 @@ import type { ReportedFinding } from '../model/report.js';
 import { REGISTRY_NAME } from '../model/vocabulary.js';
 import { roleOfFile } from '../queries/file-names.js';
 import { disk } from '../workspace/disk.js';
-import { Watcher } from '../workspace/watcher.js';
+import type { Watcher } from '../workspace/watcher.js';
 import type { Publisher } from './diagnostics.js';
 
 export const isRegistry = (path: string): boolean => REGISTRY_NAME.test(basename(path));
@@ -24,19 +24,14 @@ export class Linter {
   private readonly edited = new Set<string>();
   /** These are the messages of the errors that the latest lint threw. */
   private failures = new Set<string>();
-  private watcher?: Watcher;
   private isScheduled = false;
 
   constructor(
     private readonly session: LintSession,
+    private readonly watcher: Watcher,
     private readonly publisher: Publisher,
     private readonly showFailure: (message: string) => void,
   ) {}
-
-  /** Makes the linter watch the disk itself, for a client that cannot. */
-  watchDisk(onError: (error: unknown) => void): void {
-    this.watcher = new Watcher((paths) => this.noteDiskChange(paths), onError);
-  }
 
   documentAt(path: string): TextDocument | undefined {
     return this.documents.get(path);
@@ -70,6 +65,8 @@ export class Linter {
       if (this.isGone(root)) this.findingsByRoot.delete(root);
       else this.attempt(() => this.lintProject(root));
     }
+    // The sweep must run even if no project could be read, so that a mended config is noticed.
+    this.watcher.cover([]);
     this.publisher.publish(this.distinctFindings(), this.edited);
     if (this.failures.size === 0) this.edited.clear();
     // A half-typed config fails on every keystroke, so each failure is shown only once.
@@ -97,10 +94,7 @@ export class Linter {
 
   private lintProject(root: string): void {
     this.findingsByRoot.set(root, this.session.findings([root]));
-    if (!this.watcher) return;
-    const folders = this.session.folders([root]);
-    // The watcher misses what changes while it starts, so the folders are read again after that.
-    this.watcher.add(folders, () => this.noteDiskChange(folders));
+    this.watcher.cover(this.session.folders([root]));
   }
 
   /** A nested project is also linted with the one around it, so its findings can come twice. */

@@ -4,7 +4,6 @@ import {
   CodeActionKind,
   type CodeActionParams,
   type Connection,
-  DidChangeWatchedFilesNotification,
   MessageType,
   type ServerCapabilities,
   ShowMessageNotification,
@@ -13,17 +12,16 @@ import {
   createConnection,
 } from 'vscode-languageserver/node.js';
 import { LintSession } from '../api/lint-session.js';
-import { messageOf } from '../common/errors.js';
 import { basename } from '../common/paths.js';
 import { VERSION } from '../common/version.js';
 import { roleOfFile } from '../queries/file-names.js';
 import { type Options, folderOf } from '../workspace/options.js';
+import { Watcher } from '../workspace/watcher.js';
 import { type Cursor, completionsAt, hoverAt } from './assistance.js';
 import { Publisher, rangeOf } from './diagnostics.js';
 import { Linter, isEvidence, isRegistry } from './linter.js';
 import { Spellings, pathOfUri } from './uris.js';
 
-const IGNORED_FOLDER = /\/(?:\.git|node_modules)\//;
 const FINAL_LINE_ENDS = /[\r\n]+$/;
 
 const CAPABILITIES: ServerCapabilities = {
@@ -33,27 +31,7 @@ const CAPABILITIES: ServerCapabilities = {
   codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix] },
 };
 
-/** The client watches the disk if it can. Otherwise the server does. */
-function handleStart(connection: Connection, linter: Linter): void {
-  let clientWatches = false;
-  connection.onInitialize(({ capabilities }) => {
-    clientWatches = capabilities.workspace?.didChangeWatchedFiles?.dynamicRegistration === true;
-    if (!clientWatches) linter.watchDisk((error) => connection.console.warn(messageOf(error)));
-    return { serverInfo: { name: 'ccpelint', version: VERSION }, capabilities: CAPABILITIES };
-  });
-  connection.onInitialized(() => {
-    if (clientWatches)
-      void connection.client.register(DidChangeWatchedFilesNotification.type, {
-        watchers: [{ globPattern: '**/*' }],
-      });
-  });
-}
-
 function handleChanges(connection: Connection, linter: Linter, spellings: Spellings): void {
-  connection.onDidChangeWatchedFiles(({ changes }) => {
-    const uris = changes.map(({ uri }) => uri).filter((uri) => !IGNORED_FOLDER.test(uri));
-    linter.noteDiskChange(uris.map(pathOfUri));
-  });
   connection.onDidSaveTextDocument(({ textDocument }) =>
     linter.noteDiskChange([pathOfUri(textDocument.uri)]),
   );
@@ -122,20 +100,25 @@ function handleRequests(connection: Connection, linter: Linter, session: LintSes
 /** Serves the projects of the records and registries that the client opens. */
 export function serve(options: Options): void {
   const connection = createConnection(process.stdin, process.stdout);
-  const session = new LintSession({ ...options, allowEmpty: true });
+  // A client would watch its whole workspace and nothing outside it, so the server watches.
+  const watcher = new Watcher((paths) => linter.noteDiskChange(paths));
+  const session = new LintSession({ ...options, allowEmpty: true, source: watcher.source });
   const spellings = new Spellings();
   const publisher = new Publisher(
     folderOf(options),
     spellings,
     (params) => void connection.sendDiagnostics(params),
   );
-  const linter = new Linter(session, publisher, (failure) => {
+  const linter: Linter = new Linter(session, watcher, publisher, (failure) => {
     void connection.sendNotification(ShowMessageNotification.type, {
       type: MessageType.Error,
       message: `ccpelint: ${failure}`,
     });
   });
-  handleStart(connection, linter);
+  connection.onInitialize(() => ({
+    serverInfo: { name: 'ccpelint', version: VERSION },
+    capabilities: CAPABILITIES,
+  }));
   handleChanges(connection, linter, spellings);
   handleRequests(connection, linter, session);
   connection.listen();

@@ -6,9 +6,11 @@ import { FORMATS, REPORTERS } from '../reporters/index.js';
 import type { ReportContext } from '../reporters/reporter.js';
 import { RULES } from '../rules/index.js';
 import type { OpenProjects } from '../session/open-projects.js';
+import { refuseToOverwrite } from '../session/overwriting.js';
 import type { Selection } from '../session/selection.js';
 import { repositoryAbove } from '../workspace/git.js';
 import { sha256 } from '../workspace/hash.js';
+import { writeReport } from '../workspace/write.js';
 import { checklistOf } from './checklist.js';
 import type { FormattedLint } from './formatted-lint.js';
 import { reportOn } from './report.js';
@@ -46,12 +48,15 @@ export function formattedLintOf(
     checklists: () => checklistsOf(selections, show),
     rules: () => RULES.map(describeRule),
   };
-  return {
-    report,
-    format(format, { color = false, quiet = false } = {}) {
-      const reporter = REPORTERS[oneOf('format', format, FORMATS)];
-      const findings = report.findings.filter(({ severity }) => !quiet || severity === 'error');
-      return reporter({ ...report, findings }, { ...context, color, quiet });
-    },
+  const format: FormattedLint['format'] = (name, { color = false, quiet = false } = {}) => {
+    const reporter = REPORTERS[oneOf('format', name, FORMATS)];
+    const findings = report.findings.filter(({ severity }) => !quiet || severity === 'error');
+    return reporter({ ...report, findings }, { ...context, color, quiet });
   };
+  const save: FormattedLint['save'] = (file, name, { quiet } = {}) => {
+    const roots = selections.map(({ reader }) => reader.root);
+    refuseToOverwrite(projects, roots, absolute(file));
+    writeReport(absolute(file), format(name, { quiet }));
+  };
+  return { report, format, save };
 }

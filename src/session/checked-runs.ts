@@ -1,3 +1,4 @@
+import { unlessUnusable } from '../common/errors.js';
 import { dirname } from '../common/paths.js';
 import { type Judgement, judge } from '../engine/judge.js';
 import { rememberingLastSearch } from '../evidence/copies/candidates.js';
@@ -13,6 +14,12 @@ export interface CheckOptions {
   /** Keep what it takes to give each run's checklist. */
   checklists?: boolean;
   onProgress?: (done: number, total: number) => void;
+}
+
+/** Returns a text that changes when what all runs rest on does, by whatever means. */
+function groundsOf({ folder, project }: ProjectReader): string {
+  const artifacts = [...project.artifacts.values()].map(({ path, text }) => [path, text]);
+  return JSON.stringify([folder, project.ccpeRoot, project.runRoot, artifacts]);
 }
 
 /**
@@ -44,23 +51,33 @@ export class CheckedRuns {
     const { reader } = this;
     const structural = changed.filter((file) => !reader.isListedRecord(file, environment.source));
     const hasSameFiles = structural.length === 0 && environment === reader.environment;
-    const remembered = this.unaffectedBy(structural, folder);
-    for (const file of changed) remembered.delete(dirname(file));
     const next = hasSameFiles ? reader.afterRecordEdits() : new ProjectReader(environment, folder);
+    const remembered = this.unaffectedBy(structural, next);
+    const edited = new Set(changed);
+    for (const file of changed) remembered.delete(dirname(file));
+    // A run's checks read its inputs, and another run's record may be one of them.
+    for (const [path, { lookups }] of remembered)
+      if (lookups.some((lookup) => edited.has(lookup.path))) remembered.delete(path);
     return new CheckedRuns(next, this.options, remembered, this.searchForCopies);
+  }
+
+  /** Returns the files and folders that the runs name and that are there. */
+  pathsNamedByRuns(): Set<string> {
+    this.judge();
+    const lookups = [...this.remembered.values()].flatMap((run) => run.lookups);
+    return new Set(lookups.filter(({ state }) => state === 'found').map(({ path }) => path));
   }
 
   private unaffectedBy(
     changed: readonly string[],
-    folder: ProjectFolder,
+    next: ProjectReader,
   ): Map<string, RememberedRun> {
     const { reader, remembered } = this;
-    const { registryFile } = reader.folder;
-    if (remembered.size === 0 || folder.registryFile !== registryFile) return new Map();
-    if (changed.length === 0) return new Map(remembered);
+    if (remembered.size === 0 || changed.length === 0) return new Map(remembered);
     if (changed.some((file) => reader.isGovernedBy(file))) return new Map();
+    if (unlessUnusable(() => groundsOf(next)) !== groundsOf(reader)) return new Map();
     const isAffected = affectedBy(changed);
-    return new Map([...remembered].filter(([path, run]) => !isAffected(path, run.dependencies)));
+    return new Map([...remembered].filter(([path, run]) => !isAffected(path, run.lookups)));
   }
 
   private checkAll(): RememberedRun[] {

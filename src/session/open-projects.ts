@@ -55,6 +55,10 @@ export class OpenProjects {
     return this.open(folder).judge();
   }
 
+  pathsNamedByRuns({ folder }: ProjectReader): Set<string> {
+    return this.open(folder).pathsNamedByRuns();
+  }
+
   /** Returns the same projects after these absolute paths changed. This object stays as it is. */
   after(changed: readonly string[], source: FileSource): OpenProjects {
     const isSameSource = source === this.source;

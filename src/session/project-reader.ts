@@ -1,5 +1,5 @@
 import { guaranteed } from '../common/errors.js';
-import { basename, dirname } from '../common/paths.js';
+import { basename, dirname, isWithin } from '../common/paths.js';
 import type { Wording } from '../evidence/copies/phrases.js';
 import type { Glossary } from '../evidence/text/glossary.js';
 import type { Config } from '../model/config.js';
@@ -78,6 +78,16 @@ export class ProjectReader {
     return this.locator.declaredCcpeRoot;
   }
 
+  /** This is unset unless transcripts were asked for. */
+  get transcriptFolders(): string[] | undefined {
+    return transcriptFolders(this.environment, this.config);
+  }
+
+  /** These are the files outside the runs that a lint reads or looks for. */
+  get projectFiles(): string[] {
+    return this.loaded.files;
+  }
+
   locate(written: string, bases?: readonly string[]): Location {
     return this.locator.locate(written, bases);
   }
@@ -115,6 +125,9 @@ export class ProjectReader {
 
   /** Tells whether a change to a file may alter the verdict of any run. */
   isGovernedBy(file: string): boolean {
+    const holdsTranscripts = (folder: string): boolean =>
+      isWithin(folder, file) || isWithin(file, folder);
+    if (this.transcriptFolders?.some(holdsTranscripts)) return true;
     return governsEveryRun(this.folder, this.loaded, file);
   }
 
@@ -147,12 +160,9 @@ export class ProjectReader {
 
   private get loaded(): LoadedProject {
     if (this.knownFiles) return this.knownFiles;
-    const folders = transcriptFolders(this.environment, this.config);
-    this.knownFiles = loadProject(
-      this.environment,
-      this.folder,
-      folders && corroboratorFor(folders),
-    );
+    const { environment, transcriptFolders: folders } = this;
+    const corroborate = folders && corroboratorFor(folders, environment.onTranscriptPath);
+    this.knownFiles = loadProject(environment, this.folder, corroborate);
     return this.knownFiles;
   }
 

@@ -19,8 +19,11 @@ export function usualFolders(
   });
 }
 
-export function corroboratorFor(folders: readonly string[]): Corroborator {
-  const library = new Library(folders);
+export function corroboratorFor(
+  folders: readonly string[],
+  onPath?: (path: string) => void,
+): Corroborator {
+  const library = new Library(folders, onPath);
   return (subject) => corroborate(library, subject);
 }
 

@@ -51,7 +51,11 @@ export class Library {
   private readonly bySession = new Map<string, string[]>();
   private readonly turns = new Map<string, Set<string> | undefined>();
 
-  constructor(folders: readonly string[]) {
+  constructor(
+    folders: readonly string[],
+    /** This is called before each folder is listed and each file is read. */
+    private readonly onPath?: (path: string) => void,
+  ) {
     for (const folder of new Set(folders)) this.scan(folder, 0);
   }
 
@@ -66,6 +70,7 @@ export class Library {
 
   /** Streams one file's events. */
   read({ path, id, tool }: TranscriptFile, onEvent: (event: Observed, line: number) => void): void {
+    this.onPath?.(path);
     let number = 0;
     const emit = (event: Observed): void => {
       if (event.type === 'command') emitShellEffects(emit, event);
@@ -101,6 +106,7 @@ export class Library {
   }
 
   private scan(folder: string, depth: number): void {
+    this.onPath?.(folder);
     let entries;
     try {
       entries = disk.list(folder);

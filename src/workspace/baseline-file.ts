@@ -1,5 +1,7 @@
-import { UsageError } from '../common/errors.js';
+import { UsageError, unlessUnusable } from '../common/errors.js';
+import { basename, child, dirname } from '../common/paths.js';
 import { compareText } from '../common/text.js';
+import type { ShowPath } from '../model/place.js';
 import { validateBaseline } from '../schemas/validators.js';
 import { readJsonFile } from './json-file.js';
 import type { FileSource } from './source.js';
@@ -37,6 +39,17 @@ export function readBaseline(
   throw new UsageError(
     `The baseline ${name} is not in the shape that \`ccpelint baseline\` writes. ` +
       'Restore it from git, or record it again.',
+  );
+}
+
+/** A baseline may be a link to one that is kept elsewhere, but to no other kind of file. */
+export function requireOwnFile(source: FileSource, file: string, show: ShowPath): void {
+  if (source.kind(file) === 'missing') return;
+  const target = source.realPath(file);
+  if (target === child(source.realPath(dirname(file)), basename(file))) return;
+  if (unlessUnusable(() => readBaseline(source, target, ''))) return;
+  throw new UsageError(
+    `${show(file)} is a link to ${show(target)}, which is not a baseline. Nothing was written.`,
   );
 }
 

@@ -1,5 +1,5 @@
 import { UsageError, guaranteed } from '../common/errors.js';
-import { child, dirname, relative, upwardFrom } from '../common/paths.js';
+import { child, dirname, relative, resolve, upwardFrom } from '../common/paths.js';
 import { quote } from '../common/text.js';
 import { didYouMean } from '../messages/nearest.js';
 import { describeSchemaError, pointerParts, valueAt } from '../messages/schema-messages.js';
@@ -61,3 +61,8 @@ export function findConfig(source: FileSource, start: string, cwd: string): Conf
   }
   return undefined;
 }
+
+export const schemaFilesOf = ({ schemas = {}, folder }: Config): string[] =>
+  Object.values(schemas)
+    .flat()
+    .map((path) => resolve(folder, path));

@@ -70,7 +70,7 @@ function originalOf(source: FileSource, file: string, originals: Original[]): Or
   const size = sizeOf(source, file);
   const candidates = originals.filter((each) => each.name === name || each.fitsSize(size));
   if (candidates.length === 0 || name.includes(PROMPT_NAME)) return undefined;
-  const text = readTextIfAny(source, file);
+  const text = readTextIfAny(source, file, 'file');
   if (text === undefined) return undefined;
   return candidates.find((original) => isCopyOf(original, name, text));
 }

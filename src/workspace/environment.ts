@@ -15,5 +15,7 @@ export interface Environment {
    * is unset, the config decides.
    */
   transcripts?: { usual: boolean; folders: string[] };
+  /** Transcripts are streamed from the disk and not from the source, so a watcher is told here. */
+  onTranscriptPath?: (path: string) => void;
   variables: Record<string, string | undefined>;
 }

@@ -7,6 +7,7 @@ import type { Project, Registry } from '../model/project.js';
 import type { Silenced } from '../model/record.js';
 import { CCPE_FILES, DEFAULT_RUN_ROOT, POLICY_FILE } from '../model/vocabulary.js';
 import { Artifacts } from './artifacts.js';
+import { schemaFilesOf } from './config.js';
 import type { Environment } from './environment.js';
 import { Locator } from './locator.js';
 import { type OwnSchemaCheck, ownSchemaCheck } from './own-schema-checks.js';
@@ -22,6 +23,7 @@ const DOTS_OR_VARIABLE = /^\.*$|[%${}<>]/;
 /** This holds a project and what it takes to read its runs. */
 export interface LoadedProject {
   project: Project;
+  files: string[];
   locator: Locator;
   artifacts: Artifacts;
   glossary: Glossary;
@@ -107,6 +109,15 @@ function missingCcpeFilesOf(registry: Registry | undefined, locator: Locator): s
   return Object.values(CCPE_FILES).filter((name) => !isPresent(name));
 }
 
+function ccpeFilesOf(registry: Registry | undefined, locator: Locator): string[] {
+  const { ccpeFolder } = locator;
+  if (!ccpeFolder) return [];
+  const usual = Object.values(CCPE_FILES).map((name) => child(ccpeFolder, name));
+  const protocol = registry?.settings.get('invocation_protocol_path')?.value;
+  const locations = [...usual, ...(protocol ? [protocol] : [])].map((path) => locator.locate(path));
+  return locations.filter(({ state }) => state === 'found').map(({ path }) => path);
+}
+
 export function loadProject(
   environment: Environment,
   { root, registryFile, config }: ProjectFolder,
@@ -134,8 +145,18 @@ export function loadProject(
       ...instructions.flatMap(({ file, text }) => silencedIn(file, text)),
     ],
   };
+  const foundArtifacts = [...project.artifacts.values()].filter(({ state }) => state === 'found');
+  const files = [
+    registryFile,
+    config.file,
+    ...schemaFilesOf(config),
+    ...instructions.map(({ file }) => file),
+    ...foundArtifacts.flatMap(({ path, shadowedBy }) => [path, shadowedBy]),
+    ...ccpeFilesOf(registry, locator),
+  ];
   return {
     project,
+    files: files.filter((file) => file !== undefined),
     locator,
     artifacts,
     glossary: new Glossary(registry, config.fields),

@@ -19,7 +19,7 @@ import { statementOf } from '../queries/statements.js';
 import { artifactBindingOf } from './artifact-binding.js';
 import type { Discovery, RunFolder } from './discovery.js';
 import type { LoadedProject } from './load-project.js';
-import { NamedFiles } from './named-files.js';
+import { type Lookup, NamedFiles } from './named-files.js';
 import { readOtherFiles } from './other-files.js';
 import { readRun } from './read-run.js';
 import { resultFileOf, resultPointedAt } from './result-files.js';
@@ -30,6 +30,8 @@ import type { FileSource } from './source.js';
 /** This is a run with the passages of its records and the replies that it set aside. */
 export interface LoadedRun extends Omit<Run, keyof ReadEvidence>, ReadEvidence {
   setAside: ReadOutput[];
+  /** Its checks depend on these paths, besides its own folder and the project's files. */
+  lookups: Lookup[];
 }
 
 function participantOf(
@@ -100,8 +102,9 @@ export function loadRun(
   const { project, glossary, sentTexts, checkOwnSchemas, corroborate } = loaded;
   const read = readRun(source, folder, glossary);
   const setAside = readOtherFiles(source, folder, read, glossary);
+  const lookups: Lookup[] = [];
   const namedFiles = (takesEveryRunBelow: boolean): NamedFiles =>
-    new NamedFiles(source, loaded, discovery, folder, takesEveryRunBelow);
+    new NamedFiles(source, loaded, discovery, folder, lookups, takesEveryRunBelow);
   const evidence = gatherEvidence(read, {
     glossary,
     nativeNameOf: (id) => project.artifacts.get(id)?.name?.value ?? id,
@@ -109,6 +112,11 @@ export function loadRun(
   });
   const paths = lookUpPaths(source, evidence, namedFiles(isSynthesis(evidence)));
   const binding = artifactBindingOf(evidence, paths.inputs, loaded);
+  // With no registry, each run names an artifact for itself.
+  if (binding.artifact && !project.registry) {
+    const { state, path } = binding.artifact;
+    lookups.push({ state, path, written: basename(path) });
+  }
 
   const { registered, participantType } = participantOf(evidence, project);
   const run: LoadedRun = Object.assign(evidence, paths, binding, {
@@ -116,6 +124,7 @@ export function loadRun(
     participantType,
     replies: [],
     setAside,
+    lookups,
     timeInName: timeInNameOf(evidence),
     dayInName: dayIn(basename(folder.path)),
     otherInputRead: isSynthesis(evidence) ? undefined : otherInputReadIn(evidence),

@@ -21,6 +21,11 @@ import type { LoadedProject } from './load-project.js';
 import { isAnchored } from './locator.js';
 import type { FileSource } from './source.js';
 
+/** This is a path that a run's records name, and where the search for it ended. */
+export interface Lookup extends Location {
+  written: string;
+}
+
 const namesResult = (path: string): boolean => isResultName(basename(path));
 
 /** Returns the part of a path that may lie below the run root, such as `ccpe/invocations`. */
@@ -40,6 +45,8 @@ export class NamedFiles {
     private readonly loaded: LoadedProject,
     private readonly discovery: Discovery,
     private readonly folder: RunFolder,
+    /** Each path that is looked for is added here. */
+    private readonly lookups: Lookup[],
     /** A synthesis that names a folder above the runs takes them all. A participant does not. */
     private readonly takesEveryRunBelow: boolean,
   ) {
@@ -138,7 +145,9 @@ export class NamedFiles {
     const { locator } = this.loaded;
     const path = normalize(text);
     const location = locator.locate(text, this.mayBeInRun(path) ? [this.folder.path] : []);
-    return this.asDiscovered(this.fromRunRoot(path, location) ?? location);
+    const discovered = this.asDiscovered(this.fromRunRoot(path, location) ?? location);
+    this.lookups.push({ ...discovered, written: text });
+    return discovered;
   }
 
   private mayBeInRun(path: string): boolean {

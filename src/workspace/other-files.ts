@@ -1,6 +1,6 @@
 // This file reads the small text files of a run that have no role. They can count against the run,
 // and a log can show that a file was read.
-import { basename, child } from '../common/paths.js';
+import { basename, child, dirname } from '../common/paths.js';
 import { JSON_FILE } from '../common/patterns.js';
 import { compareText } from '../common/text.js';
 import { isLog } from '../evidence/other-files/logs.js';
@@ -43,7 +43,17 @@ function otherFilesIn(source: FileSource, folder: RunFolder): string[] {
     if (!inner.some(marksRun))
       files.push(...inner.map((entry) => child(path, entry.name)).sort(compareText));
   }
-  return files.filter((file) => TEXT_FILE.test(basename(file)));
+  return files.filter((file) => isReadInRun(basename(file)));
+}
+
+export const isReadInRun = (name: string): boolean => TEXT_FILE.test(name);
+
+/** Returns the run that would read a file as its own, whether or not the file is there yet. */
+export function runHolding(source: FileSource, file: string): string | undefined {
+  if (!isReadInRun(basename(file))) return undefined;
+  const folder = dirname(file);
+  const candidates = isLog(basename(folder)) ? [folder, dirname(folder)] : [folder];
+  return candidates.find((each) => unlessUnreadable(() => source.list(each))?.some(marksRun));
 }
 
 function readSetAside(

@@ -45,9 +45,13 @@ export function readText(
   return text;
 }
 
-export function readTextIfAny(source: FileSource, file: string): string | undefined {
+export function readTextIfAny(
+  source: FileSource,
+  file: string,
+  kind?: PathKind,
+): string | undefined {
   try {
-    return readText(source, file);
+    return readText(source, file, kind);
   } catch (error) {
     if (isReadError(error)) return undefined;
     throw error;

@@ -1,47 +1,99 @@
-import { type FSWatcher, watch } from 'chokidar';
+import fs from 'node:fs';
+import { child, dirname, isWithin, upwardFrom } from '../common/paths.js';
 import { fromNative } from './disk.js';
+import { Footprint } from './footprint.js';
 
-const IGNORED_FOLDER = /[/\\](?:\.git|node_modules)(?:[/\\]|$)/;
-/** A save or a checkout fires many events, so a batch is sent only after this long a pause. */
+/** A save or a checkout fires many events, so they are looked into only after this long a pause. */
 const SETTLE_MS = 40;
+const SWEEP_EVERY_MS = 500;
+const PATHS_PER_SWEEP = 1000;
+/**
+ * Windows and macOS watch a whole tree at the cost of one folder. On Windows, a watch on each
+ * folder would also stop those above it from being renamed.
+ */
+const WATCHES_TREES = process.platform === 'win32' || process.platform === 'darwin';
 
-/** This reports the changed paths under some folders, in batches. */
+/** Returns a function that gives the next few items of a set each time, going round and round. */
+function inTurns(paths: ReadonlySet<string>): () => string[] {
+  let waiting: string[] = [];
+  return () => {
+    if (waiting.length === 0) waiting = [...paths];
+    return waiting.splice(-PATHS_PER_SWEEP);
+  };
+}
+
+/**
+ * This reports changes to whatever was read through its `source`. The system tells it at once about
+ * the folders that hold evidence. A slow sweep finds the rest: a run that turns up in an unrelated
+ * folder, an event that was lost, and changes on a drive that sends none.
+ */
 export class Watcher {
-  private readonly watchers = new Map<string, FSWatcher>();
-  private readonly changed = new Set<string>();
+  readonly source = new Footprint();
+  /** A folder that could not be watched is here without a watch, and is left to the sweep. */
+  private readonly watches = new Map<string, fs.FSWatcher | undefined>();
+  private readonly suspects = new Set<string>();
+  private sweeper?: NodeJS.Timeout;
   private timer?: NodeJS.Timeout;
 
-  constructor(
-    private readonly onChange: (paths: string[]) => void,
-    private readonly onError: (error: unknown) => void,
-  ) {}
+  constructor(private readonly onChange: (paths: string[]) => void) {}
 
-  /** Watches the folders that are new, if any, and calls `onReady` once no change can be missed. */
-  add(folders: readonly string[], onReady?: () => void): void {
-    const ready = folders
-      .filter((folder) => !this.watchers.has(folder))
-      .map((folder) => this.start(folder));
-    if (ready.length > 0) void Promise.all(ready).then(onReady);
+  /** Watches the folders under some roots in which evidence has been read. Call it after a lint. */
+  cover(roots: readonly string[]): void {
+    this.sweeper ??= this.startSweeping();
+    const started = new Set<string>();
+    for (const folder of WATCHES_TREES ? roots : this.source.evidenceFolders) {
+      if (this.watches.has(folder) || !roots.some((root) => isWithin(root, folder))) continue;
+      this.watches.set(folder, this.watchOf(folder));
+      started.add(folder);
+    }
+    // Something may have changed between the reading and the start of the watch.
+    if (started.size > 0) this.suspect(this.source.pathsWithin(started));
   }
 
-  private start(folder: string): Promise<void> {
-    const watcher = watch(folder, {
-      ignoreInitial: true,
-      ignorePermissionErrors: true,
-      ignored: (path) => IGNORED_FOLDER.test(path.slice(folder.length)),
-    });
-    watcher.on('all', (_event, path) => this.note(fromNative(path))).on('error', this.onError);
-    this.watchers.set(folder, watcher);
-    return new Promise((resolve) => watcher.once('ready', resolve));
-  }
-
-  private note(path: string): void {
-    this.changed.add(path);
+  close(): void {
+    clearInterval(this.sweeper);
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => {
-      const paths = [...this.changed];
-      this.changed.clear();
-      this.onChange(paths);
-    }, SETTLE_MS);
+    for (const watch of this.watches.values()) watch?.close();
+  }
+
+  private startSweeping(): NodeJS.Timeout {
+    const turns = [this.source.evidence, this.source.searched].map(inTurns);
+    return setInterval(() => this.check(turns.flatMap((next) => next())), SWEEP_EVERY_MS);
+  }
+
+  private watchOf(folder: string): fs.FSWatcher | undefined {
+    try {
+      const watch = fs.watch(folder, { recursive: WATCHES_TREES }, (_event, name) => {
+        const path = name ? child(folder, fromNative(name)) : folder;
+        this.suspect([path, dirname(path)]);
+      });
+      return watch.on('error', () => watch.close());
+    } catch {
+      return undefined;
+    }
+  }
+
+  private suspect(paths: string[]): void {
+    for (const path of paths) this.suspects.add(path);
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.check([]), SETTLE_MS);
+  }
+
+  private check(swept: string[]): void {
+    const changed = this.source.changesAmong([...this.suspects, ...swept]);
+    this.suspects.clear();
+    if (changed.length === 0) return;
+    this.dropWatchesWithin(new Set(changed.filter((path) => this.watches.has(path))));
+    this.onChange(changed);
+  }
+
+  /** A watch follows a folder that is moved, so a path that was replaced needs a new one. */
+  private dropWatchesWithin(replaced: Set<string>): void {
+    if (replaced.size === 0) return;
+    for (const [folder, watch] of this.watches) {
+      if (![...upwardFrom(folder)].some((each) => replaced.has(each))) continue;
+      watch?.close();
+      this.watches.delete(folder);
+    }
   }
 }
