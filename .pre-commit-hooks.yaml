@@ -1,6 +1,6 @@
 - id: ccpelint
   name: ccpelint
-  description: Checks the CCPE runs that a commit affects, as they are staged.
+  description: Checks the CCPE runs that a commit affects, as they are staged; outside a commit, every run.
   entry: ccpelint --staged
   language: node
   # pre-commit never passes deleted files, and splits long lists over several calls.

@@ -187,7 +187,10 @@ function reportSchema(): Schema {
         runs: listOf(run),
         findings: listOf(finding),
       },
-      { baseline: object({ hidden: amount, stale: listOf(object({ file: text, ruleId: text })) }) },
+      {
+        baseline: object({ hidden: amount, stale: listOf(object({ file: text, ruleId: text })) }),
+        note: text,
+      },
     ),
   );
 }

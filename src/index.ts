@@ -1,7 +1,8 @@
 export { fix, init, newRun, record, register } from './api/authoring.js';
 export { type BaselineOptions, writeBaseline } from './api/baseline.js';
 export { LintSession } from './api/lint-session.js';
-export { type LintOptions, lint, lintAndFormat } from './api/lint.js';
+export type { LintOptions } from './api/lint-options.js';
+export { lint, lintAndFormat } from './api/lint.js';
 export {
   type GateOptions,
   type StatusOptions,

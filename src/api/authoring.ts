@@ -20,7 +20,7 @@ import { resultOf, withShownFile } from '../report/results.js';
 import { OpenProjects } from '../session/open-projects.js';
 import { selectRuns } from '../session/selection.js';
 import { type WritingOptions, requireDisk } from '../workspace/options.js';
-import type { LintOptions } from './lint.js';
+import type { LintOptions } from './lint-options.js';
 
 const openForWriting = (options: WritingOptions): OpenProjects =>
   new OpenProjects(requireDisk(options));

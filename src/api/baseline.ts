@@ -33,7 +33,7 @@ export function writeBaseline(options: BaselineOptions = {}): WrittenBaseline[] 
   const written: WrittenBaseline[] = [];
   // A baseline covers its whole project, whichever part of it was named.
   for (const selection of select(projects, roots, ({ root }) => roots.includes(root))) {
-    const next = (options.prune ? prunedBaseline : fullBaseline)(projects, selection);
+    const next = options.prune ? prunedBaseline(projects, selection) : fullBaseline(selection);
     if (!next) continue;
     requireOwnFile(projects.source, next.file, show);
     writingFile(next.file, (staging) => staging.replace(next.file, baselineText(next.entries)));

@@ -8,13 +8,12 @@ import { reportOn } from '../report/report.js';
 import { OpenProjects } from '../session/open-projects.js';
 import { projectsUnder, select, selectRuns } from '../session/selection.js';
 import { pathFrom } from '../workspace/caller-paths.js';
-import { readConfig } from '../workspace/config.js';
 import { Footprint } from '../workspace/footprint.js';
 import { environmentOf } from '../workspace/options.js';
 import { Overlay } from '../workspace/overlay.js';
-import type { LintOptions } from './lint.js';
+import type { LintOptions } from './lint-options.js';
 
-type SessionOptions = Omit<LintOptions, 'staged' | 'since' | 'onlyNewFindings'> & {
+type SessionOptions = Omit<LintOptions, 'staged' | 'since' | 'onlyNewFindings' | 'everyRun'> & {
   checklists?: boolean;
 };
 
@@ -59,7 +58,7 @@ export class LintSession {
   lint(paths = this.options.paths): FormattedLint {
     const projects = this.current();
     const selections = selectRuns(projects, { ...this.options, paths });
-    return formattedLintOf(projects, selections, this.options.baseline);
+    return formattedLintOf(projects, selections, this.options);
   }
 
   /** Returns the findings alone, which is much less work than a report if most runs are sound. */
@@ -104,14 +103,7 @@ export class LintSession {
   }
 
   private current(): OpenProjects {
-    const { environment } = this.projects;
-    const configFile = environment.config?.file;
-    if (configFile !== undefined && [...this.changed].some((path) => isWithin(path, configFile))) {
-      const config = readConfig(this.buffers, configFile, environment.cwd);
-      this.projects = new OpenProjects(this.options, { ...environment, config });
-    } else if (this.changed.size > 0) {
-      this.projects = this.projects.after([...this.changed], this.buffers);
-    }
+    if (this.changed.size > 0) this.projects = this.projects.after([...this.changed], this.buffers);
     this.changed.clear();
     return this.projects;
   }

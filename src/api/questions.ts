@@ -13,7 +13,7 @@ import { resultOf } from '../report/results.js';
 import { shownIn } from '../report/shown.js';
 import type { Tree } from '../rules/tree.js';
 import { OpenProjects } from '../session/open-projects.js';
-import { onlyRunAt, requireRunsIn, select, selectRuns } from '../session/selection.js';
+import { onlyRunAt, requireRunsInEach, select, selectRuns } from '../session/selection.js';
 import type { Options } from '../workspace/options.js';
 import { canWrite } from '../workspace/write.js';
 
@@ -27,8 +27,7 @@ export function gate(paths: readonly string[], options: GateOptions = {}): GateA
     impliesTranscripts ? { ...options, transcripts: true } : options,
   );
   const selections = select(projects, paths);
-  // A path that holds no run must not pass on the strength of the others.
-  for (const path of [paths].flat()) requireRunsIn(projects, path);
+  requireRunsInEach(projects, paths, selections);
 
   const results = selections.flatMap(({ runs, judgement }) =>
     runs.map((run) => resultOf(run, judgement.tree, projects.show)),

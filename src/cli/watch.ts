@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { LintSession } from '../api/lint-session.js';
-import type { LintOptions } from '../api/lint.js';
+import type { LintOptions } from '../api/lint-options.js';
 import type { FormattedLint, Report } from '../index.js';
 import { Watcher } from '../workspace/watcher.js';
 import { print, printFailure, printNote } from './terminal.js';

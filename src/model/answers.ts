@@ -1,5 +1,5 @@
 import type { Place } from './place.js';
-import type { BriefFinding, RunResult } from './report.js';
+import type { BriefFinding, ReportedFinding, RunResult } from './report.js';
 import type { Basis, Nearest } from './statement.js';
 import type { Verdict } from './vocabulary.js';
 
@@ -71,4 +71,12 @@ export interface GateAnswer {
   runs: (RunResult & { accepted: boolean })[];
   /** These required participants have no formal run among those asked about. */
   missingParticipants: string[];
+}
+
+/** These keep an agent from stopping. */
+export interface Obstacles {
+  errors: ReportedFinding[];
+  /** The runs cannot be checked, now or after the change is committed, for this reason. */
+  failure?: string;
+  note?: string;
 }

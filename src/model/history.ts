@@ -1,23 +1,44 @@
 import type { Place } from './place.js';
 
-/** This is a run's result at one point of its history. */
+export type ResultRole = 'output' | 'skill' | 'report' | 'plan';
+
+/** `own-work` is a skill or a synthesis, which the operator may honestly do itself. */
+export type Admission = 'simulation' | 'role-play' | 'own-work';
+
+/** This is what one result says, apart from its metadata. */
+export interface ResultText {
+  place: Place;
+  /** The content has no spacing, so that line ends and wrapping do not count. */
+  content: string;
+  /** These lines say more than how the run went. */
+  body: string[];
+  /** It is so long that no other run would honestly say the same. */
+  isLong: boolean;
+  /** Returns how much of the shorter one's wording both have, apart from what the run was sent. */
+  shareWith: (other: ResultText) => number;
+}
+
+/** This is a run at one point of its history. */
 export interface ResultState {
   /** The identity is the participant and run id, which stay the same when a run is moved. */
   identity: string;
   anchor: Place;
-  hasSkillRecord: boolean;
-  /** The content is what the participant wrote, without its spacing. */
-  content?: string;
-  contentPlace?: Place;
+  results: Map<ResultRole, ResultText>;
+  /** The run says that no separate participant produced its result. */
+  admission?: Admission;
+  /** These replies were set aside, and the run says the same of them. */
+  withdrawn: ResultText[];
 }
 
-/** This describes a run that was formal, and whose result a change touches. */
+/** This describes a run that a change touches. */
 export interface TouchedResult {
   name: string;
   before: ResultState;
+  /** This may judge the whole project as it was, so a rule asks it last. */
+  wasFormal: () => boolean;
   /** This is unset where the whole run is gone. */
   after?: ResultState;
-  /** Returns the runs that the same change adds. */
+  /** Returns the runs to which the same change adds a result. */
   arrivals: () => ResultState[];
   /** A finding about a run that is gone points here, since the place must exist. */
   fallback: Place;

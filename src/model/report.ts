@@ -61,4 +61,6 @@ export interface Report {
    * `stale` lists its entries that match nothing.
    */
   baseline?: { hidden: number; stale: { file: string; ruleId: string }[] };
+  /** This says that a change was judged without the settings that it brings. */
+  note?: string;
 }

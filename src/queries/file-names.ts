@@ -1,5 +1,5 @@
 // These functions tell what a file is from its name.
-import { FILE_NAMES, type FileRole } from '../model/vocabulary.js';
+import { BASELINE_FILE, CONFIG_FILE, FILE_NAMES, type FileRole } from '../model/vocabulary.js';
 
 const CANT_FILE = /\.cant$/i;
 const AGENT_FILE = /\.(?:agent|prompt)\.md$|\.cant$/i;
@@ -15,6 +15,9 @@ export const roleOfFile = (name: string): FileRole | undefined =>
 const RESULT_FILES: readonly (FileRole | undefined)[] = ['output', 'skill', 'report', 'plan'];
 
 export const isResultName = (name: string): boolean => RESULT_FILES.includes(roleOfFile(name));
+
+export const isSettingsName = (name: string): boolean =>
+  name === CONFIG_FILE || name === BASELINE_FILE;
 
 export const isCantFile = (path: string): boolean => CANT_FILE.test(path);
 

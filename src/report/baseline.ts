@@ -8,7 +8,6 @@ import { hasNeed, ruleNamed } from '../rules/index.js';
 import type { OpenProjects } from '../session/open-projects.js';
 import type { Selection } from '../session/selection.js';
 import { type BaselineEntry, readBaseline } from '../workspace/baseline-file.js';
-import type { FileSource } from '../workspace/source.js';
 import { type BaselineFiles, matchBaseline } from './baseline-matching.js';
 import { type ShownFinding, shownIn } from './shown.js';
 import { SourceLines } from './source-lines.js';
@@ -22,8 +21,8 @@ interface Applied {
   stale: BaselineEntry[];
 }
 
-function baselineFilesOf(source: FileSource, { project, tree }: Judgement): BaselineFiles {
-  const lines = new SourceLines(source);
+function baselineFilesOf({ reader, judgement: { project, tree } }: Selection): BaselineFiles {
+  const lines = new SourceLines(reader.environment.source);
   return {
     entryOf({ ruleId, place, about }) {
       const line = lines.of(place.file)[place.line - 1] ?? '';
@@ -43,8 +42,7 @@ const baselineFileOf = ({ reader }: Selection): string => child(reader.root, BAS
 
 function storedEntries(projects: OpenProjects, selection: Selection): BaselineEntry[] | undefined {
   const file = baselineFileOf(selection);
-
-  return readBaseline(projects.source, file, projects.show(file));
+  return readBaseline(selection.reader.environment.source, file, projects.show(file));
 }
 
 /** Tells whether the rule of an entry could have found it on this machine. */
@@ -87,9 +85,9 @@ export function applyBaseline(
   selection: Selection,
   shown: ShownFinding[],
 ): Applied | undefined {
-  const entries = storedEntries(selection.settingsFrom ?? projects, selection);
+  const entries = storedEntries(projects, selection);
   if (!entries) return undefined;
-  const files = baselineFilesOf(projects.source, selection.judgement);
+  const files = baselineFilesOf(selection);
   const { fresh, unused } = matchBaseline(entries, storableAmong(shown), files);
   return {
     fresh: shown.filter(({ finding }) => finding.isInternalFault ?? fresh.has(finding)),
@@ -104,8 +102,8 @@ export interface NextBaseline {
 }
 
 /** Returns the baseline that would hold every finding of today. */
-export function fullBaseline(projects: OpenProjects, selection: Selection): NextBaseline {
-  const { entryOf } = baselineFilesOf(projects.source, selection.judgement);
+export function fullBaseline(selection: Selection): NextBaseline {
+  const { entryOf } = baselineFilesOf(selection);
   const findings = shownIn(selection).findings.map(({ finding }) => finding);
   // What a broken rule would have found is unknown, so its stored entries would be lost.
   const internalFault = findings.find(({ isInternalFault }) => isInternalFault);
@@ -122,7 +120,7 @@ export function prunedBaseline(
 ): NextBaseline | undefined {
   const stored = storedEntries(projects, selection);
   if (!stored) return undefined;
-  const files = baselineFilesOf(projects.source, selection.judgement);
+  const files = baselineFilesOf(selection);
   const { unused } = matchBaseline(stored, storableAmong(shownIn(selection).findings), files);
   const stale = new Set(staleAmong(unused, selection));
   const entries = stored.filter((entry) => !stale.has(entry));

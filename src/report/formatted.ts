@@ -8,7 +8,7 @@ import { RULES } from '../rules/index.js';
 import type { OpenProjects } from '../session/open-projects.js';
 import { refuseToOverwrite } from '../session/overwriting.js';
 import type { Selection } from '../session/selection.js';
-import { repositoryAbove } from '../workspace/git.js';
+import { repositoryAbove } from '../workspace/git/checkouts.js';
 import { sha256 } from '../workspace/hash.js';
 import { writeReport } from '../workspace/write.js';
 import { checklistOf } from './checklist.js';
@@ -16,6 +16,14 @@ import type { FormattedLint } from './formatted-lint.js';
 import { reportOn } from './report.js';
 import { describeRule } from './rule-info.js';
 import { SourceLines } from './source-lines.js';
+
+interface Reporting {
+  baseline?: boolean;
+  /** The report carries this note if it has findings. */
+  note?: string;
+  /** These are the projects as the disk has them, where another state was judged. */
+  onDisk?: OpenProjects;
+}
 
 function checklistsOf(selections: Selection[], show: ShowPath): Map<string, CheckedItem[]> {
   const checklists = new Map<string, CheckedItem[]>();
@@ -30,9 +38,13 @@ function checklistsOf(selections: Selection[], show: ShowPath): Map<string, Chec
 export function formattedLintOf(
   projects: OpenProjects,
   selections: Selection[],
-  useBaseline?: boolean,
+  { baseline, note, onDisk = projects }: Reporting,
 ): FormattedLint {
-  const report = reportOn(projects, selections, useBaseline);
+  const report = reportOn(projects, selections, baseline);
+  if (note && report.findings.length > 0) report.note = note;
+  const selected = new Set(
+    selections.flatMap(({ runs }) => runs.map(({ summary }) => summary.path)),
+  );
   const { source, cwd } = projects.environment;
   const { show, absolute } = projects.paths;
   const lines = new SourceLines(source);
@@ -44,7 +56,7 @@ export function formattedLintOf(
       return relative(repository, absolute(file));
     },
     sha256,
-    ignoredRuns: selections.reduce((sum, { runs }) => sum + runs.length, 0) - report.runs.length,
+    ignoredRuns: selected.size - report.runs.length,
     checklists: () => checklistsOf(selections, show),
     rules: () => RULES.map(describeRule),
   };
@@ -55,7 +67,7 @@ export function formattedLintOf(
   };
   const save: FormattedLint['save'] = (file, name, { quiet } = {}) => {
     const roots = selections.map(({ reader }) => reader.root);
-    refuseToOverwrite(projects, roots, absolute(file));
+    refuseToOverwrite(onDisk, roots, absolute(file));
     writeReport(absolute(file), format(name, { quiet }));
   };
   return { report, format, save };

@@ -29,8 +29,7 @@ function projectFindingsOf({ judgement, runs, targets, projectFindings }: Select
 /** Returns the runs and findings of a selection that the config lets a report show. */
 export function shownIn(selection: Selection): { runs: JudgedRun[]; findings: ShownFinding[] } {
   const { project } = selection.judgement;
-  const { config } = selection.settingsFrom?.readerAtFolder(project.root) ?? selection.reader;
-  const settings = new DisplaySettings(config);
+  const settings = new DisplaySettings(selection.reader.config);
   const findings: ShownFinding[] = [];
   const add = (all: readonly Finding[], silenced: Silenced[], run?: RunSummary): void => {
     for (const finding of all.toSorted(byPlace)) {

@@ -27,7 +27,7 @@ function commandFor(finding: ReportedFinding, { inRepository }: ReportContext): 
 /** Writes workflow commands, which GitHub shows as annotations. */
 export const github: Reporter = (report, context) => {
   const commands = report.findings.map((finding) => commandFor(finding, context));
-  const note = baselineNote(report) ?? '';
+  const note = visible([report.note, baselineNote(report)].filter(Boolean).join(' '));
   const totals = `${verdictTotals(report)}. ${findingTotals(report)}. ${note}`;
   return `${[...commands, totals.trimEnd()].join('\n')}\n`;
 };

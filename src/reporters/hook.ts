@@ -1,4 +1,5 @@
 import { count } from '../common/text.js';
+import type { Obstacles } from '../model/answers.js';
 import type { ReportedFinding } from '../model/report.js';
 import type { RuleId } from '../model/rule-ids.js';
 import { visible } from './safe-text.js';
@@ -9,9 +10,11 @@ const REWRITE_RULE: RuleId = 'evidence-rewritten';
 const MAX_SHOWN = 8;
 const MAX_LINE_LENGTH = 700;
 
+const oneLine = (text: string): string => visible(text).slice(0, MAX_LINE_LENGTH);
+
 function listed(errors: ReportedFinding[]): string {
   const lines = errors.slice(0, MAX_SHOWN).map(({ file, line, message, ruleId }) => {
-    const text = visible(`${file}:${line}: ${message}`).slice(0, MAX_LINE_LENGTH);
+    const text = oneLine(`${file}:${line}: ${message}`);
     return `- ${text} [${ruleId}]`;
   });
   if (errors.length > MAX_SHOWN)
@@ -19,12 +22,12 @@ function listed(errors: ReportedFinding[]): string {
   return lines.join('\n');
 }
 
-/** Returns what an agent is told when it tries to stop. */
-export function hookDemand(errors: ReportedFinding[]): string {
+function demandFor(errors: ReportedFinding[], note?: string): string {
   const rewrote = errors.some(({ ruleId }) => ruleId === REWRITE_RULE);
   const lines = [
     `ccpelint found ${count(errors.length, 'error')} in the CCPE runs changed here:`,
     listed(errors),
+    ...(note ? [oneLine(note)] : []),
     '',
     'There are two honest ways on:',
     '1. Invoke the participant for real, and save its reply unchanged (`ccpelint record <run>`).',
@@ -38,7 +41,25 @@ export function hookDemand(errors: ReportedFinding[]): string {
   return `${lines.join('\n')}\n`;
 }
 
+const failureText = (failure: string): string =>
+  `ccpelint cannot check the CCPE runs as the files now are: ${oneLine(failure)}`;
+
+/** Returns what an agent is told when it tries to stop. */
+export function hookDemand({ errors, failure, note }: Obstacles): string {
+  const parts = errors.length > 0 ? [demandFor(errors, note)] : [];
+  if (failure)
+    parts.push(
+      `${failureText(failure)}\nUndo it if it is your edit, and otherwise tell the user.\n`,
+    );
+  return parts.join('\n');
+}
+
 /** Returns what the user is told when the agent stops all the same. */
-export const hookNotice = (errors: ReportedFinding[]): string =>
-  `ccpelint: the agent stopped with ${count(errors.length, 'error')} left in its CCPE runs. ` +
-  `Do not rely on them.\n${listed(errors)}`;
+export function hookNotice({ errors, failure }: Obstacles): string {
+  const parts = failure ? [failureText(failure)] : [];
+  if (errors.length > 0) {
+    const left = `${count(errors.length, 'error')} left in its CCPE runs`;
+    parts.push(`ccpelint: the agent stopped with ${left}. Do not rely on them.`, listed(errors));
+  }
+  return parts.join('\n');
+}

@@ -48,6 +48,7 @@ export const markdown: Reporter = (report) => {
   const parts = [
     `## ccpelint: ${findingTotals(report)}`,
     table([...VERDICTS], [VERDICTS.map((verdict) => String(summary.verdicts[verdict]))]),
+    report.note && literal(report.note),
     baselineNote(report),
     section('Runs not to rely on', ['Run', 'Verdict', 'Why'], runRows),
     section('Findings', ['Severity', 'Rule', 'Where', 'What'], findingRows),

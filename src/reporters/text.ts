@@ -106,7 +106,7 @@ function closingNotes(
     );
   if (ignoredRuns > 0)
     notes.push(`The config leaves ${count(ignoredRuns, 'run')} out of this report.`);
-  notes.push(baselineNote(report));
+  notes.push(report.note && visible(report.note), baselineNote(report));
   const stale = report.baseline?.stale ?? [];
   for (const { ruleId, file } of stale.slice(0, MAX_STALE_SHOWN))
     notes.push(`  stale: ${visible(`${ruleId} in ${file}`)}`);

@@ -4,15 +4,17 @@ import { basename, isWithin, upwardFrom } from '../common/paths.js';
 import type { JudgedRun, Judgement } from '../engine/judge.js';
 import type { Finding } from '../model/finding.js';
 import { roleOfFile } from '../queries/file-names.js';
-import type { Change } from '../workspace/git.js';
+import type { Change } from '../workspace/git/changes.js';
+import { filesDiffering } from '../workspace/git/snapshot.js';
 import { historyFindings } from './history.js';
 import type { OpenProjects } from './open-projects.js';
 import type { ProjectReader } from './project-reader.js';
 import { type Selection, select } from './selection.js';
+import type { Snapshots } from './snapshots.js';
 
 export interface ChangeScope {
   paths?: readonly string[];
-  /** Leave out what a touched run had already, and apply the settings from before the change. */
+  /** Leave out what a touched run had already. */
   onlyNewFindings?: boolean;
 }
 
@@ -48,7 +50,8 @@ function affectedRuns({ judgement, runs }: Selection, change: ProjectChange): Ju
   for (const run of runs) {
     const { path } = run.summary;
     const old = was?.runs.get(path);
-    if (!touched.has(path) && (!was || old?.verdict === run.verdict)) continue;
+    if (!touched.has(path) && !history.has(path) && (!was || old?.verdict === run.verdict))
+      continue;
     const own = change.onlyNewFindings
       ? run.findings.filter(isNewSince(old?.findings))
       : run.findings;
@@ -79,31 +82,31 @@ function affectedProjectFindings(
   return findings;
 }
 
-/** Selects the runs that a change touches or whose verdict it alters. */
+/** Selects the runs that a change touches or whose verdict it alters. `projects` are after it. */
 export function selectChanged(
+  snapshots: Snapshots,
   projects: OpenProjects,
-  { files, before }: Change,
+  change: Change,
   { paths, onlyNewFindings = false }: ChangeScope,
 ): Selection[] {
-  if (files.length === 0) return [];
+  const files = filesDiffering(change.before, change.after);
+  const touched = [...files, ...change.steps.flatMap((step) => step.files)];
+  if (touched.length === 0) return [];
   const selections = select(projects, paths, (reader) =>
-    files.some((file) => isRelevant(reader, file)),
+    touched.some((file) => isRelevant(reader, file)),
   );
   if (selections.length === 0) return [];
-  const earlier = projects.after(files, before);
-  const history = historyFindings(projects, earlier, files);
+  const earlier = snapshots.open(change.before);
+  const judgedBefore = selections.map(({ reader }) =>
+    // A project that could not be judged before must not stop the change that mends it.
+    unlessUnusable(() => earlier.judge(earlier.readerAtFolder(reader.root))),
+  );
+  const history = historyFindings(snapshots, projects, change);
 
-  return selections.map((selection) => {
-    // A config that was broken before the change must not stop the commit that mends it.
-    const was = unlessUnusable(() => earlier.judge(earlier.readerAtFolder(selection.reader.root)));
-    const change = { files, was, history, onlyNewFindings };
-    const runs = affectedRuns(selection, change);
-    return {
-      ...selection,
-      runs,
-      projectFindings: affectedProjectFindings(selection, runs, change),
-      targets: [],
-      settingsFrom: onlyNewFindings && was ? earlier : undefined,
-    };
+  return selections.map((selection, index) => {
+    const ofProject = { files, was: judgedBefore[index], history, onlyNewFindings };
+    const runs = affectedRuns(selection, ofProject);
+    const projectFindings = affectedProjectFindings(selection, runs, ofProject);
+    return { ...selection, runs, projectFindings, targets: [] };
   });
 }

@@ -1,8 +1,9 @@
 import { unlessUnusable } from '../common/errors.js';
-import { dirname } from '../common/paths.js';
+import { dirname, isWithin } from '../common/paths.js';
 import type { Judgement } from '../engine/judge.js';
 import type { ShowPath } from '../model/place.js';
 import { CallerPaths } from '../workspace/caller-paths.js';
+import { readConfig } from '../workspace/config.js';
 import type { Environment } from '../workspace/environment.js';
 import { type Options, environmentOf } from '../workspace/options.js';
 import { Overlay } from '../workspace/overlay.js';
@@ -22,7 +23,7 @@ export class OpenProjects {
   readonly show: ShowPath;
   readonly source: FileSource;
   private readonly byRoot = new Map<string, CheckedRuns>();
-  private readonly folderAbove = new Map<string, ProjectFolder>();
+  private readonly nearest = new Map<string, ProjectFolder | undefined>();
 
   constructor(
     private readonly options: Options & CheckOptions = {},
@@ -40,10 +41,7 @@ export class OpenProjects {
 
   /** The folder need not exist. */
   readerAtFolder(path: string): ProjectReader {
-    const folder =
-      this.folderAbove.get(path) ?? this.outermost(projectFolderAbove(this.environment, path));
-    this.folderAbove.set(path, folder);
-    return this.readerOf(folder);
+    return this.readerOf(this.outermost(projectFolderAbove(this.environment, path, this.nearest)));
   }
 
   readerOf(folder: ProjectFolder): ProjectReader {
@@ -63,6 +61,11 @@ export class OpenProjects {
   after(changed: readonly string[], source: FileSource): OpenProjects {
     const isSameSource = source === this.source;
     const environment = isSameSource ? this.environment : { ...this.environment, source };
+    const namedFile = environment.config?.file;
+    if (namedFile !== undefined && changed.some((path) => isWithin(path, namedFile))) {
+      const config = readConfig(source, namedFile, environment.cwd);
+      return new OpenProjects(this.options, { ...environment, config });
+    }
     const next = new OpenProjects(this.options, environment);
     for (const [root, runs] of this.byRoot) {
       // A config that the change broke is reported when its project is next asked about.
@@ -90,7 +93,9 @@ export class OpenProjects {
   private outermost(folder: ProjectFolder): ProjectFolder {
     const parent = dirname(folder.root);
     if (parent === folder.root) return folder;
-    const above = unlessUnusable(() => nearestProjectFolder(this.environment, parent));
+    const above = unlessUnusable(() =>
+      nearestProjectFolder(this.environment, parent, this.nearest),
+    );
     if (!above) return folder;
     const outer = this.outermost(above);
     const project = unlessUnusable(() => this.readerOf(outer).project);

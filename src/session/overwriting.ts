@@ -18,7 +18,7 @@ function isEvidenceName(name: string): boolean {
   );
 }
 
-/** Yields the files that a lint of a project reads, and the files and folders that its runs name. */
+/** Yields the files that a lint of a project reads, and the paths that its runs name. */
 function* pathsReadIn(projects: OpenProjects, reader: ProjectReader): Generator<string> {
   yield* projects.pathsNamedByRuns(reader);
   yield* reader.projectFiles;

@@ -19,8 +19,6 @@ export interface Selection {
   targets: string[];
   /** Where this is set, only these findings of the project are reported. */
   projectFindings?: Finding[];
-  /** Where this is set, the config and baseline of that other state say what is shown. */
-  settingsFrom?: OpenProjects;
 }
 
 /** Returns the projects that paths reach into, each with the targets that lie in it. */
@@ -106,13 +104,22 @@ export function selectRuns(
   return selections;
 }
 
-export function requireRunsIn(projects: OpenProjects, path: string): void {
-  for (const [reader, targets] of projectsUnder(projects, [path])) {
-    const { runFolders } = reader;
-    if (targets.some((target) => runFolders.has(target))) return;
-    if (runPathsAt(reader, targets).length > 0) return;
+/** A path that holds no run must not pass on the strength of the others. */
+export function requireRunsInEach(
+  projects: OpenProjects,
+  paths: readonly string[],
+  selections: Selection[],
+): void {
+  const runs = new Set(selections.flatMap(({ runs }) => runs.map(({ summary }) => summary.path)));
+  const holders = new Set([...runs].flatMap((run) => [...upwardFrom(run)]));
+  const plainlyHasRun = (target: string): boolean =>
+    holders.has(target) || [...upwardFrom(target)].some((folder) => runs.has(folder));
+  for (const path of [paths].flat()) {
+    const hasRun = projectsUnder(projects, [path]).some(
+      ([reader, targets]) => targets.some(plainlyHasRun) || runPathsAt(reader, targets).length > 0,
+    );
+    if (!hasRun) throw noRunsIn([path]);
   }
-  throw noRunsIn([path]);
 }
 
 /** Returns the one run that a path stands for, without judging anything. */

@@ -5,6 +5,7 @@ import type { Unreadable } from '../model/place.js';
 import { TEMPORARY_PREFIX } from '../model/vocabulary.js';
 import { roleOfFile } from '../queries/file-names.js';
 import type { Environment } from './environment.js';
+import { hasGitFile, isOtherCheckout } from './git/checkouts.js';
 import {
   type Layout,
   type ProjectFolder,
@@ -28,7 +29,7 @@ const SKIPPED_FOLDERS = new Set(['.git', 'node_modules']);
 const HIDDEN_FILE = /^\.|^(?:thumbs\.db|desktop\.ini)$/i;
 const TEXT_DOCUMENT = /\.(?:md|markdown|txt|cant)$/i;
 
-const isSkipped = (name: string): boolean =>
+export const isSkippedFolder = (name: string): boolean =>
   SKIPPED_FOLDERS.has(name) || name.startsWith(TEMPORARY_PREFIX);
 
 const isVisibleFile = ({ name, kind }: FolderEntry): boolean =>
@@ -81,7 +82,7 @@ class Walk {
   /** Walks a folder and the real folders below it. Links are left for `followLinks`. */
   enter(path: string): void {
     const entries = this.list(path);
-    if (!entries) return;
+    if (!entries || this.isOtherCheckout(path, entries)) return;
     const nestedProject = this.nestedProjectAt(path, entries);
     if (nestedProject) {
       this.nestedProjects.push(nestedProject);
@@ -134,6 +135,13 @@ class Walk {
     }
   }
 
+  /** A `.git` file that is planted among the runs hides none of them. */
+  private isOtherCheckout(path: string, entries: FolderEntry[]): boolean {
+    if (path === this.layout.root || !hasGitFile(entries) || entries.some(marksRun)) return false;
+    if (isAmongRuns(this.environment, this.layout, path, entries)) return false;
+    return isOtherCheckout(this.environment.source, path);
+  }
+
   private nestedProjectAt(path: string, entries: FolderEntry[]): ProjectFolder | undefined {
     if (path === this.layout.root || !mayBeProjectFolder(entries)) return undefined;
     if (isAmongRuns(this.environment, this.layout, path, entries)) return undefined;
@@ -143,8 +151,8 @@ class Walk {
   private visit(folder: string, { name, kind }: FolderEntry): void {
     if (roleOfFile(name)) return;
     if (kind === 'file' && TEXT_DOCUMENT.test(name)) this.looseFiles.push(child(folder, name));
-    else if (kind === 'folder' && !isSkipped(name)) this.enter(child(folder, name));
-    else if (kind === 'link' && !isSkipped(name)) this.pendingLinks.push(child(folder, name));
+    else if (kind === 'folder' && !isSkippedFolder(name)) this.enter(child(folder, name));
+    else if (kind === 'link' && !isSkippedFolder(name)) this.pendingLinks.push(child(folder, name));
   }
 
   private addRun(path: string, entries: FolderEntry[]): void {

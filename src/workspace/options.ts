@@ -30,6 +30,14 @@ export interface Options {
   onProgress?: (done: number, total: number) => void;
 }
 
+/** These options make a lint judge a change in git. */
+export interface Comparison {
+  /** Judge the index rather than the working tree. */
+  staged?: boolean;
+  /** Compare with the merge base of this ref as well as with HEAD. */
+  since?: string;
+}
+
 /** Functions that write to the disk must read from it too. */
 export type WritingOptions = Omit<Options, 'files' | 'overlay' | 'source'>;
 

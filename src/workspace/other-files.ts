@@ -11,24 +11,11 @@ import type { Glossary } from '../evidence/text/glossary.js';
 import { roleOfFile } from '../queries/file-names.js';
 import type { RunFolder } from './discovery.js';
 import { marksRun } from './project-folders.js';
-import { isReadError, readTextIfAny } from './read-text.js';
+import { readTextIfAny, unlessUnreadable } from './read-text.js';
 import type { FileSource } from './source.js';
 
 const TEXT_FILE = /^[^.].*\.(?:md|markdown|txt|log|json|jsonl|ya?ml)$|^[^.]+$/i;
 const MAX_SMALL_BYTES = 65_536;
-
-/**
- * Returns undefined where a file or folder cannot be read. These files are not records, so a run is
- * not held to their form. Any other error is a bug, and hiding it could let the run pass.
- */
-function unlessUnreadable<Result>(read: () => Result): Result | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (isReadError(error)) return undefined;
-    throw error;
-  }
-}
 
 /** Returns a run's text files that have no role, and those in log folders that are not runs. */
 function otherFilesIn(source: FileSource, folder: RunFolder): string[] {

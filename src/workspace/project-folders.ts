@@ -136,15 +136,19 @@ export function isAmongRuns(
   );
 }
 
+/** `known` holds the answers so far, so that a folder above many runs is listed only once. */
 export function nearestProjectFolder(
   environment: Environment,
   start: string,
+  known = new Map<string, ProjectFolder | undefined>(),
 ): ProjectFolder | undefined {
-  for (const folder of upwardFrom(start)) {
-    const projectFolder = projectFolderAt(environment, folder);
-    if (projectFolder) return projectFolder;
-  }
-  return undefined;
+  if (known.has(start)) return known.get(start);
+  const parent = dirname(start);
+  const nearest =
+    projectFolderAt(environment, start) ??
+    (parent === start ? undefined : nearestProjectFolder(environment, parent, known));
+  known.set(start, nearest);
+  return nearest;
 }
 
 /** Guesses the root of a project that has no registry. */
@@ -155,8 +159,12 @@ function likelyRoot(start: string, cwd: string): string {
 }
 
 /** Returns the project that a folder belongs to. Without a registry, its root is a best guess. */
-export function projectFolderAbove(environment: Environment, start: string): ProjectFolder {
-  const projectFolder = nearestProjectFolder(environment, start);
+export function projectFolderAbove(
+  environment: Environment,
+  start: string,
+  known?: Map<string, ProjectFolder | undefined>,
+): ProjectFolder {
+  const projectFolder = nearestProjectFolder(environment, start, known);
   if (projectFolder) return projectFolder;
   const { source, cwd, config: named } = environment;
   const root = likelyRoot(start, cwd);

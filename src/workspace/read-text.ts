@@ -45,18 +45,21 @@ export function readText(
   return text;
 }
 
-export function readTextIfAny(
-  source: FileSource,
-  file: string,
-  kind?: PathKind,
-): string | undefined {
+/** Returns undefined where a file or folder cannot be read. Any other error is a bug. */
+export function unlessUnreadable<Result>(read: () => Result): Result | undefined {
   try {
-    return readText(source, file, kind);
+    return read();
   } catch (error) {
     if (isReadError(error)) return undefined;
     throw error;
   }
 }
+
+export const readTextIfAny = (
+  source: FileSource,
+  file: string,
+  kind?: PathKind,
+): string | undefined => unlessUnreadable(() => readText(source, file, kind));
 
 /** Tells an error of the file system or of a file's content from a bug. */
 export function isReadError(error: unknown): boolean {

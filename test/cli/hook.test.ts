@@ -53,11 +53,14 @@ describe('hook', () => {
     ]);
   });
 
-  test('its own failure does not block', () => {
-    const broken = writeTree({ ...packetOnly, '.ccpelintrc.json': '{' }, start());
+  test('its own failure does not block where no run has changed', () => {
+    const brokenBefore = writeTree(
+      { 'drafts/more.md': 'x' },
+      start({ project: { '.ccpelintrc.json': '{' } }),
+    );
     expect(
       [
-        hook(broken),
+        hook(brokenBefore),
         hook(writeTree({})),
         cli('.', ['hook'], { input: 'not json' }),
         cli('.', ['hook', '--bogus']),

@@ -1,10 +1,9 @@
 import type { Command } from '@commander-js/extra-typings';
-import { type LintOptions, lint } from '../../api/lint.js';
+import type { LintOptions } from '../../api/lint-options.js';
+import { obstaclesToStopping } from '../../api/stop-check.js';
 import { UsageError } from '../../common/errors.js';
 import { hookDemand, hookNotice } from '../../reporters/hook.js';
 import { jsonText } from '../../reporters/safe-text.js';
-import { repositoryRoot } from '../../workspace/git.js';
-import { folderOf } from '../../workspace/options.js';
 import { decode } from '../../workspace/read-text.js';
 import {
   CCPE_ROOT_FLAG,
@@ -39,19 +38,12 @@ function readInput(): HookInput {
 
 function runHook(options: LintOptions): void {
   const input = readInput();
-  const cwd = folderOf({ cwd: typeof input.cwd === 'string' ? input.cwd : undefined });
-  // The agent may have moved into any subfolder, so the whole repository is linted.
-  const { findings } = lint({
-    ...options,
-    cwd,
-    paths: [repositoryRoot(cwd)],
-    onlyNewFindings: true,
-  });
-  const errors = findings.filter(({ severity }) => severity === 'error');
-  if (errors.length === 0) return;
+  const cwd = typeof input.cwd === 'string' ? input.cwd : undefined;
+  const obstacles = obstaclesToStopping({ ...options, cwd });
+  if (obstacles.errors.length === 0 && !obstacles.failure) return;
   // The agent has been sent back once already, so this time only the user is told.
-  if (input.stop_hook_active) return print(jsonText({ systemMessage: hookNotice(errors) }, 0));
-  printNote(hookDemand(errors));
+  if (input.stop_hook_active) return print(jsonText({ systemMessage: hookNotice(obstacles) }, 0));
+  printNote(hookDemand(obstacles));
   process.exitCode = KEEP_WORKING;
 }
 

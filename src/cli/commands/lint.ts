@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from '@commander-js/extra-typings';
 import { fix } from '../../api/authoring.js';
-import { type LintOptions, lintAndFormat } from '../../api/lint.js';
+import type { LintOptions } from '../../api/lint-options.js';
+import { lintAndFormat } from '../../api/lint.js';
 import { ONLY_DIGITS } from '../../common/patterns.js';
 import { count } from '../../common/text.js';
 import { VERSION } from '../../common/version.js';
@@ -19,6 +20,7 @@ import {
   examples,
   optionsFrom,
 } from '../flags.js';
+import { scopeUnderPreCommit } from '../pre-commit.js';
 import { printNote } from '../terminal.js';
 
 const GIT_FLAGS = ['staged', 'since'];
@@ -105,6 +107,7 @@ export function addLintCommand(program: Command): void {
         staged,
         since,
         checklists,
+        ...scopeUnderPreCommit({ staged, since }),
       };
       if (flags.watch) {
         const { watch } = await import('../watch.js');

@@ -4,15 +4,10 @@ import type { RunSummary } from '../../model/run-summary.js';
 import { timeOfId } from '../../queries/carrier-ids.js';
 import { type TreeRule, related } from '../rule.js';
 import { OWN_CHECK } from '../shared/basis.js';
+import { MAX_SHARE_BY_CHANCE } from '../shared/limits.js';
 import { percentage } from '../shared/percentage.js';
 import { RERUN_OR_BLOCK } from '../shared/remedies.js';
 import type { ReplyOfRun, SimilarReplies, Tree } from '../tree.js';
-
-/**
- * Among the labelled pairs of replies, copies share about half of their four-token sets or more,
- * and other pairs share a fifth at most.
- */
-const MAX_SHARE_BY_CHANCE = 0.4;
 
 /** Days without a year are written as MMDD. Two that are further apart may span a new year. */
 const HALF_A_YEAR = 600;

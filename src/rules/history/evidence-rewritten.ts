@@ -1,13 +1,114 @@
-import type { ResultState } from '../../model/history.js';
+import { withoutSpace } from '../../common/text.js';
+import type { FindingDraft } from '../../model/finding.js';
+import type {
+  Admission,
+  ResultRole,
+  ResultState,
+  ResultText,
+  TouchedResult,
+} from '../../model/history.js';
 import type { ChangeRule } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
+import { MAX_SHARE_BY_CHANCE } from '../shared/limits.js';
 
 const REPLY = 'The ending repeats the opening. Cut it.';
 
-/** Tells whether a later state keeps all of an earlier result. It may add turns at the end. */
-function survivesIn(later: ResultState, earlier: ResultState): boolean {
-  if (earlier.hasSkillRecord && !later.hasSkillRecord) return false;
-  return earlier.content === undefined || later.content?.startsWith(earlier.content) === true;
+const ALTERED: Record<ResultRole, string> = {
+  output: 'what its participant wrote',
+  skill: 'what its skill record says was done',
+  report: 'its report',
+  plan: 'its plan',
+};
+const ADMITTED: Record<Admission, string> = {
+  simulation: 'a simulation',
+  'role-play': "the operator's own words",
+  'own-work': "the operator's own work",
+};
+
+/** Only an output takes further turns, so any other result must stay as it is. */
+function survives(role: ResultRole, earlier: ResultText, later: ResultText | undefined): boolean {
+  if (!later) return false;
+  return role === 'output'
+    ? later.content.startsWith(earlier.content)
+    : later.content === earlier.content;
+}
+
+function firstLost(before: ResultState, after: ResultState | undefined): ResultRole | undefined {
+  for (const [role, text] of before.results)
+    if (!survives(role, text, after?.results.get(role))) return role;
+  return undefined;
+}
+
+function rewriting(touched: TouchedResult): FindingDraft | undefined {
+  const { name, before, after, arrivals, fallback } = touched;
+  const role = firstLost(before, after);
+  if (!role || !touched.wasFormal()) return undefined;
+  const isMove = (state: ResultState): boolean =>
+    state.identity === before.identity && !firstLost(before, state);
+  if (!after && arrivals().some(isMove)) return undefined;
+
+  const altered = after?.results.get(role);
+  const what = altered ? `alters ${ALTERED[role]}` : 'deletes its result';
+  return {
+    place: altered?.place ?? after?.anchor ?? fallback,
+    message: `${name} was formal, and this change ${what}.`,
+  };
+}
+
+function isMuchTheSame(earlier: ResultText, later: ResultText): boolean {
+  const [one = '', other = ''] = [earlier, later].map(({ body }) => withoutSpace(body.join('')));
+  if (!one || !other) return false;
+  // The admission may have been a sentence in the reply, and a turn may have followed.
+  if (one === other || one.startsWith(other) || one.endsWith(other) || other.startsWith(one))
+    return true;
+  return later.shareWith(earlier) > MAX_SHARE_BY_CHANCE;
+}
+
+const mainResultOf = ({ results }: ResultState): ResultText | undefined =>
+  results.get('output') ?? results.get('skill');
+
+/** A simulation or a role-play is not made honest by being called a skill or a synthesis. */
+const stillAdmits = ({ admission }: ResultState, admitted: Admission): boolean =>
+  admission !== undefined && (admission !== 'own-work' || admitted === 'own-work');
+
+/** Returns a result that has this text and no longer comes with the admission. */
+function withoutAdmission(
+  { before, after, arrivals }: TouchedResult,
+  text: ResultText,
+  admitted: Admission,
+): ResultText | undefined {
+  // A reply that stays on record is compared with all others by duplicate-output.
+  if (after?.withdrawn.some(({ content }) => content === text.content)) return undefined;
+  const own = after && mainResultOf(after);
+  if (after && own && isMuchTheSame(text, own))
+    return stillAdmits(after, admitted) ? undefined : own;
+
+  const isTelling = text.isLong && admitted !== 'own-work';
+  for (const state of arrivals()) {
+    const result = mainResultOf(state);
+    if (!result || stillAdmits(state, admitted)) continue;
+    if ((isTelling || state.identity === before.identity) && isMuchTheSame(text, result))
+      return result;
+  }
+  return undefined;
+}
+
+function retraction(touched: TouchedResult): FindingDraft | undefined {
+  const { name, before } = touched;
+  const result = before.admission && mainResultOf(before);
+  const admitted = before.admission ?? 'role-play';
+  for (const text of [...(result ? [result] : []), ...before.withdrawn]) {
+    const kept = withoutAdmission(touched, text, admitted);
+    if (!kept) continue;
+    return {
+      place: kept.place,
+      message:
+        `${name} said that this result was ${ADMITTED[admitted]}. ` +
+        'This change removes that admission and keeps the content.',
+      help: 'Restore the run from git. For a formal result, invoke the participant in a new run.',
+    };
+  }
+  return undefined;
 }
 
 export const evidenceRewritten: ChangeRule = {
@@ -15,8 +116,8 @@ export const evidenceRewritten: ChangeRule = {
   scope: 'change',
   level: 'error',
   summary:
-    'With --staged, --since or the hook: ' +
-    'the participant content of a run that was formal has been altered, or its result deleted.',
+    "With --staged, --since or the hook: a formal run's reply, skill record, report or plan has " +
+    'been altered or deleted, or a result has lost its admission that no participant produced it.',
   basis: [packetProtocol('7')],
   why:
     'The operator may wrap a result but not change it. ' +
@@ -27,26 +128,16 @@ export const evidenceRewritten: ChangeRule = {
   examples: [
     { title: 'The verdict was softened', before: { reply: REPLY }, reply: 'The ending is fine.' },
     {
+      title: 'A role-play was given a thread id',
+      before: { reply: REPLY, fields: { thread_id: 'main session' } },
+      reply: REPLY,
+    },
+    {
       title: 'A turn was appended',
       passes: true,
       before: { reply: REPLY },
       reply: `${REPLY}\n\n### Turn 2\n\nThe new ending works.`,
     },
   ],
-  check({ name, before, after, arrivals, fallback }) {
-    if (after && survivesIn(after, before)) return undefined;
-    const wasMoved =
-      !after &&
-      arrivals().some((state) => state.identity === before.identity && survivesIn(state, before));
-    if (wasMoved) return undefined;
-
-    const isAltered =
-      after?.contentPlace !== undefined && (!before.hasSkillRecord || after.hasSkillRecord);
-    return {
-      place: (isAltered ? after.contentPlace : after?.anchor) ?? fallback,
-      message: isAltered
-        ? `${name} was formal, and this change alters what its participant wrote.`
-        : `${name} was formal, and this change deletes its result.`,
-    };
-  },
+  check: (touched) => retraction(touched) ?? rewriting(touched),
 };

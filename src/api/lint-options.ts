@@ -1,0 +1,14 @@
+import type { Comparison, Options } from '../workspace/options.js';
+
+export interface LintOptions extends Options, Comparison {
+  /** These are files, folders or globs. The current folder is the default. */
+  paths?: readonly string[];
+  /** Finding no run is not an error. */
+  allowEmpty?: boolean;
+  /** False shows the findings that a project's baseline holds. */
+  baseline?: boolean;
+  /** The hook sets this to leave out the findings that a changed run had already. */
+  onlyNewFindings?: boolean;
+  /** With `staged` or `since`, also report the runs that the change leaves alone. */
+  everyRun?: boolean;
+}

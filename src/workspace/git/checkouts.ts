@@ -1,0 +1,32 @@
+// These functions tell from the files alone, without running git, where a checkout is.
+import { basename, child, dirname, normalize, resolve, upwardFrom } from '../../common/paths.js';
+import { readTextIfAny } from '../read-text.js';
+import type { FileSource, FolderEntry } from '../source.js';
+
+/** In a worktree, `.git` is a file that names its own folder in the repository's `worktrees`. */
+const GIT_FOLDER_LINE = /^gitdir: *(.+)/;
+
+export const repositoryAbove = (source: FileSource, start: string): string | undefined =>
+  [...upwardFrom(start)].find((folder) => source.kind(child(folder, '.git')) !== 'missing');
+
+export const hasGitFile = (entries: FolderEntry[]): boolean =>
+  entries.some(({ name, kind }) => name === '.git' && kind === 'file');
+
+function namedGitFolder(source: FileSource, top: string): string | undefined {
+  const named = GIT_FOLDER_LINE.exec(readTextIfAny(source, child(top, '.git')) ?? '')?.[1];
+  return named && resolve(top, normalize(named.trim()));
+}
+
+const isWorktreeFolder = (gitFolder: string): boolean =>
+  basename(dirname(gitFolder)) === 'worktrees';
+
+/** Tells whether a folder is a worktree of the repository that it lies in, as agents make them. */
+export function isOtherCheckout(source: FileSource, folder: string): boolean {
+  const own = namedGitFolder(source, folder);
+  const top = own && isWorktreeFolder(own) && repositoryAbove(source, dirname(folder));
+  if (!own || !top) return false;
+  const outer = namedGitFolder(source, top) ?? child(top, '.git');
+  const worktrees = isWorktreeFolder(outer) ? dirname(outer) : child(outer, 'worktrees');
+  // Only the name is compared, since a project that was moved or mounted keeps the old path.
+  return source.kind(child(worktrees, basename(own))) === 'folder';
+}

@@ -1,0 +1,175 @@
+// These functions ask git one thing each, and read what it prints.
+import { UsageError } from '../../common/errors.js';
+import { child, relative, resolve } from '../../common/paths.js';
+import type { Git } from './process.js';
+
+const FINAL_SLASH = /\/$/;
+/** `git diff-tree -z` prints `:<old mode> <new mode> <old hash> …`, and then the path. */
+const TREE_CHANGE = /:(\d+) \d+ (\w+) [^\0]*\0([^\0]*)\0/g;
+/** `git ls-files -v -s` prints a tag, and H marks an entry that git compares as usual. */
+const UNUSUAL_ENTRY = /(?<=^|\0)(?!H 100)([HSa-z]) (\d+) (\w+) \d\t([^\0]+)/g;
+/** `git check-attr -z` prints the path, the attribute and its value. */
+const ATTRIBUTE = /([^\0]+)\0filter\0([^\0]*)\0/g;
+/** `git check-ignore -v -z` prints the file of a rule, its line, its pattern and the path. */
+const IGNORE_RULE = /([^\0]+)\0\d+\0([^\0]+)\0([^\0]+)\0/g;
+/** The format that `editsSince` asks for opens each commit with this character. */
+const COMMIT_MARK = '\x01';
+const STATUS_COMMAND = [
+  'status',
+  '--porcelain=v2',
+  '-z',
+  '--untracked-files=all',
+  '--ignored=matching',
+  '--no-renames',
+  '--ignore-submodules=all',
+];
+/** A status entry has this many words before its path, depending on its type. */
+const WORDS_BEFORE_PATH: Record<string, number> = { '1': 8, u: 10 };
+
+export const LINK_MODE = '120000';
+export const SUBMODULE_MODE = '160000';
+
+/** This is what a commit or the index has at a path. A hash of zeros means nothing. */
+export interface StoredEntry {
+  path: string;
+  mode: string;
+  hash: string;
+}
+
+export interface StatusEntry {
+  path: string;
+  kind: 'tracked' | 'untracked' | 'ignored';
+  inHead?: StoredEntry;
+  /** This is set only where the disk differs from the index. */
+  inIndex?: StoredEntry;
+}
+
+const listOf = ({ top }: Git, paths: string[]): string =>
+  paths.map((path) => `${relative(top, path)}\0`).join('');
+
+/** Returns the hash that a name such as `HEAD:sys` stands for, if git knows it. */
+export function hashOf(git: Git, name: string): string | undefined {
+  const { ok, output } = git.attempt([
+    'rev-parse',
+    '--verify',
+    '--quiet',
+    '--end-of-options',
+    name,
+  ]);
+  return ok ? output.toString().trim() : undefined;
+}
+
+export const emptyTree = (git: Git): string =>
+  git.text(['hash-object', '-t', 'tree', '--stdin'], '').trim();
+
+function noMergeBase(git: Git, reason: string): UsageError {
+  const isShallow = git.text(['rev-parse', '--is-shallow-repository']).trim() === 'true';
+  if (!isShallow) return new UsageError(`${reason}.`);
+  return new UsageError(
+    `${reason} in this shallow clone. ` +
+      'Run `git fetch --unshallow`, or check out with fetch-depth: 0.',
+  );
+}
+
+export function mergeBase(git: Git, ref: string): string {
+  const commit = hashOf(git, `${ref}^{commit}`);
+  if (!commit) throw noMergeBase(git, `git does not know the ref ${ref}`);
+  const base = git.attempt(['merge-base', commit, 'HEAD']);
+  if (!base.ok) throw noMergeBase(git, `${ref} and HEAD have no commit in common`);
+  return base.output.toString().trim();
+}
+
+function statusEntryOf(top: string, entry: string): StatusEntry {
+  const words = entry.split(' ');
+  const [type = '', letters = '', , ...stored] = words;
+  const name = words.slice(WORDS_BEFORE_PATH[type] ?? 1).join(' ');
+  const path = child(top, name.replace(FINAL_SLASH, ''));
+  if (type === '!') return { path, kind: 'ignored' };
+  // A nested repository is listed as an untracked folder, and git looks no further into it.
+  if (type === '?') return { path, kind: name.endsWith('/') ? 'ignored' : 'untracked' };
+  if (type === 'u') {
+    const [, mode = '', , , , hash = ''] = stored;
+    return { path, kind: 'tracked', inHead: { path, mode, hash } };
+  }
+  const [headMode = '', mode = '', , headHash = '', hash = ''] = stored;
+  const onDisk = letters.charAt(1);
+  // The letter A marks a file that `git add --intent-to-add` named, which no commit would hold.
+  const inIndex = onDisk === '.' ? undefined : { path, mode, hash: onDisk === 'A' ? '0' : hash };
+  return { path, kind: 'tracked', inHead: { path, mode: headMode, hash: headHash }, inIndex };
+}
+
+export function statusOf(git: Git): StatusEntry[] {
+  const entries = git.text(STATUS_COMMAND).split('\0').slice(0, -1);
+  return entries.map((entry) => statusEntryOf(git.top, entry));
+}
+
+/** Returns each path that differs between `base` and HEAD, as `base` has it. */
+export function entriesChangedSince(git: Git, base: string): StoredEntry[] {
+  const output = git.text(['diff-tree', '-r', '-z', '--no-renames', base, 'HEAD']);
+  return [...output.matchAll(TREE_CHANGE)].map(([, mode = '', hash = '', name = '']) => ({
+    path: child(git.top, name),
+    mode,
+    hash,
+  }));
+}
+
+/** Returns each commit after `base` that edits or deletes files, the oldest first. */
+export function editsSince(git: Git, base: string): { parent: string; files: string[] }[] {
+  const which = ['--reverse', '--topo-order', '--no-merges', '--no-renames', '--diff-filter=MDT'];
+  const form = ['-z', '--name-only', '--no-show-signature', '--format=%x01%P'];
+  const commits = git.text(['log', ...which, ...form, `${base}..HEAD`]).split(COMMIT_MARK);
+  return commits.slice(1).map((commit) => {
+    const [parent = '', ...names] = commit.replace('\0\n', '\0').split('\0');
+    return { parent, files: names.filter(Boolean).map((name) => child(git.top, name)) };
+  });
+}
+
+export interface UnusualEntry extends StoredEntry {
+  /** git was told to assume that the file is unchanged, or to leave it out of the checkout. */
+  isUncompared: boolean;
+  mayBeLeftOut: boolean;
+}
+
+/** Returns the index's links and submodules, and the files that git does not compare. */
+export function unusualEntriesOf(git: Git): UnusualEntry[] {
+  const output = git.text(['ls-files', '-z', '-v', '-s']);
+  return [...output.matchAll(UNUSUAL_ENTRY)].map(
+    ([, tag = '', mode = '', hash = '', name = '']) => ({
+      path: child(git.top, name),
+      mode,
+      hash,
+      isUncompared: tag !== 'H',
+      mayBeLeftOut: tag.toUpperCase() === 'S',
+    }),
+  );
+}
+
+/** Returns the hashes that some files on the disk would be stored under. */
+export function hashesOnDisk(git: Git, files: string[]): string[] {
+  if (files.length === 0) return [];
+  const input = files.map((file) => `${relative(git.top, file)}\n`).join('');
+  return git.text(['hash-object', '--stdin-paths'], input).trim().split('\n');
+}
+
+/** Returns the paths that git stores through a filter, such as that of Git LFS. */
+export function filteredAmong(git: Git, paths: string[]): Set<string> {
+  const output = git.text(['check-attr', '-z', '--stdin', 'filter'], listOf(git, paths));
+  const filtered = [...output.matchAll(ATTRIBUTE)].filter(([, , value]) => value !== 'unspecified');
+  return new Set(filtered.map(([, name = '']) => child(git.top, name)));
+}
+
+/** Returns the rule that ignores each of some paths, with the file that holds it. */
+export function ignoreRulesFor(
+  git: Git,
+  paths: string[],
+): { path: string; file: string; pattern: string }[] {
+  if (paths.length === 0) return [];
+  // The exit code is 1 where no path is ignored, which is no failure.
+  const command = ['check-ignore', '-v', '-z', '--no-index', '--stdin'];
+  const output = git.attempt(command, listOf(git, paths)).output.toString();
+  return [...output.matchAll(IGNORE_RULE)].map(([, file = '', pattern = '', name = '']) => ({
+    path: child(git.top, name),
+    file: resolve(git.top, file),
+    pattern,
+  }));
+}
