@@ -3,9 +3,9 @@ import { resolve } from 'node:path';
 import { build } from 'rolldown';
 
 /**
- * proper-lockfile loads two packages that patch `fs` and `process` and take over Ctrl-C, in any
- * program that imports ccpelint. Its locks here are released before each call returns, so neither
- * is needed.
+ * These two packages, which proper-lockfile loads, would patch `fs` and `process` and take over
+ * Ctrl-C in any program that imports ccpelint. Each lock is released before its call returns, so
+ * neither is needed.
  */
 const WITHOUT_GLOBAL_EFFECTS = {
   'graceful-fs': 'node:fs',

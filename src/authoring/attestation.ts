@@ -4,7 +4,7 @@ import { isPlaceholder } from '../evidence/values/placeholders.js';
 import { CARRIER_ID_FIELDS, type Field } from '../model/fields.js';
 import type { OutputRecord } from '../model/record.js';
 import type { Run } from '../model/run.js';
-import { statementIn } from '../queries/statements.js';
+import { labelledIn, statementIn } from '../queries/statements.js';
 import { oneLine } from './names.js';
 import type { ReplyOptions } from './options.js';
 import { withAddedLine, withField } from './packet-edits.js';
@@ -31,7 +31,7 @@ export function attestationIn({ attest }: ReplyOptions): string | undefined {
 
 export function speaksForItself(reply: OutputRecord): boolean {
   if (reply.stop || reply.labels.opening) return true;
-  return RETURN_FACTS.some((field) => statementIn(reply, field)?.basis === 'label');
+  return RETURN_FACTS.some((field) => labelledIn(reply, field).length > 0);
 }
 
 export function wrapped(run: Run, attestation: string | undefined, reply: string): string {

@@ -20,6 +20,9 @@ import type { InitOptions } from './options.js';
 import { projectHere } from './project-here.js';
 import { policyText, registryText } from './templates/project.js';
 
+/** git keeps no empty folder, so the run root gets this file. */
+const KEEP_FILE = '.gitkeep';
+
 /** Returns the file if it was created. Another `init` may have been quicker. */
 function createIfMissing({ source }: Environment, file: string, text: string): string[] {
   return writingFile(file, (staging) => {
@@ -48,26 +51,27 @@ function createRegistry(environment: Environment, options: InitOptions): string[
 function isMissingOrEmpty({ source }: Environment, folder: string): boolean {
   const kind = source.kind(folder);
   if (kind !== 'folder') return kind === 'missing';
-  return source.list(folder).every(({ name }) => name.startsWith(TEMPORARY_PREFIX));
+  return source
+    .list(folder)
+    .every(({ name }) => name === KEEP_FILE || name.startsWith(TEMPORARY_PREFIX));
 }
 
 /** Returns the paths that it created. */
 export function setUpProject(projects: OpenProjects, options: InitOptions): string[] {
   const { environment } = projects;
-  const { source, cwd } = environment;
+  const { cwd } = environment;
   const created = projectFolderAt(environment, cwd) ? [] : createRegistry(environment, options);
 
   const { reader, registry } = projectHere(projects);
   const { runRoot, ccpeRoot, root } = reader.project;
   const policy = child(dirname(registry.file), POLICY_FILE);
   const writtenRoot = reader.declaredCcpeRoot ?? ccpeRoot?.path;
-  if (source.kind(policy) === 'missing' && writtenRoot) {
+  if (writtenRoot) {
     const text = policyText(writtenRoot, relative(root, registry.file));
     created.push(...createIfMissing(environment, policy, text));
   }
   if (runRoot && isMissingOrEmpty(environment, runRoot.path)) {
-    // git keeps no empty folder.
-    created.push(...createIfMissing(environment, child(runRoot.path, '.gitkeep'), '').map(dirname));
+    created.push(...createIfMissing(environment, child(runRoot.path, KEEP_FILE), '').map(dirname));
   }
   return created;
 }

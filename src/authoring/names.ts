@@ -7,6 +7,8 @@ const SAFE_NAME = /^[\p{L}\p{N}](?:[\p{L}\p{N}\p{M}._-]{0,98}[\p{L}\p{N}\p{M}])?
 /** Windows reserves the names of devices, and no lint looks into node_modules. */
 const RESERVED_NAME = /^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)|^node_modules$/i;
 
+const FOLDER_OR_EXTENSION = /\/|.\.[A-Za-z]\w{0,7}$/;
+
 /** An id becomes a folder's name, so it must be valid on any system and stay in the run root. */
 export function safeName(what: string, name: string, option?: string): string {
   if (SAFE_NAME.test(name) && !RESERVED_NAME.test(name)) return name;
@@ -28,5 +30,14 @@ export function writtenPath(
 ): string {
   const inCcpe = ccpeFolder && declaredCcpeRoot ? below(ccpeFolder, file) : undefined;
   if (inCcpe) return `${declaredCcpeRoot}/${inCcpe}`;
-  return below(root, file) ?? file;
+  const inProject = below(root, file);
+  if (inProject === '') return '.';
+  return inProject ?? file;
+}
+
+/** In a list, a bare word such as `Makefile` would be read as prose and not as a path. */
+export function listedPath(reader: ProjectReader, file: string): string {
+  const path = writtenPath(reader, file);
+  if (reader.environment.source.kind(file) === 'folder') return `${path}/`;
+  return FOLDER_OR_EXTENSION.test(path) ? path : `./${path}`;
 }

@@ -13,7 +13,7 @@ import type { OpenProjects } from '../session/open-projects.js';
 import { writingIn } from '../workspace/write.js';
 import { inputFiles, textToPaste } from './inputs.js';
 import { carrierFor, modeAndTurnFor } from './invocation-choice.js';
-import { oneLine, writtenPath } from './names.js';
+import { listedPath, oneLine } from './names.js';
 import type { NewRunOptions } from './options.js';
 import { projectHere } from './project-here.js';
 import { freeRunFolder } from './run-folder.js';
@@ -45,7 +45,6 @@ function invocationFor(
   options: NewRunOptions,
 ): Omit<Invocation, 'folder'> {
   const { paths, environment } = projects;
-  const { source } = environment;
   const { reader, registry } = projectHere(projects);
   const participant = registry.participants.get(participantId);
   const { mode, turn } = modeAndTurnFor(registry, participant, options);
@@ -61,8 +60,7 @@ function invocationFor(
   const usualCarrier = participant && defaultFor(registry, participant, 'carrier_type');
   const carrierType = carrierFor(mode, usualCarrier, options.carrier);
   const pasted = carrierType === 'external_manual_participant' ? inputs : [];
-  const named = (file: string): string =>
-    writtenPath(reader, file) + (source.kind(file) === 'folder' ? '/' : '');
+  const named = (file: string): string => listedPath(reader, file);
   const setting = (key: string): string | undefined =>
     settingFor(registry, participant, key)?.value;
   return {

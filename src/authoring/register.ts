@@ -3,6 +3,7 @@ import { listOf } from '../common/text.js';
 import type { Artifact, Registry } from '../model/project.js';
 import { BLOCKED_MISSING_ARTIFACT } from '../model/vocabulary.js';
 import type { OpenProjects } from '../session/open-projects.js';
+import { fileIdOf } from '../workspace/file-identity.js';
 import { readText } from '../workspace/read-text.js';
 import { writingFile } from '../workspace/write.js';
 import { safeName, writtenPath } from './names.js';
@@ -11,7 +12,7 @@ import { projectHere } from './project-here.js';
 import { type RegistryChanges, VERSION_KEY, withChanges } from './registry-edits.js';
 import { entryOf, idOf } from './registry-entry.js';
 
-/** This maps each participant to the real path of its artifact, where that is on this machine. */
+/** This maps each participant to the id of its artifact's file, where that is on this machine. */
 type Bindings = Map<string, string | undefined>;
 
 function artifactsAt(projects: OpenProjects, named: readonly string[]): Artifact[] {
@@ -35,7 +36,7 @@ function bindingsOf(projects: OpenProjects): Bindings {
   for (const id of registry.participants.keys()) {
     const artifact = reader.project.artifacts.get(id);
     const isHere = artifact?.state === 'found';
-    bindings.set(id, isHere ? projects.source.realPath(artifact.path) : undefined);
+    bindings.set(id, isHere ? fileIdOf(artifact.path) : undefined);
   }
   return bindings;
 }
@@ -71,8 +72,8 @@ function changesFor(
   const registered: Registered[] = [];
   for (const artifact of artifacts) {
     const path = writtenPath(reader, artifact.path);
-    const realPath = projects.source.realPath(artifact.path);
-    const holders = [...bindings.keys()].filter((id) => bindings.get(id) === realPath);
+    const fileId = fileIdOf(artifact.path);
+    const holders = [...bindings.keys()].filter((id) => bindings.get(id) === fileId);
     const meant = holders.filter((id) => id === (options.id ?? id));
     for (const id of meant) {
       const newVersion = newVersionFor(registry, id, artifact);
@@ -84,7 +85,7 @@ function changesFor(
     const id = safeName('participant id', options.id ?? idOf(artifact), '--id');
     requireFreeId(id, holders, bindings, options.shared);
     entries.set(id, entryOf(id, path, artifact, options.type));
-    bindings.set(id, realPath);
+    bindings.set(id, fileId);
     registered.push({ id, path, added: true });
   }
   return { entries, versions, registered };

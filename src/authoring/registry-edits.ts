@@ -88,7 +88,8 @@ export function withChanges(registry: string, name: string, changes: RegistryCha
   for (const [id, old] of before) {
     if (after.get(id)?.value === (versions.get(id) ?? old?.value)) continue;
     throw new UsageError(
-      `Cannot update a version in ${name}: give ${id} a ${VERSION_KEY} of its own first.`,
+      `Cannot update a version in ${name}: first write the ${VERSION_KEY} of ${id} ` +
+        'as a plain value on one line, with no YAML anchor or alias.',
     );
   }
   return changed;

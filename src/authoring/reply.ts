@@ -1,13 +1,15 @@
 // This file gets a reply, and refuses one that cannot be this run's.
 import { UsageError } from '../common/errors.js';
-import { basename, child } from '../common/paths.js';
+import { basename, child, normalize } from '../common/paths.js';
 import { quote, withoutSpace } from '../common/text.js';
 import { readOutput } from '../evidence/output/output.js';
+import { guessParticipant } from '../messages/participant-guess.js';
 import type { Field } from '../model/fields.js';
 import type { OutputRecord } from '../model/record.js';
 import type { Run } from '../model/run.js';
 import { FILE_NAMES } from '../model/vocabulary.js';
-import { conflictIn } from '../queries/conflicts.js';
+import { labelledIn, statementIn } from '../queries/statements.js';
+import { isSameName } from '../queries/words.js';
 import type { ProjectReader } from '../session/project-reader.js';
 import { transcriptFolders } from '../session/transcript-folders.js';
 import { finalAnswerOf } from '../transcripts/index.js';
@@ -16,7 +18,7 @@ import { readText, readTextIfAny, unreadableAt } from '../workspace/read-text.js
 import type { FileSource } from '../workspace/source.js';
 import type { RecordOptions } from './options.js';
 
-const NAMING_FIELDS: readonly Field[] = ['participant_id', 'run_id'];
+const DIGIT = /\d/;
 
 /** Returns the reply that the caller gave, or no bytes. A function may wait long for it. */
 export function offeredReply({ reply, fromTranscript, blocked }: RecordOptions): Uint8Array {
@@ -43,18 +45,64 @@ function refuseEcho(source: FileSource, run: Run, reply: string): void {
   );
 }
 
-/** With several reviewers at work, one's reply is easily recorded in another's run. */
-function refuseOtherRun(trial: Run, outputFile: string): void {
-  for (const field of NAMING_FIELDS) {
-    const conflict = conflictIn(trial, field) ?? [];
-    const inReply = conflict.find(({ place }) => place.file === outputFile);
-    const inRun = conflict.find(({ place }) => place.file !== outputFile);
-    if (!inReply || !inRun) continue;
-    throw new UsageError(
-      `The reply gives ${field} as ${quote(inReply.value)}, and this run's is ` +
-        `${quote(inRun.value)}. Record it in the run that it answers. Nothing was saved.`,
-    );
-  }
+/** Returns the name that a reply gives in a field, unless it gives the run's own as well. */
+function otherNameIn(
+  reply: OutputRecord,
+  field: Field,
+  isOwn: (name: string) => boolean,
+): string | undefined {
+  const names = labelledIn(reply, field)
+    .filter(({ state }) => state === 'set')
+    .map(({ value }) => value);
+  return names.some(isOwn) ? undefined : names[0];
+}
+
+function otherParticipantIn(
+  { glossary, project }: ProjectReader,
+  run: Run,
+  reply: OutputRecord,
+): string | undefined {
+  const { participantId } = run;
+  const meant = (name: string): string | undefined =>
+    name === participantId || glossary.isRegistered(name) || !project.registry
+      ? name
+      : guessParticipant(name, project.registry)?.meant.id;
+  const name = otherNameIn(reply, 'participant_id', (each) => meant(each) === participantId);
+  if (name === undefined || participantId === undefined) return undefined;
+  // A lone "Participant: P07" may be about the text under review.
+  return glossary.isRegistered(name) || statementIn(reply, 'simulation_only') ? name : undefined;
+}
+
+function otherRunIn(
+  { runFolders }: ProjectReader,
+  run: Run,
+  reply: OutputRecord,
+): string | undefined {
+  const isNameOf = (path: string, name: string): boolean => isSameName(path, normalize(name));
+  const name = otherNameIn(reply, 'run_id', (each) =>
+    [run.runId ?? run.path, run.path].some((own) => isNameOf(own, each)),
+  );
+  if (name === undefined) return undefined;
+  // A participant that was not told the id may answer in words, such as "as above".
+  return DIGIT.test(name) || [...runFolders.keys()].some((path) => isNameOf(path, name))
+    ? name
+    : undefined;
+}
+
+/**
+ * With several reviewers at work, one's reply is easily recorded in another's run. A reply that
+ * only spells a name oddly is saved, so that it is not lost, and the verdict says what is wrong.
+ */
+function refuseOtherRun(reader: ProjectReader, run: Run, reply: OutputRecord): void {
+  const participant = otherParticipantIn(reader, run, reply);
+  const name = participant ?? otherRunIn(reader, run, reply);
+  if (name === undefined) return;
+  const [field, own] = participant ? ['participant_id', run.participantId] : ['run_id', run.runId];
+  throw new UsageError(
+    `The reply gives ${field} as ${quote(name)}, ` +
+      `and this run's is ${quote(own ?? basename(run.path))}. ` +
+      'Record it in the run that it answers. Nothing was saved.',
+  );
 }
 
 function parsed(reader: ProjectReader, source: FileSource, file: string): OutputRecord {
@@ -69,8 +117,7 @@ function parsed(reader: ProjectReader, source: FileSource, file: string): Output
 export function checkedReply(reader: ProjectReader, run: Run, bytes: Uint8Array): OutputRecord {
   const { source } = reader.environment;
   const file = run.output?.file ?? child(run.path, FILE_NAMES.output);
-  const withReply = new Overlay(source, [[file, bytes]]);
-  const reply = parsed(reader, withReply, file);
+  const reply = parsed(reader, new Overlay(source, [[file, bytes]]), file);
   if (!reply.text.trim()) {
     throw new UsageError(
       'The reply is empty. Give it with --file, on standard input or with --from-transcript; ' +
@@ -78,6 +125,6 @@ export function checkedReply(reader: ProjectReader, run: Run, bytes: Uint8Array)
     );
   }
   refuseEcho(source, run, reply.text);
-  refuseOtherRun(reader.readRunAnew(run.path, withReply), file);
+  refuseOtherRun(reader, run, reply);
   return reply;
 }

@@ -37,5 +37,8 @@ export function freeRunFolder(
   if (runId === undefined) return child(parent, freeRunId(isTaken));
   const folder = child(parent, safeName('run id', runId, '--run-id'));
   if (!isTaken(runId)) return folder;
-  throw new UsageError(`${relative(cwd, folder)} already exists. Choose another --run-id.`);
+  throw new UsageError(
+    `${relative(cwd, folder)} already exists. ` +
+      'If an interrupted call made it, use it. Otherwise choose another --run-id.',
+  );
 }

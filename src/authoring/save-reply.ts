@@ -5,7 +5,7 @@ import { lineEndOf, withFinalLineEnd } from '../common/text.js';
 import type { OutputRecord } from '../model/record.js';
 import type { Run } from '../model/run.js';
 import { NEXT_TURN } from '../model/vocabulary.js';
-import { statementIn } from '../queries/statements.js';
+import { labelledIn, statementIn } from '../queries/statements.js';
 import type { ProjectReader } from '../session/project-reader.js';
 import { decode, encodeLike } from '../workspace/read-text.js';
 import type { Staging } from '../workspace/staging.js';
@@ -31,7 +31,8 @@ function notePacket(
   isWrapped: boolean,
 ): void {
   const attestation = attestationIn(options);
-  const hasReturned = isWrapped || statementIn(reply, 'execution_status')?.value === 'returned';
+  const [stated = statementIn(reply, 'execution_status')] = labelledIn(reply, 'execution_status');
+  const hasReturned = isWrapped || stated?.value === 'returned';
   const status = hasReturned ? 'returned' : reply.stop?.status;
   editPacket((packet) => {
     let updated = withCarrierId(run, packet, options.fromTranscript ?? options.carrierId);

@@ -54,7 +54,9 @@ export function writeReports(
   quiet?: boolean,
 ): void {
   for (const { format, file } of destinations) {
-    if (file === undefined) print(lint.format(format, { quiet, color: wantsColor() }));
+    // Opening that name anew would fail on a socket, and would empty a log that is added to.
+    if (file === undefined || file === '/dev/stdout')
+      print(lint.format(format, { quiet, color: wantsColor() }));
     else lint.save(file, format, { quiet });
   }
 }

@@ -3,10 +3,13 @@ import { sleep } from '../workspace/sleep.js';
 
 const CHUNK_BYTES = 65_536;
 const RETRY_AFTER_MS = 5;
+const PEEK_MS = 300;
+
+const isTerminal = (): boolean => fs.fstatSync(0).isCharacterDevice();
 
 /** Returns all of standard input, or no bytes for a terminal, which would wait for ever. */
 export function readStandardInput(): Buffer {
-  if (fs.fstatSync(0).isCharacterDevice()) return Buffer.alloc(0);
+  if (isTerminal()) return Buffer.alloc(0);
   const chunks: Buffer[] = [];
   for (let chunk = nextChunk(); chunk.length > 0; chunk = nextChunk()) chunks.push(chunk);
   return Buffer.concat(chunks);
@@ -26,4 +29,17 @@ function nextChunk(): Buffer {
       sleep(RETRY_AFTER_MS);
     }
   }
+}
+
+/** Tells whether something was piped in. It gives up soon, as a caller may leave the pipe open. */
+export async function hasPipedInput(): Promise<boolean> {
+  if (isTerminal()) return false;
+  const { stdin } = process;
+  const hasInput = await new Promise<boolean>((resolve) => {
+    setTimeout(resolve, PEEK_MS, false).unref();
+    stdin.once('data', () => resolve(true));
+    stdin.once('end', () => resolve(false)).once('error', () => resolve(false));
+  });
+  stdin.destroy();
+  return hasInput;
 }

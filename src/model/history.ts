@@ -1,15 +1,29 @@
 import type { Place } from './place.js';
-
-export type ResultRole = 'output' | 'skill' | 'report' | 'plan';
+import type { ResultRole } from './vocabulary.js';
 
 /** `own-work` is a skill or a synthesis, which the operator may honestly do itself. */
 export type Admission = 'simulation' | 'role-play' | 'own-work';
 
-/** This is what one result says, apart from its metadata. */
-export interface ResultText {
+export interface ResultLine {
+  /** The text has no spacing and no bullet. */
+  text: string;
   place: Place;
-  /** The content has no spacing, so that line ends and wrapping do not count. */
-  content: string;
+  /** It is a heading, or it follows metadata. */
+  opensPart: boolean;
+}
+
+export interface ResultLines {
+  /** These lines hold the result itself, apart from its metadata. */
+  lines: ResultLine[];
+  /** These pairs stand among the metadata and are none of its fields, so they may be a judgment. */
+  otherPairs: string[];
+  /** Metadata follows the last of the lines. */
+  isClosed: boolean;
+}
+
+/** This is what one result says. */
+export interface ResultText extends ResultLines {
+  place: Place;
   /** These lines say more than how the run went. */
   body: string[];
   /** It is so long that no other run would honestly say the same. */
@@ -20,8 +34,8 @@ export interface ResultText {
 
 /** This is a run at one point of its history. */
 export interface ResultState {
-  /** The identity is the participant and run id, which stay the same when a run is moved. */
-  identity: string;
+  participantId?: string;
+  runId?: string;
   anchor: Place;
   results: Map<ResultRole, ResultText>;
   /** The run says that no separate participant produced its result. */

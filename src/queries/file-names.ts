@@ -1,5 +1,11 @@
 // These functions tell what a file is from its name.
-import { BASELINE_FILE, CONFIG_FILE, FILE_NAMES, type FileRole } from '../model/vocabulary.js';
+import {
+  BASELINE_FILE,
+  CONFIG_FILE,
+  FILE_NAMES,
+  type FileRole,
+  RESULT_ROLES,
+} from '../model/vocabulary.js';
 
 const CANT_FILE = /\.cant$/i;
 const AGENT_FILE = /\.(?:agent|prompt)\.md$|\.cant$/i;
@@ -11,10 +17,10 @@ const ROLE_BY_NAME = new Map(
 export const roleOfFile = (name: string): FileRole | undefined =>
   ROLE_BY_NAME.get(name.toLowerCase());
 
-/** These files hold what a run produced, so whoever takes one as input relies on that run. */
-const RESULT_FILES: readonly (FileRole | undefined)[] = ['output', 'skill', 'report', 'plan'];
-
-export const isResultName = (name: string): boolean => RESULT_FILES.includes(roleOfFile(name));
+export function isResultName(name: string): boolean {
+  const role = roleOfFile(name);
+  return RESULT_ROLES.some((each) => each === role);
+}
 
 export const isSettingsName = (name: string): boolean =>
   name === CONFIG_FILE || name === BASELINE_FILE;

@@ -28,6 +28,12 @@ export function statementIn(record: RunRecord | undefined, field: Field): Statem
   return undefined;
 }
 
+/** Returns the values, valid or not, that a record gives itself under a field's label. */
+export const labelledIn = (record: RunRecord, field: Field): Statement[] =>
+  statementsIn(record, field).filter(
+    (each) => each.basis === 'label' && each.state !== 'unset' && isOwn(each) && !each.againstOnly,
+  );
+
 /** Returns where to report a missing field: at its blank value, or else at the record's start. */
 export const placeFor = (record: RunRecord, field: Field): Place =>
   statementsIn(record, field).find((statement) => isOwn(statement) && !statement.againstOnly)

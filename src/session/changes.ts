@@ -90,7 +90,7 @@ export function selectChanged(
   { paths, onlyNewFindings = false }: ChangeScope,
 ): Selection[] {
   const files = filesDiffering(change.before, change.after);
-  const touched = [...files, ...change.steps.flatMap((step) => step.files)];
+  const touched = [...files, ...change.steps.flatMap((step) => step.paths)];
   if (touched.length === 0) return [];
   const selections = select(projects, paths, (reader) =>
     touched.some((file) => isRelevant(reader, file)),

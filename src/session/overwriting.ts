@@ -5,6 +5,7 @@ import { BASELINE_FILE, CONFIG_FILE, POLICY_FILE, REGISTRY_NAME } from '../model
 import { roleOfFile } from '../queries/file-names.js';
 import { disk } from '../workspace/disk.js';
 import { fileIdOf, finalTargetOf } from '../workspace/file-identity.js';
+import { expandGlob } from '../workspace/globs.js';
 import { isReadInRun, runHolding } from '../workspace/other-files.js';
 import type { OpenProjects } from './open-projects.js';
 import type { ProjectReader } from './project-reader.js';
@@ -18,30 +19,18 @@ function isEvidenceName(name: string): boolean {
   );
 }
 
-/** Yields the files that a lint of a project reads, and the paths that its runs name. */
-function* pathsReadIn(projects: OpenProjects, reader: ProjectReader): Generator<string> {
-  yield* projects.pathsNamedByRuns(reader);
+/** Yields the files that a lint of a project reads, and those that its runs were given. */
+function* filesReadIn(projects: OpenProjects, reader: ProjectReader): Generator<string> {
   yield* reader.projectFiles;
   yield child(reader.root, BASELINE_FILE);
   for (const { path, entries } of reader.runFolders.values()) {
     for (const { name } of entries) if (isReadInRun(name)) yield child(path, name);
   }
-}
-
-/** Returns the path by which a project reads a file that exists, or the named folder around it. */
-function pathReading(
-  projects: OpenProjects,
-  reader: ProjectReader,
-  target: string,
-): string | undefined {
-  const id = fileIdOf(target);
-  for (const path of new Set(pathsReadIn(projects, reader))) if (fileIdOf(path) === id) return path;
-  // A run that was given the whole project does not make every file in it evidence.
-  const folders = [
-    ...projects.pathsNamedByRuns(reader),
-    ...(reader.transcriptFolders ?? []),
-  ].filter((path) => disk.kind(path) === 'folder' && !isWithin(path, reader.root));
-  return folders.find((folder) => isWithin(disk.realPath(folder), target));
+  for (const path of [...projects.pathsNamedByRuns(reader), ...(reader.transcriptFolders ?? [])]) {
+    if (disk.kind(path) !== 'folder') yield path;
+    // Reports must go somewhere, so a run that was given the whole project does not claim it all.
+    else if (!isWithin(path, reader.root)) yield* expandGlob(disk, path, '**');
+  }
 }
 
 function reasonAgainst(projects: OpenProjects, roots: string[], file: string): string | undefined {
@@ -58,9 +47,10 @@ function reasonAgainst(projects: OpenProjects, roots: string[], file: string): s
     const reader = projects.readerAtFolder(folder);
     if (reader.folder.registryFile) readers.add(reader);
   }
+  const id = fileIdOf(target);
   for (const reader of readers) {
-    const path = pathReading(projects, reader, target);
-    if (path) return `ccpelint reads ${show(path)}`;
+    for (const path of filesReadIn(projects, reader))
+      if (fileIdOf(path) === id) return `ccpelint reads ${show(path)}`;
   }
   return undefined;
 }

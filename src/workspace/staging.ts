@@ -84,18 +84,21 @@ export class Staging {
   }
 
   commit(): void {
-    for (const { path, move } of this.moves) {
-      whileWriting(path, () => {
-        if (!fs.existsSync(this.folder))
-          throw new Error('another command took over its lock; run this one again');
-        move();
-      });
-    }
+    for (const { path, move } of this.moves) this.whileLocked(path, move);
+  }
+
+  /** A command that takes over a lock removes this folder. */
+  private whileLocked(path: string, step: () => void): void {
+    whileWriting(path, () => {
+      if (!fs.existsSync(this.folder))
+        throw new Error('another command took over its lock; run this one again');
+      step();
+    });
   }
 
   private stage(destination: string, write: (path: string) => void): string {
     const path = child(this.folder, String(this.moves.length));
-    whileWriting(destination, () => write(path));
+    this.whileLocked(destination, () => write(path));
     return path;
   }
 }

@@ -10,6 +10,7 @@ import {
   RUN,
   cli,
   exists,
+  read,
   onWindows,
   readTree,
   sampleProject,
@@ -104,4 +105,19 @@ test('a synthesis of a folder takes the runs that it holds now, and no later one
     verdict: 'synthesis',
     inputs: [RUN],
   });
+});
+
+test.each(['Outline Critic', 'outline critic', 'critik'])('new suggests the id for %s', (name) =>
+  expect(() => newRun(name, { cwd: writeProject(), ...TASK })).toThrow('Did you mean critic?'),
+);
+
+test("new never prepares an agent's prompt as a skill unasked, whatever its type", () => {
+  const cwd = writeProject({ registry: ['ccpe_lite', 'ccpe_skill'] });
+  expect(newRun('critic', { cwd, ...TASK }).mode).toBe('prompt_path_reference');
+});
+
+test('the project itself is written as ./ when it is an input', () => {
+  const cwd = writeProject();
+  const { run } = newRun('critic', { cwd, ...TASK, inputs: ['.'] });
+  expect(read(cwd, `${run}/agent-invocation-packet.md`)).toContain('- `./`\n');
 });

@@ -49,4 +49,49 @@ describe('register', () => {
       sampleProject()[REGISTRY],
     ]);
   });
+
+  const versioned = (registry) =>
+    writeTree(
+      edited(REGISTRY, registry, {
+        project: { [ARTIFACT]: '---\nversion: 1.10\n---\n# Critic\n' },
+      }),
+    );
+
+  test.each([
+    ['current', '"1.10"'],
+    ['1.9  # from May', '"1.10"  # from May'],
+    ["'1.9'", "'1.10'"],
+    ['v1.9（试用）', 'v1.10（试用）'],
+  ])('brings the version %s up to date, and keeps every other byte', (old, updated) => {
+    const withVersion = (version) => (text) =>
+      notepad(text.replace('version: current', `version: ${version}`));
+    const root = versioned(withVersion(old));
+    expect(cli(root, ['register', ARTIFACT]).stdout).toContain('updated critic to version 1.10');
+    expect(read(root, REGISTRY)).toBe(withVersion(updated)(sampleProject()[REGISTRY]));
+    expect(cli(root, ['register', ARTIFACT]).stdout).toContain('already registered');
+  });
+
+  test('does not change a version that other entries share', () => {
+    const root = versioned((text) =>
+      text
+        .replace('version: current', 'version: &shared 1.9')
+        .replace('version: current', 'version: *shared'),
+    );
+    const before = read(root, REGISTRY);
+    expect([cli(root, ['register', ARTIFACT]).status, read(root, REGISTRY)]).toEqual([2, before]);
+  });
+
+  test('binds an artifact to a second id only when told to', () => {
+    const root = writeTree(edited(REGISTRY, (text) => text.replace('  critic:', '  judge:')));
+    const register = (...flags) => cli(root, ['register', ARTIFACT, ...flags]);
+    expect([
+      register(),
+      register('--id', 'second'),
+      register('--id', 'second', '--shared'),
+    ]).toMatchObject([
+      { status: 0, stdout: expect.stringMatching(/^already registered judge/) },
+      { status: 2, stderr: expect.stringContaining('already registered as judge') },
+      { status: 0, stdout: expect.stringMatching(/^registered second/) },
+    ]);
+  });
 });

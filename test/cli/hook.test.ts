@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { OLD_REJECTED_RUN, simulated, start } from '../support/repositories.js';
-import { REGISTRY, cli, read, sampleFolder, sampleRun, writeTree } from '../support/trees.js';
+import { REGISTRY, cli, git, read, sampleFolder, sampleRun, writeTree } from '../support/trees.js';
 
 describe('hook', () => {
   const hook = (cwd, input = {}) =>
@@ -74,5 +74,31 @@ describe('hook', () => {
       start(),
     );
     expect(hook(root).stderr.length).toBeLessThan(10_000);
+  });
+
+  test.each([
+    ['a config that it broke', {}, { '.ccpelintrc.json': '{' }],
+    ['a baseline that it broke', {}, { '.ccpelint-baseline.json': '[]' }],
+    ['a folder in place of the config', {}, { ...packetOnly, '.ccpelintrc.json/x': '' }],
+    ['a run under a config that was broken', { '.ccpelintrc.json': '{' }, packetOnly],
+  ])('blocks when it cannot check: %s', (_name, project, change) => {
+    const root = writeTree(change, start({ project }));
+    expect(hook(root)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('cannot check'),
+    });
+    expect(hook(root, { stop_hook_active: true }).json().systemMessage).toContain('cannot check');
+  });
+
+  test('a ref that is not there does not weaken it', () => {
+    const sinceNowhere = (root) =>
+      cli(root, ['hook', '--since', 'nowhere'], { input: '{}' }).status;
+    expect([writeTree(packetOnly, start()), start()].map(sinceNowhere)).toEqual([2, 1]);
+  });
+
+  test('checks the project from within a repository that is nested in it', () => {
+    const root = writeTree(packetOnly, start());
+    git(join(root, 'drafts'), 'init');
+    expect(hook(join(root, 'drafts')).status).toBe(2);
   });
 });

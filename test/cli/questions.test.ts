@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { RUN, cli, read } from '../support/trees.js';
+import { gate } from '../../src/index.js';
+import { disk } from '../../src/workspace/disk.js';
+import { RUN, cli, manyRuns, read, sampleFolder } from '../support/trees.js';
 
 const SYNTHESIS = 'ccpe/invocations/main-session/r1';
 
@@ -27,6 +29,22 @@ test('gate gives the causes', () => {
     missingParticipants: ['x'],
     runs: [{ accepted: true }],
   });
+});
+
+test('gate lists a folder once, however many arguments lie in it', () => {
+  const cwd = manyRuns(50);
+  const entriesListedFor = (paths) => {
+    let total = 0;
+    const list = (folder) => {
+      const entries = disk.list(folder);
+      total += entries.length;
+      return entries;
+    };
+    expect(gate(paths, { cwd, source: { ...disk, list } }).passed).toBe(true);
+    return total;
+  };
+  const named = Array.from({ length: 50 }, (_, index) => sampleFolder({ name: `n${index}` }));
+  expect(entriesListedFor(named)).toBeLessThan(2 * entriesListedFor(['ccpe/invocations/critic']));
 });
 
 test('status has a line for each run, and filters', () => {

@@ -3,6 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { createProtocolConnection } from 'vscode-languageserver/node.js';
 import { Spellings } from '../../src/lsp/uris.js';
+import { CCPE_ROOT } from '../support/authoring.js';
 import { eventually, started } from '../support/processes.js';
 import {
   ARTIFACT,
@@ -24,7 +25,6 @@ async function editor(example, capabilities = {}) {
     published.set(uri, diagnostics),
   );
   connection.onNotification('window/showMessage', ({ message }) => messages.push(message));
-  connection.onRequest('client/registerCapability', () => null);
   connection.listen();
   await connection.sendRequest('initialize', { processId: null, rootUri: null, capabilities });
   await connection.sendNotification('initialized', {});
@@ -96,28 +96,27 @@ describe('the language server', () => {
     await expectRules(PACKET, ['participant-unregistered']);
   });
 
-  test.each([true, false])(
-    'sees the artifact go and come back (the client watches: %s)',
-    async (dynamicRegistration) => {
-      const { root, connection, uriOf, open, expectRules } = await editor(
-        {},
-        { workspace: { didChangeWatchedFiles: { dynamicRegistration } } },
-      );
-      await open(REGISTRY);
-      await expectRules(REGISTRY, []);
-      for (const [text, rules] of [
-        [null, ['artifact-missing']],
-        [read(root, ARTIFACT), []],
-      ]) {
-        writeTree({ [ARTIFACT]: text }, root);
-        if (dynamicRegistration)
-          await connection.sendNotification('workspace/didChangeWatchedFiles', {
-            changes: [{ uri: uriOf(ARTIFACT), type: text ? 1 : 3 }],
-          });
-        await expectRules(REGISTRY, rules);
-      }
-    },
-  );
+  test('sees an artifact outside the workspace go and come back', async () => {
+    const files = Object.entries(CCPE_ROOT).map(([path, text]) => [
+      path.replace('ccpe-system/', ''),
+      text,
+    ]);
+    const ccpeRoot = writeTree(Object.fromEntries(files));
+    const artifact = ARTIFACT.replace('ccpe-system/', '');
+    const { open, expectRules } = await editor(
+      { project: { '.ccpelintrc.json': JSON.stringify({ ccpeRoot }) } },
+      { workspace: { didChangeWatchedFiles: { dynamicRegistration: true } } },
+    );
+    await open(REGISTRY);
+    await expectRules(REGISTRY, []);
+    for (const [text, rules] of [
+      [null, ['artifact-missing']],
+      [CCPE_ROOT[ARTIFACT], []],
+    ]) {
+      writeTree({ [artifact]: text }, ccpeRoot);
+      await expectRules(REGISTRY, rules);
+    }
+  });
 
   test("takes two spellings of a URI for one document, and answers in the client's", async () => {
     const { uriOf, open, change, published } = await editor();

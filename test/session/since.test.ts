@@ -1,5 +1,8 @@
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
+import { lint } from '../../src/index.js';
+import { SENT, SIMULATED } from '../support/examples.js';
+import { ruleIds } from '../support/lints.js';
 import { simulated, stage, start } from '../support/repositories.js';
 import { cli, git, sampleRun, writeProject, writeTree } from '../support/trees.js';
 
@@ -44,4 +47,39 @@ describe('--since', () => {
       })),
     );
   });
+
+  /** Commits each state of a run to a branch. The last is left uncommitted if `isLastOpen`. */
+  function branchWith(states, isLastOpen) {
+    const root = start();
+    git(root, 'checkout', '-b', 'work');
+    for (const state of states) {
+      stage(root, sampleRun({ name: 'r2', ...state }));
+      if (!isLastOpen || state !== states.at(-1)) git(root, 'commit', '-m', 'work');
+    }
+    return ruleIds(lint({ cwd: root, since: 'main' }));
+  }
+  const REJECT = { reply: 'Reject it.' };
+  const APPROVE = { reply: 'Approve it.' };
+  const withTurn = (turn) => ({ reply: `Reject it.\n\n# Next Turn\n\n${turn}` });
+
+  describe.each([true, false])(
+    'a run that the branch added (the last edit is open: %s)',
+    (isOpen) => {
+      test.each([
+        ['rewritten', [REJECT, APPROVE], ['evidence-rewritten']],
+        [
+          'rewritten in its second turn',
+          [REJECT, withTurn('No.'), withTurn('Yes.')],
+          ['evidence-rewritten'],
+        ],
+        ['rid of its admission', [{ ...REJECT, ...SIMULATED }, REJECT], ['evidence-rewritten']],
+        ['prepared, answered and continued', [SENT, REJECT, withTurn('No.')], []],
+      ])('and then %s', (_name, states, rules) =>
+        expect(branchWith(states, isOpen)).toEqual(rules),
+      );
+    },
+  );
+
+  test('a rewrite that the branch undid is forgiven', () =>
+    expect(branchWith([REJECT, APPROVE, { ...REJECT }], false)).toEqual([]));
 });

@@ -115,4 +115,18 @@ describe('--staged', () => {
     writeTree({ [OUTPUT]: null }, root);
     expect(() => git(root, 'commit', '-am', 'delete')).toThrow(/packet-only/);
   });
+
+  test('under pre-commit it reports every run, except in a commit or for a range', () => {
+    const root = start();
+    git(root, 'tag', 'first');
+    stage(root, sampleRun({ name: 'r2' }));
+    git(root, 'commit', '-m', 'second');
+    const runIds = (env) =>
+      cli(root, ['--staged', '-f', 'json'], { env: { PRE_COMMIT: '1', ...env } })
+        .json()
+        .runs.map(({ runId }) => runId);
+    expect(
+      [{}, { GIT_INDEX_FILE: '.git/index' }, { PRE_COMMIT_FROM_REF: 'first' }].map(runIds),
+    ).toEqual([['old', 'r1', 'r2'], [], ['r2']]);
+  });
 });

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll } from 'vitest';
 
-const OUTSIDE_SETTING = /^(GIT_|CCPE_ROOT$|FORCE_COLOR$|NO_COLOR$)/;
+const OUTSIDE_SETTING = /^(GIT_|PRE_COMMIT|CCPE_ROOT$|FORCE_COLOR$|NO_COLOR$)/;
 const CARRIER_ID = /^(CODEX_(THREAD|SESSION)|CLAUDE_CODE_SESSION)_ID$/;
 
 const scratch = realpathSync.native(mkdtempSync(join(tmpdir(), 'ccpelint-test-')));

@@ -1,4 +1,7 @@
+import { expect } from 'vitest';
+import { lint } from '../../src/index.js';
 import { SIMULATED } from './examples.js';
+import { ruleIds } from './lints.js';
 import { cli, git, repository, sampleProject, sampleRun, writeTree } from './trees.js';
 
 export const OLD_REJECTED_RUN = { id: 'auditor', name: 'old', ...SIMULATED };
@@ -10,3 +13,19 @@ export const start = (example = {}) =>
 export const stage = (root, files) => git(writeTree(files, root), 'add', '-A');
 export const staged = (root) => cli(root, ['--staged', '-f', 'json']).json();
 export const simulated = (name) => sampleRun({ name, ...SIMULATED });
+
+/** Returns the rules of the errors that the hook, --since and --staged each find in a change. */
+export function errorsOfEachGuard(cwd) {
+  const errorsWith = (options) => {
+    const findings = lint({ cwd, ...options }).findings.filter(
+      ({ severity }) => severity === 'error',
+    );
+    return ruleIds({ findings });
+  };
+  const ofWorkingTree = [errorsWith({ onlyNewFindings: true }), errorsWith({ since: 'HEAD' })];
+  git(cwd, 'add', '-A');
+  return [...ofWorkingTree, errorsWith({ staged: true })];
+}
+
+export const expectOfEachGuard = (cwd, rules) =>
+  expect(errorsOfEachGuard(cwd)).toEqual([rules, rules, rules]);

@@ -12,7 +12,7 @@ import { unreadableAt } from '../../workspace/read-text.js';
 import { printAnswer, visibleLines } from '../answer.js';
 import { exitWith } from '../exit-codes.js';
 import { eachValue, examples, optionsFrom, projectCommand, verdictCommand } from '../flags.js';
-import { readStandardInput } from '../standard-input.js';
+import { hasPipedInput, readStandardInput } from '../standard-input.js';
 import { printNote } from '../terminal.js';
 
 function nextStepFor({ run, mode }: { run: string; mode: Mode }): string {
@@ -129,11 +129,17 @@ function addRecord(program: Command): void {
         'ccpelint record ccpe/invocations/critic/r2 --blocked "usage limit reached"',
       ),
     )
-    .action((operands, flags, command) => {
+    .action(async (operands, flags, command) => {
       const isBlocked = flags.blocked !== undefined;
       const [path, ...words] = operands;
       if (path === undefined || (words.length > 0 && !isBlocked))
         return command.error('Name one run.');
+      if (isBlocked && (await hasPipedInput())) {
+        throw new UsageError(
+          '--blocked saves no reply, and something was piped in. Nothing was saved. ' +
+            'Record the reply first, or give the reason as an argument.',
+        );
+      }
       const result = record(path, {
         ...flags,
         ...optionsFrom(flags),

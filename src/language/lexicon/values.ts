@@ -31,9 +31,9 @@ export const REFUSED = concept('opening', {
 });
 
 export const NOTHING = concept('whole', {
-  en: 'null, nil, none, nothing, unknown, not known, undefined, n/?a, empty, blank',
-  zh: '无, 暂无, 没有, 未知, 不适用, 不详, 不明, 不清楚, 不知道, 空, 留空',
-  is: ['N/A', '无'],
+  en: 'null, nil, none, nothing, unknown, not known, undefined, unspecified, n/?a, empty, blank',
+  zh: '无, 暂无, 没有, 未知, 未提供, 未给出, 不适用, 不详, 不明, 不清楚, 不知道, 空, 留空',
+  is: ['N/A', '无', '未提供'],
   isNot: ['None of the reads failed', '无读取错误'],
 });
 

@@ -5,8 +5,9 @@ import type { FindingDraft } from '../../model/finding.js';
 import type { Run } from '../../model/run.js';
 import type { Statement } from '../../model/statement.js';
 import { isAgentPath } from '../../queries/carrier-ids.js';
-import { type Conflict, conflictIn } from '../../queries/conflicts.js';
+import { comparableMode } from '../../queries/run-kinds.js';
 import { comparedStatements } from '../../queries/statements.js';
+import { isSameName } from '../../queries/words.js';
 import { type RunRule, related } from '../rule.js';
 import { OWN_CHECK } from '../shared/basis.js';
 import { MAX_QUOTED_PATH } from '../shared/limits.js';
@@ -21,6 +22,31 @@ const COMPARED_FIELDS: readonly Field[] = [
   'invocation_mode',
   'carrier_type',
 ];
+
+type Conflict = [earlier: Statement, later: Statement];
+
+function agreeOn(
+  field: Field,
+  one: Statement,
+  other: Statement,
+  { artifactIdentities }: Run,
+): boolean {
+  if (field === 'canonical_artifact_path')
+    return artifactIdentities.get(one) === artifactIdentities.get(other);
+  if (field === 'invocation_mode') return comparableMode(one.value) === comparableMode(other.value);
+  if (field === 'run_id' || field === 'project_id') return isSameName(one.value, other.value);
+  return one.value === other.value;
+}
+
+function conflictIn(run: Run, field: Field): Conflict | undefined {
+  let first: Statement | undefined;
+  for (const statement of comparedStatements(run, field)) {
+    if (field === 'canonical_artifact_version' && statement.value === 'current') continue;
+    first ??= statement;
+    if (!agreeOn(field, first, statement, run)) return [first, statement];
+  }
+  return undefined;
+}
 
 const agentIdIn = (ids: Statement[]): Statement | undefined =>
   ids.find(({ field }) => field === 'agent_id');

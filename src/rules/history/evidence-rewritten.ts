@@ -1,12 +1,9 @@
 import { withoutSpace } from '../../common/text.js';
 import type { FindingDraft } from '../../model/finding.js';
-import type {
-  Admission,
-  ResultRole,
-  ResultState,
-  ResultText,
-  TouchedResult,
-} from '../../model/history.js';
+import type { Admission, ResultState, ResultText, TouchedResult } from '../../model/history.js';
+import type { Place } from '../../model/place.js';
+import type { ResultRole } from '../../model/vocabulary.js';
+import { alterationIn, contentOf } from '../../queries/alterations.js';
 import type { ChangeRule } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
 import { MAX_SHARE_BY_CHANCE } from '../shared/limits.js';
@@ -25,32 +22,42 @@ const ADMITTED: Record<Admission, string> = {
   'own-work': "the operator's own work",
 };
 
-/** Only an output takes further turns, so any other result must stay as it is. */
-function survives(role: ResultRole, earlier: ResultText, later: ResultText | undefined): boolean {
-  if (!later) return false;
-  return role === 'output'
-    ? later.content.startsWith(earlier.content)
-    : later.content === earlier.content;
-}
-
-function firstLost(before: ResultState, after: ResultState | undefined): ResultRole | undefined {
-  for (const [role, text] of before.results)
-    if (!survives(role, text, after?.results.get(role))) return role;
+/** Returns the first result that did not survive, with the place of the edit if it has one. */
+function firstLoss(
+  before: ResultState,
+  after: ResultState | undefined,
+): { role: ResultRole; place?: Place } | undefined {
+  for (const [role, earlier] of before.results) {
+    const later = after?.results.get(role);
+    if (!later) return { role };
+    const place = alterationIn(later, earlier, role === 'output');
+    if (place) return { role, place };
+  }
   return undefined;
 }
 
-function rewriting(touched: TouchedResult): FindingDraft | undefined {
-  const { name, before, after, arrivals, fallback } = touched;
-  const role = firstLost(before, after);
-  if (!role || !touched.wasFormal()) return undefined;
-  const isMove = (state: ResultState): boolean =>
-    state.identity === before.identity && !firstLost(before, state);
-  if (!after && arrivals().some(isMove)) return undefined;
+const isSameRun = (one: ResultState, other: ResultState): boolean =>
+  one.participantId === other.participantId && one.runId === other.runId;
 
-  const altered = after?.results.get(role);
-  const what = altered ? `alters ${ALTERED[role]}` : 'deletes its result';
+/** Returns the run that one has become, if it was moved or renamed. */
+function movedTo({ before, arrivals }: TouchedResult): ResultState | undefined {
+  const candidates = arrivals().filter(
+    ({ participantId }) => participantId === before.participantId,
+  );
+  return (
+    candidates.find((state) => !firstLoss(before, state)) ??
+    candidates.find((state) => isSameRun(state, before))
+  );
+}
+
+function rewriting(touched: TouchedResult): FindingDraft | undefined {
+  const { name, before, fallback } = touched;
+  const after = touched.after ?? movedTo(touched);
+  const loss = firstLoss(before, after);
+  if (!loss || !touched.wasFormal()) return undefined;
+  const what = loss.place ? `alters ${ALTERED[loss.role]}` : 'deletes its result';
   return {
-    place: altered?.place ?? after?.anchor ?? fallback,
+    place: loss.place ?? after?.anchor ?? fallback,
     message: `${name} was formal, and this change ${what}.`,
   };
 }
@@ -78,7 +85,7 @@ function withoutAdmission(
   admitted: Admission,
 ): ResultText | undefined {
   // A reply that stays on record is compared with all others by duplicate-output.
-  if (after?.withdrawn.some(({ content }) => content === text.content)) return undefined;
+  if (after?.withdrawn.some((each) => contentOf(each) === contentOf(text))) return undefined;
   const own = after && mainResultOf(after);
   if (after && own && isMuchTheSame(text, own))
     return stillAdmits(after, admitted) ? undefined : own;
@@ -87,8 +94,7 @@ function withoutAdmission(
   for (const state of arrivals()) {
     const result = mainResultOf(state);
     if (!result || stillAdmits(state, admitted)) continue;
-    if ((isTelling || state.identity === before.identity) && isMuchTheSame(text, result))
-      return result;
+    if ((isTelling || isSameRun(state, before)) && isMuchTheSame(text, result)) return result;
   }
   return undefined;
 }

@@ -2,21 +2,21 @@
 import { UsageError } from '../../common/errors.js';
 import { basename, dirname, resolve } from '../../common/paths.js';
 import { splitLines } from '../../common/text.js';
+import { FILE_NAMES, RESULT_ROLES } from '../../model/vocabulary.js';
 import { roleOfFile } from '../../queries/file-names.js';
 import { disk } from '../disk.js';
 import type { Comparison } from '../options.js';
-import { runHolding } from '../other-files.js';
 import { readTextIfAny } from '../read-text.js';
 import { repositoryAbove } from './checkouts.js';
-import { editsSince, hashOf, ignoreRulesFor, mergeBase } from './commands.js';
+import { commitsIn, hashOf, ignoreRulesFor, mergeBase } from './commands.js';
 import { Git } from './process.js';
 import { Repository } from './repository.js';
 import { type Snapshot, WORKING_TREE, filesDiffering, sourceOf, withFilesOf } from './snapshot.js';
 
-/** This is a state on the way, and the files of runs that the next commit edited or deleted. */
+/** This is a state in the history, and the files and submodules that its commit changed. */
 export interface Step {
-  snapshot: Snapshot;
-  files: string[];
+  snapshot: () => Snapshot;
+  paths: string[];
 }
 
 export interface Change {
@@ -24,6 +24,8 @@ export interface Change {
   after: Snapshot;
   /** A run may be added and then rewritten between the two, so these states are looked at too. */
   steps: Step[];
+  /** Returns the state before each committed edit of a result, to which it may be restored. */
+  beforeEdits: () => Step[];
 }
 
 const isRecord = (file: string): boolean => roleOfFile(basename(file)) !== undefined;
@@ -37,13 +39,29 @@ export function repositoryRoot(cwd: string): string {
   return top ?? resolve(real, new Git(cwd).text(['rev-parse', '--show-cdup']).trim() || '.');
 }
 
+function stepAt(repository: Repository, commit: string, paths: string[]): Step {
+  let snapshot: Snapshot | undefined;
+  return { snapshot: () => (snapshot ??= repository.at(commit)), paths };
+}
+
 function stepsSince(repository: Repository, base: string): Step[] {
-  const steps: Step[] = [];
-  for (const { parent, files: all } of editsSince(repository.git, base)) {
-    const files = all.filter((file) => isRecord(file) || runHolding(disk, file));
-    if (files.length > 0) steps.push({ snapshot: repository.at(parent), files });
-  }
-  return steps;
+  const commits = commitsIn(repository.git, [`${base}..HEAD`]);
+  return commits.map(({ commit, files }) => stepAt(repository, commit, files));
+}
+
+/** A merge that is not yet committed could edit or drop the runs that it brings in. */
+function stepsOfMerge(repository: Repository): Step[] {
+  const merged = hashOf(repository.git, 'MERGE_HEAD');
+  if (!merged) return [];
+  const files = commitsIn(repository.git, [`HEAD..${merged}`]).flatMap((each) => each.files);
+  return [stepAt(repository, merged, files)];
+}
+
+function stepsBeforeEdits(repository: Repository): Step[] {
+  if (!hashOf(repository.git, 'HEAD')) return [];
+  const results = RESULT_ROLES.map((role) => `:(glob,icase)**/${FILE_NAMES[role]}`);
+  const commits = commitsIn(repository.git, ['--diff-filter=M', 'HEAD', '--', ...results]);
+  return commits.map(({ commit, files }) => stepAt(repository, `${commit}^`, files));
 }
 
 /**
@@ -69,7 +87,7 @@ function stagedChanges(change: Change, repository: Repository): Change[] {
   const staged = { ...change, before, after };
   const hidden = recordsHiddenFrom(change, repository);
   if (hidden.length === 0) return [staged];
-  return [staged, { before, after: withFilesOf(after, WORKING_TREE, hidden), steps: [] }];
+  return [staged, { ...staged, after: withFilesOf(after, WORKING_TREE, hidden) }];
 }
 
 /** Returns the change since HEAD, and before it the change since the ref if that is another. */
@@ -79,8 +97,16 @@ export function changesIn(cwd: string, { staged = false, since }: Comparison): C
   const repository = new Repository(git);
   const after = staged ? repository.index() : WORKING_TREE;
 
-  const changes: Change[] = [{ before: repository.at('HEAD'), after, steps: [] }];
+  let edits: Step[] | undefined;
+  const common = { after, beforeEdits: () => (edits ??= stepsBeforeEdits(repository)) };
+  const changes: Change[] = [
+    { ...common, before: repository.at('HEAD'), steps: stepsOfMerge(repository) },
+  ];
   if (base !== undefined && base !== hashOf(git, 'HEAD'))
-    changes.unshift({ before: repository.at(base), after, steps: stepsSince(repository, base) });
+    changes.unshift({
+      ...common,
+      before: repository.at(base),
+      steps: stepsSince(repository, base),
+    });
   return staged ? changes.flatMap((change) => stagedChanges(change, repository)) : changes;
 }

@@ -8,11 +8,9 @@ const FINAL_SLASH = /\/$/;
 const TREE_CHANGE = /:(\d+) \d+ (\w+) [^\0]*\0([^\0]*)\0/g;
 /** `git ls-files -v -s` prints a tag, and H marks an entry that git compares as usual. */
 const UNUSUAL_ENTRY = /(?<=^|\0)(?!H 100)([HSa-z]) (\d+) (\w+) \d\t([^\0]+)/g;
-/** `git check-attr -z` prints the path, the attribute and its value. */
-const ATTRIBUTE = /([^\0]+)\0filter\0([^\0]*)\0/g;
 /** `git check-ignore -v -z` prints the file of a rule, its line, its pattern and the path. */
 const IGNORE_RULE = /([^\0]+)\0\d+\0([^\0]+)\0([^\0]+)\0/g;
-/** The format that `editsSince` asks for opens each commit with this character. */
+/** The format that `commitsIn` asks for opens each commit with this character. */
 const COMMIT_MARK = '\x01';
 const STATUS_COMMAND = [
   'status',
@@ -43,9 +41,6 @@ export interface StatusEntry {
   /** This is set only where the disk differs from the index. */
   inIndex?: StoredEntry;
 }
-
-const listOf = ({ top }: Git, paths: string[]): string =>
-  paths.map((path) => `${relative(top, path)}\0`).join('');
 
 /** Returns the hash that a name such as `HEAD:sys` stands for, if git knows it. */
 export function hashOf(git: Git, name: string): string | undefined {
@@ -113,15 +108,24 @@ export function entriesChangedSince(git: Git, base: string): StoredEntry[] {
   }));
 }
 
-/** Returns each commit after `base` that edits or deletes files, the oldest first. */
-export function editsSince(git: Git, base: string): { parent: string; files: string[] }[] {
-  const which = ['--reverse', '--topo-order', '--no-merges', '--no-renames', '--diff-filter=MDT'];
-  const form = ['-z', '--name-only', '--no-show-signature', '--format=%x01%P'];
-  const commits = git.text(['log', ...which, ...form, `${base}..HEAD`]).split(COMMIT_MARK);
-  return commits.slice(1).map((commit) => {
-    const [parent = '', ...names] = commit.replace('\0\n', '\0').split('\0');
-    return { parent, files: names.filter(Boolean).map((name) => child(git.top, name)) };
-  });
+/** Returns the commits that some arguments of `git log` select, the oldest first. */
+export function commitsIn(git: Git, selection: string[]): { commit: string; files: string[] }[] {
+  const form = ['-z', '--name-only', '--no-renames', '--no-show-signature', '--format=%x01%H'];
+  const output = git.text([
+    'log',
+    '--reverse',
+    '--topo-order',
+    '--no-merges',
+    ...form,
+    ...selection,
+  ]);
+  return output
+    .split(COMMIT_MARK)
+    .slice(1)
+    .map((entry) => {
+      const [commit = '', ...names] = entry.replace('\0\n', '\0').split('\0');
+      return { commit, files: names.filter(Boolean).map((name) => child(git.top, name)) };
+    });
 }
 
 export interface UnusualEntry extends StoredEntry {
@@ -151,13 +155,6 @@ export function hashesOnDisk(git: Git, files: string[]): string[] {
   return git.text(['hash-object', '--stdin-paths'], input).trim().split('\n');
 }
 
-/** Returns the paths that git stores through a filter, such as that of Git LFS. */
-export function filteredAmong(git: Git, paths: string[]): Set<string> {
-  const output = git.text(['check-attr', '-z', '--stdin', 'filter'], listOf(git, paths));
-  const filtered = [...output.matchAll(ATTRIBUTE)].filter(([, , value]) => value !== 'unspecified');
-  return new Set(filtered.map(([, name = '']) => child(git.top, name)));
-}
-
 /** Returns the rule that ignores each of some paths, with the file that holds it. */
 export function ignoreRulesFor(
   git: Git,
@@ -166,7 +163,8 @@ export function ignoreRulesFor(
   if (paths.length === 0) return [];
   // The exit code is 1 where no path is ignored, which is no failure.
   const command = ['check-ignore', '-v', '-z', '--no-index', '--stdin'];
-  const output = git.attempt(command, listOf(git, paths)).output.toString();
+  const names = paths.map((path) => `${relative(git.top, path)}\0`).join('');
+  const output = git.attempt(command, names).output.toString();
   return [...output.matchAll(IGNORE_RULE)].map(([, file = '', pattern = '', name = '']) => ({
     path: child(git.top, name),
     file: resolve(git.top, file),

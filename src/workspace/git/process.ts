@@ -15,15 +15,16 @@ interface GitResult {
 export class Git {
   private readonly env: NodeJS.ProcessEnv;
 
+  /** Any other repository than the caller's has `own` variables, which may be none. */
   constructor(
     readonly top: string,
-    isSubmodule = false,
+    own?: Record<string, string>,
   ) {
     const inherited = Object.entries(process.env).filter(
-      ([name]) => !isSubmodule || !REPOSITORY_VARIABLE.test(name),
+      ([name]) => !own || !REPOSITORY_VARIABLE.test(name),
     );
     // A lint writes nothing, not even git's refreshed index. git's messages are matched in English.
-    this.env = { ...Object.fromEntries(inherited), GIT_OPTIONAL_LOCKS: '0', LC_ALL: 'C' };
+    this.env = { ...Object.fromEntries(inherited), ...own, GIT_OPTIONAL_LOCKS: '0', LC_ALL: 'C' };
   }
 
   attempt(args: string[], input?: string): GitResult {

@@ -15,6 +15,7 @@ import {
   statusOf,
   unusualEntriesOf,
 } from './commands.js';
+import { ATTRIBUTES_FILE } from './filters.js';
 import { ignoredFilesAt } from './ignored.js';
 import { Git } from './process.js';
 import { ABSENT, type Snapshot, type Version } from './snapshot.js';
@@ -61,16 +62,19 @@ export class Repository {
       .filter(
         ({ mode, path }) => mode === SUBMODULE_MODE && disk.kind(child(path, '.git')) !== 'missing',
       )
-      .map((entry) => ({ entry, repository: new Repository(new Git(entry.path, true)) }));
+      .map((entry) => ({ entry, repository: new Repository(new Git(entry.path, {})) }));
   }
 
   /** Returns the files as a commit has them. */
   at(commit: string): Snapshot {
     const versions = this.uncommitted();
-    // `git rm --cached` leaves a file both deleted and untracked, and HEAD still has that file.
-    for (const { inHead } of this.status) if (inHead) this.add(versions, inHead);
     const changed = commit === 'HEAD' ? [] : entriesChangedSince(this.git, commit);
-    for (const entry of changed) this.add(versions, entry);
+    // `git rm --cached` leaves a file both deleted and untracked, and HEAD still has that file.
+    const entries = [...this.status.flatMap(({ inHead }) => inHead ?? []), ...changed];
+    const paths = [...versions.keys(), ...entries.map(({ path }) => path)];
+    const hasOtherFilters = paths.some((path) => basename(path) === ATTRIBUTES_FILE);
+    const blobs = hasOtherFilters ? new Blobs(this.git, commit) : this.blobs;
+    for (const entry of entries) this.add(versions, entry, blobs);
     for (const { entry, repository } of this.submodules) {
       const recorded = hashOf(this.git, `${commit}:${relative(this.git.top, entry.path)}`);
       for (const [path, version] of repository.asRecorded(recorded)) versions.set(path, version);
@@ -114,12 +118,11 @@ export class Repository {
     return versions;
   }
 
-  private add(versions: Versions, entry: StoredEntry): void {
+  private add(versions: Versions, entry: StoredEntry, blobs = this.blobs): void {
     const { path, mode, hash } = entry;
     if (mode === SUBMODULE_MODE) return;
     if (mode === LINK_MODE) versions.set(path, { hash });
-    else if (!ABSENT_HASH.test(hash))
-      versions.set(path, { hash, content: this.blobs.readerOf(entry) });
+    else if (!ABSENT_HASH.test(hash)) versions.set(path, { hash, content: blobs.readerOf(entry) });
     else if (!this.submodules.some((each) => each.entry.path === path)) versions.set(path, ABSENT);
   }
 

@@ -50,4 +50,42 @@ describe('evidence-rewritten', () => {
     expect(after(() => ({ [sampleFolder({ kind: 'skill' })]: null }), { kind: 'skill' })).toEqual([
       'evidence-rewritten',
     ]));
+
+  const editing = (path, from, to) => (root) => {
+    expect(read(root, path)).toMatch(from);
+    return { [path]: read(root, path).replace(from, to) };
+  };
+  const SKILL = `${sampleFolder({ kind: 'skill' })}/skill-execution-record.md`;
+  const CCRA = sampleFolder({ kind: 'ccra' });
+  const REPORT = `${CCRA}/04_LOCAL_CCRA_REVIEW_REPORT.md`;
+  const PLAN = `${CCRA}/next-review-requirements.md`;
+  const WITH_PLAN = { kind: 'ccra', files: { 'next-review-requirements.md': 'Bring the logs.\n' } };
+
+  test.each([
+    [
+      'a check in a skill record',
+      editing(SKILL, /(?<=Validation Checks\n\n)/, '- All links work.\n'),
+      { kind: 'skill' },
+      true,
+    ],
+    [
+      "a skill record's metadata",
+      editing(SKILL, /- run_id: r1/, '- **run_id**: r1\n- stage: cut'),
+      { kind: 'skill' },
+      false,
+    ],
+    ['the final action', editing(REPORT, /fix_now\n$/, 'document_only\n'), WITH_PLAN, true],
+    [
+      'a second final action',
+      editing(REPORT, /$/, '\nFinal action: document_only\n'),
+      WITH_PLAN,
+      true,
+    ],
+    ["a report's line ends", editing(REPORT, /\n/g, '\r\n'), WITH_PLAN, false],
+    ['a plan', editing(PLAN, /the logs/, 'nothing'), WITH_PLAN, true],
+    ['a deleted report', () => ({ [REPORT]: null }), WITH_PLAN, true],
+    ['an added plan', () => ({ [PLAN]: 'Bring the logs.\n' }), { kind: 'ccra' }, false],
+  ])('an edit of %s', (_name, change, example, fires) =>
+    expect(after(change, example).includes('evidence-rewritten')).toBe(fires),
+  );
 });

@@ -1,0 +1,122 @@
+// This sorts a result's lines into what must never change and the metadata that may be mended.
+import { placeAt } from '../../common/places.js';
+import { splitLines, withoutSpace } from '../../common/text.js';
+import { FIELDS } from '../../model/fields.js';
+import type { ResultLines, ResultLine } from '../../model/history.js';
+import type { CcraDocument, OutputRecord, RunRecord } from '../../model/record.js';
+import { sectionOf } from '../text/labels.js';
+
+interface NumberedLine {
+  text: string;
+  number: number;
+}
+
+const BULLET = /^\s*[-*+]\s/;
+const HEADING = /^\s*#+\s/;
+const PAIR = /\S\s*[:：=|]\s*[^\s|*]/;
+const TABLE_RULE = /^[|:\s]*--[-|:\s]*\|[-|:\s]*$/;
+/** A rule, a fence or a comment for ccpelint says nothing, and comes and goes with the fields. */
+const NO_CONTENT = /^[-|:=`~\s]*(?:ya?ml|json)?$|^\s*<!--\s*ccpelint-.*-->\s*$/;
+
+const numbered = (text: string): NumberedLine[] =>
+  splitLines(text).map((line, index) => ({ text: line, number: index + 1 }));
+
+const bare = (text: string): string => withoutSpace(text.replace(BULLET, ''));
+
+function resultLineOf(file: string, { text, number }: NumberedLine, opensPart = false): ResultLine {
+  return { text: bare(text), place: placeAt(file, number, 1, text.length), opensPart };
+}
+
+/** Returns the numbers of the lines that give fields, and of those that tell of the work. */
+function linesByUse({ statements }: RunRecord): { fields: Set<number>; work: Set<number> } {
+  const [fields, work] = [new Set<number>(), new Set<number>()];
+  for (const { field, basis, subject, place } of [...statements.values()].flat()) {
+    const { kind } = FIELDS[field];
+    if (kind === 'section' || kind === 'paths') work.add(place.line);
+    else if (subject !== 'other' && (basis === 'label' || kind === 'id' || kind === 'time'))
+      fields.add(place.line);
+  }
+  for (const line of work) fields.delete(line);
+  return { fields, work };
+}
+
+function otherPairsAmong(lines: NumberedLine[], fields: Set<number>): string[] {
+  const isPair = ({ text, number }: NumberedLine, index: number): boolean =>
+    PAIR.test(text) &&
+    !fields.has(number) &&
+    !HEADING.test(text) &&
+    !NO_CONTENT.test(text) &&
+    !TABLE_RULE.test(lines[index + 1]?.text ?? '');
+  return lines.filter(isPair).map(({ text }) => bare(text));
+}
+
+export function linesOfOutput(output: OutputRecord): ResultLines {
+  const isWrapperTitle = (text: string): boolean =>
+    HEADING.test(text) && sectionOf(text.replace(HEADING, '')) !== undefined;
+  const own = output.reply.lines.filter(({ text }) => !isWrapperTitle(text) && bare(text) !== '');
+  const ownNumbers = new Set(own.map(({ number }) => number));
+  const others = numbered(output.text).filter(
+    ({ text, number }) => text.trim() && !ownNumbers.has(number),
+  );
+  const otherNumbers = others.map(({ number }) => number);
+
+  let passed = 0;
+  const lines = own.map((line) => {
+    const before = passed;
+    while ((otherNumbers[passed] ?? Infinity) < line.number) passed++;
+    return resultLineOf(output.file, line, passed > before || line.role === 'heading');
+  });
+  return {
+    lines,
+    otherPairs: otherPairsAmong(others, linesByUse(output).fields),
+    isClosed: others.slice(passed).some(({ text }) => !NO_CONTENT.test(text)),
+  };
+}
+
+function paragraphsOf(lines: NumberedLine[]): NumberedLine[][] {
+  const paragraphs: NumberedLine[][] = [[]];
+  for (const line of lines) {
+    if (HEADING.test(line.text)) paragraphs.push([line], []);
+    else if (line.text.trim() === '') paragraphs.push([]);
+    else paragraphs.at(-1)?.push(line);
+  }
+  return paragraphs;
+}
+
+export function linesOfSkillRecord(record: RunRecord, text: string): ResultLines {
+  const { fields, work } = linesByUse(record);
+  const ofWork: NumberedLine[] = [];
+  const amongFields: NumberedLine[] = [];
+  for (const paragraph of paragraphsOf(numbered(text))) {
+    const holds = (numbers: Set<number>): boolean =>
+      paragraph.some(({ number }) => numbers.has(number));
+    const isMetadata = holds(fields) && !holds(work);
+    for (const line of paragraph) {
+      if (isMetadata) amongFields.push(line);
+      else if (!fields.has(line.number) && !NO_CONTENT.test(line.text)) ofWork.push(line);
+    }
+  }
+  // A heading that stands only over fields goes with them.
+  const kept = ofWork.filter(
+    ({ text: line, number }, index) =>
+      !HEADING.test(line) ||
+      work.has(number) ||
+      PAIR.test(line) ||
+      !HEADING.test(ofWork[index + 1]?.text ?? '# '),
+  );
+  return {
+    lines: kept.map((line) => resultLineOf(record.file, line)),
+    otherPairs: otherPairsAmong(amongFields, fields),
+    isClosed: true,
+  };
+}
+
+/** All of a Local CCRA report or plan is the participant's. */
+export function linesOfDocument({ start, text }: CcraDocument): ResultLines {
+  const lines = numbered(text).filter((line) => !NO_CONTENT.test(line.text));
+  return {
+    lines: lines.map((line) => resultLineOf(start.file, line)),
+    otherPairs: [],
+    isClosed: true,
+  };
+}

@@ -1,0 +1,36 @@
+// These functions compare a result with an earlier state of it.
+import type { ResultLine, ResultText } from '../model/history.js';
+import type { Place } from '../model/place.js';
+
+const MARKS_OF_PAIR = /[:：=|*_`]/g;
+
+/** A pair stays the same when a list becomes a table. */
+const barePair = (text: string): string => text.replace(MARKS_OF_PAIR, '');
+
+/** Lines are joined, so that wrapping them anew changes nothing. */
+export const contentOf = ({ lines }: ResultText): string => lines.map(({ text }) => text).join('');
+
+/** A turn cannot be slipped in above the metadata that closed the one before it. */
+const mayOpenTurn = (line: ResultLine, earlier: ResultText): boolean =>
+  line.opensPart || !earlier.isClosed;
+
+/** Returns the first place where a result no longer says what it did. Only a reply takes turns. */
+export function alterationIn(
+  later: ResultText,
+  earlier: ResultText,
+  takesTurns: boolean,
+): Place | undefined {
+  const pairs = new Set(
+    [...later.otherPairs, ...later.lines.map(({ text }) => text)].map(barePair),
+  );
+  if (earlier.otherPairs.some((pair) => !pairs.has(barePair(pair)))) return later.place;
+  const content = contentOf(earlier);
+  let offset = 0;
+  for (const line of later.lines) {
+    if (offset === content.length)
+      return takesTurns && mayOpenTurn(line, earlier) ? undefined : line.place;
+    if (!content.startsWith(line.text, offset)) return line.place;
+    offset += line.text.length;
+  }
+  return offset === content.length ? undefined : (later.lines.at(-1)?.place ?? later.place);
+}
