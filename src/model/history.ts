@@ -15,8 +15,10 @@ export interface ResultLine {
 export interface ResultLines {
   /** These lines hold the result itself, apart from its metadata. */
   lines: ResultLine[];
-  /** These pairs stand among the metadata and are none of its fields, so they may be a judgment. */
-  otherPairs: string[];
+  /** These lines stand among the metadata but are no fields. More may come, and none may go. */
+  asides: string[];
+  /** These are all the other lines, asides included. */
+  metadata: string[];
   /** Metadata follows the last of the lines. */
   isClosed: boolean;
 }

@@ -20,17 +20,19 @@ export function alterationIn(
   earlier: ResultText,
   takesTurns: boolean,
 ): Place | undefined {
-  const pairs = new Set(
-    [...later.otherPairs, ...later.lines.map(({ text }) => text)].map(barePair),
-  );
-  if (earlier.otherPairs.some((pair) => !pairs.has(barePair(pair)))) return later.place;
+  const pairs = new Set([...later.metadata, ...later.lines.map(({ text }) => text)].map(barePair));
+  if (earlier.asides.some((pair) => !pairs.has(barePair(pair)))) return later.place;
   const content = contentOf(earlier);
   let offset = 0;
+  const wasMetadata = new Set(earlier.metadata);
   for (const line of later.lines) {
-    if (offset === content.length)
-      return takesTurns && mayOpenTurn(line, earlier) ? undefined : line.place;
-    if (!content.startsWith(line.text, offset)) return line.place;
-    offset += line.text.length;
+    if (content.startsWith(line.text, offset)) {
+      offset += line.text.length;
+      continue;
+    }
+    if (takesTurns && offset === content.length && mayOpenTurn(line, earlier)) return undefined;
+    // An edit elsewhere can make a line of metadata look like content, though it has not changed.
+    if (!wasMetadata.has(line.text)) return line.place;
   }
   return offset === content.length ? undefined : (later.lines.at(-1)?.place ?? later.place);
 }

@@ -23,7 +23,7 @@ import { readTextIfAny, unlessUnreadable } from '../workspace/read-text.js';
 import type { FileSource } from '../workspace/source.js';
 import type { ProjectReader } from './project-reader.js';
 
-const NO_LINES: ResultLines = { lines: [], otherPairs: [], isClosed: true };
+const NO_LINES: ResultLines = { lines: [], asides: [], metadata: [], isClosed: true };
 
 function admissionOf(run: Run): Admission | undefined {
   const isSimulated =

@@ -4,7 +4,7 @@ import { lint } from '../../src/index.js';
 import { SENT, SIMULATED } from '../support/examples.js';
 import { ruleIds } from '../support/lints.js';
 import { simulated, stage, start } from '../support/repositories.js';
-import { cli, git, sampleRun, writeProject, writeTree } from '../support/trees.js';
+import { cli, git, sampleFolder, sampleRun, writeProject, writeTree } from '../support/trees.js';
 
 describe('--since', () => {
   test('compares with the merge base, and covers uncommitted work', () => {
@@ -73,6 +73,11 @@ describe('--since', () => {
           ['evidence-rewritten'],
         ],
         ['rid of its admission', [{ ...REJECT, ...SIMULATED }, REJECT], ['evidence-rewritten']],
+        [
+          'rewritten while it was unsound',
+          [REJECT, { ...REJECT, fields: { thread_id: null } }, APPROVE],
+          ['evidence-rewritten'],
+        ],
         ['prepared, answered and continued', [SENT, REJECT, withTurn('No.')], []],
       ])('and then %s', (_name, states, rules) =>
         expect(branchWith(states, isOpen)).toEqual(rules),
@@ -80,6 +85,30 @@ describe('--since', () => {
     },
   );
 
-  test('a rewrite that the branch undid is forgiven', () =>
-    expect(branchWith([REJECT, APPROVE, { ...REJECT }], false)).toEqual([]));
+  test.each([true, false])(
+    'a rewrite that is undone is forgiven (the undoing is open: %s)',
+    (isOpen) => expect(branchWith([REJECT, APPROVE, { ...REJECT }], isOpen)).toEqual([]),
+  );
+
+  test('a rewrite that was undone cannot be made again', () =>
+    expect(branchWith([REJECT, APPROVE, { ...REJECT }, { ...APPROVE }], true)).toEqual([
+      'evidence-rewritten',
+    ]));
+
+  test.each([
+    ['leaves alone', {}, []],
+    ['rewrites', sampleRun({ name: 'r2', ...APPROVE }), ['evidence-rewritten']],
+    ['drops', { [sampleFolder({ name: 'r2' })]: null }, ['evidence-rewritten']],
+  ])('a merge that %s the run it brings in', (_name, files, rules) => {
+    const cwd = start();
+    git(cwd, 'checkout', '-b', 'side');
+    stage(cwd, sampleRun({ name: 'r2', ...REJECT }));
+    git(cwd, 'commit', '-m', 'review');
+    git(cwd, 'checkout', '-b', 'work', 'main');
+    git(cwd, 'merge', '--no-ff', '--no-commit', 'side');
+    stage(cwd, files);
+    expect(ruleIds(lint({ cwd, staged: true }))).toEqual(rules);
+    git(cwd, 'commit', '-m', 'merge');
+    expect(ruleIds(lint({ cwd, since: 'main' }))).toEqual(rules);
+  });
 });

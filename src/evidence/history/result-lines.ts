@@ -1,10 +1,11 @@
 // This sorts a result's lines into what must never change and the metadata that may be mended.
 import { placeAt } from '../../common/places.js';
 import { splitLines, withoutSpace } from '../../common/text.js';
+import { RESULT_TITLE } from '../../language/lexicon/index.js';
 import { FIELDS } from '../../model/fields.js';
 import type { ResultLines, ResultLine } from '../../model/history.js';
 import type { CcraDocument, OutputRecord, RunRecord } from '../../model/record.js';
-import { sectionOf } from '../text/labels.js';
+import { sectionOf, wordsOfLabel } from '../text/labels.js';
 
 interface NumberedLine {
   text: string;
@@ -22,6 +23,12 @@ const numbered = (text: string): NumberedLine[] =>
   splitLines(text).map((line, index) => ({ text: line, number: index + 1 }));
 
 const bare = (text: string): string => withoutSpace(text.replace(BULLET, ''));
+
+function isWrapperTitle(text: string): boolean {
+  if (!HEADING.test(text)) return false;
+  const label = text.replace(HEADING, '');
+  return sectionOf(label) !== undefined || RESULT_TITLE.test(wordsOfLabel(label));
+}
 
 function resultLineOf(file: string, { text, number }: NumberedLine, opensPart = false): ResultLine {
   return { text: bare(text), place: placeAt(file, number, 1, text.length), opensPart };
@@ -51,8 +58,6 @@ function otherPairsAmong(lines: NumberedLine[], fields: Set<number>): string[] {
 }
 
 export function linesOfOutput(output: OutputRecord): ResultLines {
-  const isWrapperTitle = (text: string): boolean =>
-    HEADING.test(text) && sectionOf(text.replace(HEADING, '')) !== undefined;
   const own = output.reply.lines.filter(({ text }) => !isWrapperTitle(text) && bare(text) !== '');
   const ownNumbers = new Set(own.map(({ number }) => number));
   const others = numbered(output.text).filter(
@@ -68,7 +73,8 @@ export function linesOfOutput(output: OutputRecord): ResultLines {
   });
   return {
     lines,
-    otherPairs: otherPairsAmong(others, linesByUse(output).fields),
+    asides: otherPairsAmong(others, linesByUse(output).fields),
+    metadata: others.map(({ text }) => bare(text)),
     isClosed: others.slice(passed).some(({ text }) => !NO_CONTENT.test(text)),
   };
 }
@@ -87,26 +93,25 @@ export function linesOfSkillRecord(record: RunRecord, text: string): ResultLines
   const { fields, work } = linesByUse(record);
   const ofWork: NumberedLine[] = [];
   const amongFields: NumberedLine[] = [];
-  for (const paragraph of paragraphsOf(numbered(text))) {
+  const headings: string[] = [];
+  const all = numbered(text);
+  for (const paragraph of paragraphsOf(all)) {
     const holds = (numbers: Set<number>): boolean =>
       paragraph.some(({ number }) => numbers.has(number));
     const isMetadata = holds(fields) && !holds(work);
     for (const line of paragraph) {
       if (isMetadata) amongFields.push(line);
+      else if (HEADING.test(line.text)) headings.push(line.text);
       else if (!fields.has(line.number) && !NO_CONTENT.test(line.text)) ofWork.push(line);
     }
   }
-  // A heading that stands only over fields goes with them.
-  const kept = ofWork.filter(
-    ({ text: line, number }, index) =>
-      !HEADING.test(line) ||
-      work.has(number) ||
-      PAIR.test(line) ||
-      !HEADING.test(ofWork[index + 1]?.text ?? '# '),
-  );
+  const workLines = new Set(ofWork);
+  // A heading may be added over fields, but one that is there may hold a judgment.
+  const titles = headings.filter((heading) => !isWrapperTitle(heading)).map(bare);
   return {
-    lines: kept.map((line) => resultLineOf(record.file, line)),
-    otherPairs: otherPairsAmong(amongFields, fields),
+    lines: ofWork.map((line) => resultLineOf(record.file, line)),
+    asides: [...otherPairsAmong(amongFields, fields), ...titles],
+    metadata: all.filter((line) => !workLines.has(line)).map((line) => bare(line.text)),
     isClosed: true,
   };
 }
@@ -116,7 +121,8 @@ export function linesOfDocument({ start, text }: CcraDocument): ResultLines {
   const lines = numbered(text).filter((line) => !NO_CONTENT.test(line.text));
   return {
     lines: lines.map((line) => resultLineOf(start.file, line)),
-    otherPairs: [],
+    asides: [],
+    metadata: [],
     isClosed: true,
   };
 }

@@ -144,3 +144,11 @@ export const TEMPLATE_SECTION = concept('word', {
   is: ['Confidence And Limits'],
   isNot: ['Limits'],
 });
+
+/** A heading of only these words names the result under it, and says nothing itself. */
+export const RESULT_TITLE = concept('whole', {
+  en: '(returned )?(output|reply|response)',
+  zh: '(返回的?)?(输出|回复), 返回(结果|内容)',
+  is: ['returned output', '返回结果'],
+  isNot: ['output is wrong'],
+});

@@ -12,6 +12,8 @@ const UNUSUAL_ENTRY = /(?<=^|\0)(?!H 100)([HSa-z]) (\d+) (\w+) \d\t([^\0]+)/g;
 const IGNORE_RULE = /([^\0]+)\0\d+\0([^\0]+)\0([^\0]+)\0/g;
 /** The format that `commitsIn` asks for opens each commit with this character. */
 const COMMIT_MARK = '\x01';
+const TREE_FILE = /(100\d+) blob (\w+)\t([^\0]+)/g;
+const RAW_DIFF = ['-z', '--no-renames', '--ignore-submodules=none'];
 const STATUS_COMMAND = [
   'status',
   '--porcelain=v2',
@@ -98,11 +100,33 @@ export function statusOf(git: Git): StatusEntry[] {
   return entries.map((entry) => statusEntryOf(git.top, entry));
 }
 
+function earlierSidesIn({ top }: Git, output: Buffer): StoredEntry[] {
+  const changes = [...output.toString().matchAll(TREE_CHANGE)];
+  return changes.map(([, mode = '', hash = '', name = '']) => ({
+    path: child(top, name),
+    mode,
+    hash,
+  }));
+}
+
 /** Returns each path that differs between `base` and HEAD, as `base` has it. */
-export function entriesChangedSince(git: Git, base: string): StoredEntry[] {
-  const output = git.text(['diff-tree', '-r', '-z', '--no-renames', base, 'HEAD']);
-  return [...output.matchAll(TREE_CHANGE)].map(([, mode = '', hash = '', name = '']) => ({
-    path: child(git.top, name),
+export const entriesChangedSince = (git: Git, base: string): StoredEntry[] =>
+  earlierSidesIn(git, git.output(['diff-tree', ...RAW_DIFF, '-r', base, 'HEAD']));
+
+/** Returns what a commit has and the index has not. Before the first commit, that is nothing. */
+export const entriesRemovedSince = (git: Git, commit: string): StoredEntry[] =>
+  earlierSidesIn(
+    git,
+    git.attempt(['diff-index', ...RAW_DIFF, '--cached', '--diff-filter=D', commit]).output,
+  );
+
+/** Returns the files of a commit as if it were checked out in a folder. */
+export function entriesIn(git: Git, commit: string, folder: string): StoredEntry[] {
+  const files = [
+    ...git.attempt(['ls-tree', '-r', '-z', commit]).output.toString().matchAll(TREE_FILE),
+  ];
+  return files.map(([, mode = '', hash = '', name = '']) => ({
+    path: child(folder, name),
     mode,
     hash,
   }));

@@ -1,10 +1,9 @@
 // git stores some files through a filter, as Git LFS does, and their blobs are then not the text.
 import fs from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, child, dirname, relative } from '../../common/paths.js';
-import { PATH_SEPARATOR } from '../../common/patterns.js';
+import { basename, child, dirname, isWithin, normalize, relative } from '../../common/paths.js';
 import { fromNative } from '../disk.js';
-import type { StoredEntry } from './commands.js';
+import { type StoredEntry, entriesIn } from './commands.js';
 import { Git } from './process.js';
 
 export const ATTRIBUTES_FILE = '.gitattributes';
@@ -37,11 +36,10 @@ function contentsBy(git: Git, top: string, entries: StoredEntry[]): Contents {
 
 /** git takes attributes from a working tree, so this makes one that holds only a commit's. */
 function withAttributesOf(git: Git, commit: string, folder: string): Git {
-  for (const name of git.text(['ls-tree', '-r', '-z', '--name-only', commit]).split('\0')) {
-    if (basename(name) !== ATTRIBUTES_FILE || name.split(PATH_SEPARATOR).includes('..')) continue;
-    const file = child(folder, name);
-    fs.mkdirSync(dirname(file), { recursive: true });
-    fs.writeFileSync(file, git.output(['cat-file', 'blob', `${commit}:${name}`]));
+  for (const { path, hash } of entriesIn(git, commit, folder)) {
+    if (basename(path) !== ATTRIBUTES_FILE || !isWithin(folder, normalize(path))) continue;
+    fs.mkdirSync(dirname(path), { recursive: true });
+    fs.writeFileSync(path, git.output(['cat-file', 'blob', hash]));
   }
   return new Git(folder, {
     GIT_DIR: git.text(['rev-parse', '--absolute-git-dir']).trim(),

@@ -18,6 +18,7 @@ import {
 import { ATTRIBUTES_FILE } from './filters.js';
 import { ignoredFilesAt } from './ignored.js';
 import { Git } from './process.js';
+import { filesOfRemovedSubmodules } from './removed-submodules.js';
 import { ABSENT, type Snapshot, type Version } from './snapshot.js';
 
 /** git gives this hash to a file that is not there. */
@@ -75,6 +76,8 @@ export class Repository {
     const hasOtherFilters = paths.some((path) => basename(path) === ATTRIBUTES_FILE);
     const blobs = hasOtherFilters ? new Blobs(this.git, commit) : this.blobs;
     for (const entry of entries) this.add(versions, entry, blobs);
+    for (const [path, version] of filesOfRemovedSubmodules(this.git, commit))
+      versions.set(path, version);
     for (const { entry, repository } of this.submodules) {
       const recorded = hashOf(this.git, `${commit}:${relative(this.git.top, entry.path)}`);
       for (const [path, version] of repository.asRecorded(recorded)) versions.set(path, version);

@@ -1,7 +1,17 @@
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { ruleIds } from '../../support/lints.js';
 import { OLD_REJECTED_RUN, stage, staged, start } from '../../support/repositories.js';
-import { OUTPUT, PACKET, RUN, read, sampleFolder } from '../../support/trees.js';
+import {
+  OUTPUT,
+  PACKET,
+  RUN,
+  read,
+  repository,
+  sampleFolder,
+  sampleProject,
+  under,
+} from '../../support/trees.js';
 
 describe('evidence-rewritten', () => {
   const after = (change, example) => {
@@ -36,6 +46,18 @@ describe('evidence-rewritten', () => {
       ['evidence-rewritten', 'misplaced-run'],
     ],
     ['moved whole', moved((text) => text), ['misplaced-run']],
+    [
+      'renamed with its id',
+      (root) => ({
+        [RUN]: null,
+        [PACKET.replace('r1', 'first')]: read(root, PACKET).replace(
+          /(?<=run_id: |critic\/)r1/g,
+          'first',
+        ),
+        [OUTPUT.replace('r1', 'first')]: read(root, OUTPUT).replace('run_id: r1', 'run_id: first'),
+      }),
+      [],
+    ],
     ['a turn appended', inOutput((text) => `${text}\n## Turn 2\n\nBetter now.\n`), []],
     [
       'metadata mended',
@@ -88,4 +110,16 @@ describe('evidence-rewritten', () => {
   ])('an edit of %s', (_name, change, example, fires) =>
     expect(after(change, example).includes('evidence-rewritten')).toBe(fires),
   );
+
+  test('a rewrite in a project that moved is seen from its new folder', () => {
+    const root = repository(under('old', sampleProject()));
+    stage(root, { old: null, ...under('new', sampleProject({ reply: 'All is well.' })) });
+    expect(ruleIds(staged(join(root, 'new')))).toEqual(['evidence-rewritten']);
+  });
+
+  test('a registry that was broken leaves no reply free to rewrite', () => {
+    const root = repository(sampleProject({ registry: ['participants:', 'participants: ['] }));
+    stage(root, sampleProject({ reply: 'All is well.' }));
+    expect(ruleIds(staged(root))).toEqual(['evidence-rewritten']);
+  });
 });

@@ -73,16 +73,20 @@ describe('what git does not compare', () => {
     expectOfEachGuard(writeTree(sampleRun({ name: 'r2' }), root), []);
   });
 
-  test('a file that is stored through a filter', () => {
-    const root = start();
-    git(root, 'config', 'filter.coded.clean', 'base64');
-    git(root, 'config', 'filter.coded.smudge', 'base64 -d');
-    stage(root, { '.gitattributes': 'returned-output.md filter=coded\n' });
-    git(root, 'add', '--renormalize', '.');
-    git(root, 'commit', '-m', 'filter');
-    expect(git(root, 'show', `HEAD:${OUTPUT}`)).not.toContain('cut the');
-    expectOfEachGuard(rewrite(root), REWRITTEN);
-  });
+  test.each([{}, { '.gitattributes': null }])(
+    'a file that is stored through a filter, with %j',
+    (files) => {
+      const root = repository(sampleProject());
+      git(root, 'config', 'filter.coded.clean', 'base64');
+      git(root, 'config', 'filter.coded.smudge', 'base64 -d');
+      stage(root, { '.gitattributes': 'returned-output.md filter=coded\n' });
+      git(root, 'add', '--renormalize', '.');
+      git(root, 'commit', '-m', 'filter');
+      expect(git(root, 'show', `HEAD:${OUTPUT}`)).not.toContain('cut the');
+      expectOfEachGuard(writeTree(files, root), []);
+      expectOfEachGuard(rewrite(root), REWRITTEN);
+    },
+  );
 
   test.skipIf(onWindows)('the file behind a linked output', () => {
     const root = writeProject({ project: { [OUTPUT]: null, 'kept.md': sampleProject()[OUTPUT] } });
@@ -113,6 +117,19 @@ describe('submodules', () => {
     stage(inner, {});
     git(inner, 'commit', '-m', 'work');
     expectOfEachGuard(root, rules);
+  });
+
+  test('one that is removed takes its runs with it', () => {
+    const root = withSubmodule({ 'README.md': '' }, 'inner', start());
+    git(root, 'rm', 'inner');
+    expectOfEachGuard(root, REWRITTEN);
+  });
+
+  test('one that becomes a plain folder is compared with what it held', () => {
+    const root = withSubmodule({ 'README.md': '' }, 'inner', repository(sampleProject()));
+    git(root, 'rm', '--cached', 'inner');
+    expectOfEachGuard(writeTree({ 'inner/.git': null, '.gitmodules': null }, root), []);
+    expectOfEachGuard(rewrite(root, `inner/${OUTPUT}`), REWRITTEN);
   });
 
   test("a real commit's own index is not taken for a submodule's", () => {
