@@ -18,7 +18,7 @@ import type { RunResult } from '../model/report.js';
 import type { Mode } from '../model/vocabulary.js';
 import { resultOf, withShownFile } from '../report/results.js';
 import { OpenProjects } from '../session/open-projects.js';
-import { selectRuns } from '../session/selection.js';
+import { onlyRunAt, selectRuns } from '../session/selection.js';
 import { type WritingOptions, requireDisk } from '../workspace/options.js';
 import type { LintOptions } from './lint-options.js';
 
@@ -53,6 +53,12 @@ export function record(path: string, options: RecordOptions = {}): RunResult {
   const projects = before.after([folder], before.source);
   const judgement = projects.judge(projects.readerAt(folder));
   return resultOf(judgedRunAt(judgement, folder), judgement.tree, projects.show);
+}
+
+/** A local skill has a record in place of a reply. */
+export function takesReply(path: string, options: WritingOptions): boolean {
+  const { reader, folder } = onlyRunAt(openForWriting(options), path);
+  return reader.readRun(folder).mode !== 'local_skill_execution';
 }
 
 /** Mends packets in ways that add no evidence and change no verdict, and returns the edits. */

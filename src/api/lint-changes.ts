@@ -1,12 +1,19 @@
-import { listOf } from '../common/text.js';
+import { basename, child, dirname } from '../common/paths.js';
+import { count, listOf } from '../common/text.js';
 import type { FormattedLint } from '../report/formatted-lint.js';
 import { formattedLintOf } from '../report/formatted.js';
-import { selectChanged } from '../session/changes.js';
-import { whyUnusable, withEarlierSettings } from '../session/earlier-settings.js';
+import { whyUnusable } from '../session/broken-settings.js';
+import { type ChangeScope, selectChanged } from '../session/changes.js';
+import { withEarlierProjects } from '../session/earlier-projects.js';
+import { withEarlierSettings } from '../session/earlier-settings.js';
 import { OpenProjects } from '../session/open-projects.js';
 import { type Selection, select } from '../session/selection.js';
 import { Snapshots } from '../session/snapshots.js';
+import { pathFrom } from '../workspace/caller-paths.js';
+import { disk } from '../workspace/disk.js';
+import { finalTargetOf } from '../workspace/file-identity.js';
 import type { Change } from '../workspace/git/changes.js';
+import { type Options, folderOf } from '../workspace/options.js';
 import type { LintOptions } from './lint-options.js';
 
 interface LintOfChanges {
@@ -15,30 +22,62 @@ interface LintOfChanges {
   failure?: string;
 }
 
-const noteOn = (files: string[]): string =>
-  `The change is judged without its edits to ${listOf(files)}, ` +
-  'since only settings that were committed before it count.';
+/** git gives real paths, so a config that is named through a linked folder must have one too. */
+function configAsGitNamesIt(options: Options): Options['config'] {
+  if (typeof options.config !== 'string') return options.config;
+  const file = pathFrom(disk, folderOf(options), options.config);
+  const real = finalTargetOf(file);
+  const folder = finalTargetOf(dirname(file));
+  return dirname(real) === folder ? real : child(folder, basename(file));
+}
+
+function noteOn(restored: string[], selections: Selection[], ignored: readonly string[]): string {
+  const ignoredFolders = new Set(ignored.map(dirname));
+  const faulty = selections
+    .flatMap(({ runs }) => runs)
+    .filter(({ findings }) => findings.length > 0);
+  const ignoredRuns = new Set(
+    faulty.map(({ summary }) => summary.path).filter((path) => ignoredFolders.has(path)),
+  );
+  const notes: string[] = [];
+  if (restored.length > 0) {
+    notes.push(
+      `The change is judged without its edits to ${listOf(restored)}, ` +
+        'since only settings that were committed before it count.',
+    );
+  }
+  if (ignoredRuns.size > 0) {
+    notes.push(
+      `git ignores records of ${count(ignoredRuns.size, 'run')} here, so they count as new. ` +
+        "For old ones, the project's owner can commit a baseline.",
+    );
+  }
+  return notes.join(' ');
+}
 
 /** Reports everything that any of the comparisons finds. */
-export function lintChanges(changes: Change[], options: LintOptions): LintOfChanges {
-  const onDisk = new OpenProjects(options);
+export function lintChanges(changes: Change[], options: LintOptions & ChangeScope): LintOfChanges {
+  const onDisk = new OpenProjects({ ...options, config: configAsGitNamesIt(options) });
   const snapshots = new Snapshots(onDisk);
   const selections: Selection[] = options.everyRun ? select(onDisk, options.paths) : [];
   const restored = new Set<string>();
   let judged: OpenProjects | undefined;
-  for (const fair of changes.flatMap((change) => withEarlierSettings(snapshots, change))) {
-    const projects = snapshots.open(fair.after);
-    judged ??= projects;
-    selections.push(...selectChanged(snapshots, projects, fair, options));
-    for (const file of fair.restored) restored.add(file);
+  let failure: string | undefined;
+  for (const change of changes) {
+    for (const fair of withEarlierProjects(snapshots, withEarlierSettings(snapshots, change))) {
+      const projects = snapshots.open(fair.after);
+      judged ??= projects;
+      selections.push(...selectChanged(snapshots, projects, fair, options));
+      for (const file of fair.restored) restored.add(file);
+    }
+    if (restored.size > 0) failure ??= whyUnusable(snapshots.open(change.after), [...restored]);
   }
 
-  const files = [...restored];
-  const lint = formattedLintOf(judged ?? onDisk, selections, {
-    baseline: options.baseline,
-    onDisk,
-    note: files.length > 0 ? noteOn(files.map(onDisk.show)) : undefined,
-  });
-  const failures = changes.map((change) => whyUnusable(snapshots, change, files));
-  return { lint, failure: failures.find(Boolean) };
+  const ignored = [...(changes[0]?.ignored ?? [])];
+  const note = noteOn([...restored].map(onDisk.show), selections, ignored);
+  const { baseline } = options;
+  return {
+    lint: formattedLintOf(judged ?? onDisk, selections, { baseline, onDisk, note }),
+    failure,
+  };
 }

@@ -7,8 +7,6 @@ export interface LintOptions extends Options, Comparison {
   allowEmpty?: boolean;
   /** False shows the findings that a project's baseline holds. */
   baseline?: boolean;
-  /** The hook sets this to leave out the findings that a changed run had already. */
-  onlyNewFindings?: boolean;
   /** With `staged` or `since`, also report the runs that the change leaves alone. */
   everyRun?: boolean;
 }

@@ -8,13 +8,14 @@ import { reportOn } from '../report/report.js';
 import { OpenProjects } from '../session/open-projects.js';
 import { projectsUnder, select, selectRuns } from '../session/selection.js';
 import { pathFrom } from '../workspace/caller-paths.js';
-import { Footprint } from '../workspace/footprint.js';
 import { environmentOf } from '../workspace/options.js';
 import { Overlay } from '../workspace/overlay.js';
 import type { LintOptions } from './lint-options.js';
 
-type SessionOptions = Omit<LintOptions, 'staged' | 'since' | 'onlyNewFindings' | 'everyRun'> & {
+type SessionOptions = Omit<LintOptions, 'staged' | 'since' | 'everyRun'> & {
   checklists?: boolean;
+  /** Transcripts are read from the disk and not from `source`. This is told of each path first. */
+  onTranscriptPath?: (path: string) => void;
 };
 
 interface ProjectOutline {
@@ -33,8 +34,7 @@ export class LintSession {
     const environment = environmentOf(options);
     this.buffers = new Overlay(environment.source);
     this.absolute = (path) => pathFrom(this.buffers, environment.cwd, path);
-    const onTranscriptPath =
-      options.source instanceof Footprint ? options.source.noteRead : undefined;
+    const { onTranscriptPath } = options;
     this.projects = new OpenProjects(options, {
       ...environment,
       source: this.buffers,

@@ -12,7 +12,7 @@ import type { LintOptions } from './lint-options.js';
 
 /** Lints, and can then write the report in any format. `checklists` adds those to the HTML. */
 export function lintAndFormat(options: LintOptions & { checklists?: boolean } = {}): FormattedLint {
-  if (!options.staged && options.since === undefined && !options.onlyNewFindings) {
+  if (!options.staged && options.since === undefined) {
     const projects = new OpenProjects(options);
     return formattedLintOf(projects, selectRuns(projects, options), options);
   }

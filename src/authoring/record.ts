@@ -126,8 +126,10 @@ export function recordOutcome(
   options: RecordOptions,
 ): string {
   const { blocked, fromTranscript } = options;
-  if (offered.length > 0 && (blocked || fromTranscript !== undefined))
-    throw new UsageError('Give only one of reply, fromTranscript and blocked.');
+  if (offered.length > 0 && (blocked || fromTranscript !== undefined)) {
+    const option = blocked ? '--blocked' : '--from-transcript';
+    throw new UsageError(`A reply was given, and ${option} would not save it. Nothing was saved.`);
+  }
   // All that is slow comes before the lock, so that no other command waits for it.
   const { reader, folder } = onlyRunAt(projects, path);
   const bytes = fromTranscript === undefined ? offered : replyInTranscript(reader, fromTranscript);

@@ -1,45 +1,26 @@
 import fs from 'node:fs';
-import { sleep } from '../workspace/sleep.js';
+import { finished } from 'node:stream/promises';
+import { setTimeout } from 'node:timers/promises';
 
-const CHUNK_BYTES = 65_536;
-const RETRY_AFTER_MS = 5;
-const PEEK_MS = 300;
+const SILENCE_MS = 1000;
 
-const isTerminal = (): boolean => fs.fstatSync(0).isCharacterDevice();
-
-/** Returns all of standard input, or no bytes for a terminal, which would wait for ever. */
-export function readStandardInput(): Buffer {
-  if (isTerminal()) return Buffer.alloc(0);
-  const chunks: Buffer[] = [];
-  for (let chunk = nextChunk(); chunk.length > 0; chunk = nextChunk()) chunks.push(chunk);
-  return Buffer.concat(chunks);
-}
-
-function nextChunk(): Buffer {
-  const chunk = Buffer.alloc(CHUNK_BYTES);
-  for (;;) {
-    try {
-      return chunk.subarray(0, fs.readSync(0, chunk));
-    } catch (error) {
-      const { code } = error as NodeJS.ErrnoException;
-      // Windows ends a pipe with an error.
-      if (code === 'EOF') return Buffer.alloc(0);
-      if (code !== 'EAGAIN') throw error;
-      // The writer of a non-blocking pipe is not done yet.
-      sleep(RETRY_AFTER_MS);
-    }
-  }
-}
-
-/** Tells whether something was piped in. It gives up soon, as a caller may leave the pipe open. */
-export async function hasPipedInput(): Promise<boolean> {
-  if (isTerminal()) return false;
+/**
+ * Returns all of standard input, or no bytes for a terminal. A caller may leave the pipe open with
+ * nothing to send, so after a second of silence `keepsWaiting` is asked whether to go on.
+ */
+export async function readStandardInput(keepsWaiting = (): boolean => true): Promise<Buffer> {
+  if (fs.fstatSync(0).isCharacterDevice()) return Buffer.alloc(0);
   const { stdin } = process;
-  const hasInput = await new Promise<boolean>((resolve) => {
-    setTimeout(resolve, PEEK_MS, false).unref();
-    stdin.once('data', () => resolve(true));
-    stdin.once('end', () => resolve(false)).once('error', () => resolve(false));
-  });
-  stdin.destroy();
-  return hasInput;
+  const chunks: Buffer[] = [];
+  const ended = finished(
+    stdin.on('data', (chunk: Buffer) => chunks.push(chunk)),
+    { writable: false },
+  );
+  await Promise.race([ended, setTimeout(SILENCE_MS, undefined, { ref: false })]);
+  try {
+    if (stdin.readableEnded || chunks.length > 0 || keepsWaiting()) await ended;
+  } finally {
+    stdin.destroy();
+  }
+  return Buffer.concat(chunks);
 }

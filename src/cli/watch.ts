@@ -24,8 +24,7 @@ export function watch(
     else if (changed.length > 0 && hasNews()) lintAndShow();
     watcher.cover(roots);
   });
-  const { source } = watcher;
-  const session = new LintSession({ ...options, allowEmpty: true, source });
+  const session = new LintSession({ ...options, allowEmpty: true, ...watcher.reading });
   let roots = session.folders();
   let shown: Report | undefined;
 
@@ -37,20 +36,24 @@ export function watch(
     }
   }
 
-  function lintAndShow(): void {
+  /** At the start, a report that cannot be written is a mistake in the command, and ends it. */
+  function lintAndShow(isFirst = false): void {
     if (process.stdout.isTTY) print(CLEAR_SCREEN);
     printNote(STARTED);
     shown = undefined;
+    let lint: FormattedLint | undefined;
     try {
-      const lint = session.lint();
+      lint = session.lint();
       roots = session.folders();
       show(lint);
       shown = lint.report;
     } catch (error) {
+      if (isFirst && lint) throw error;
       printFailure(error);
     }
     watcher.cover(roots);
     printNote(FINISHED);
   }
-  lintAndShow();
+  lintAndShow(true);
+  watcher.start();
 }

@@ -65,8 +65,6 @@ export class Linter {
       if (this.isGone(root)) this.findingsByRoot.delete(root);
       else this.attempt(() => this.lintProject(root));
     }
-    // The sweep must run even if no project could be read, so that a mended config is noticed.
-    this.watcher.cover([]);
     this.publisher.publish(this.distinctFindings(), this.edited);
     if (this.failures.size === 0) this.edited.clear();
     // A half-typed config fails on every keystroke, so each failure is shown only once.

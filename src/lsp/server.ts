@@ -102,7 +102,7 @@ export function serve(options: Options): void {
   const connection = createConnection(process.stdin, process.stdout);
   // A client would watch its whole workspace and nothing outside it, so the server watches.
   const watcher = new Watcher((paths) => linter.noteDiskChange(paths));
-  const session = new LintSession({ ...options, allowEmpty: true, source: watcher.source });
+  const session = new LintSession({ ...options, allowEmpty: true, ...watcher.reading });
   const spellings = new Spellings();
   const publisher = new Publisher(
     folderOf(options),
@@ -122,4 +122,5 @@ export function serve(options: Options): void {
   handleChanges(connection, linter, spellings);
   handleRequests(connection, linter, session);
   connection.listen();
+  watcher.start();
 }

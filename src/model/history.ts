@@ -54,6 +54,8 @@ export interface TouchedResult {
   wasFormal: () => boolean;
   /** This is unset where the whole run is gone. */
   after?: ResultState;
+  /** Returns the runs that a run which is gone may have become: its namesakes and its copies. */
+  successors: () => ResultState[];
   /** Returns the runs to which the same change adds a result. */
   arrivals: () => ResultState[];
   /** A finding about a run that is gone points here, since the place must exist. */

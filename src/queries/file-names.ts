@@ -8,6 +8,7 @@ import {
 } from '../model/vocabulary.js';
 
 const CANT_FILE = /\.cant$/i;
+const ARTIFACT_FILE = /\.(?:prompt|agent|skill|runtime)\.md$|\.cant$|(?:^|[/\\])skill\.md$/i;
 const AGENT_FILE = /\.(?:agent|prompt)\.md$|\.cant$/i;
 
 const ROLE_BY_NAME = new Map(
@@ -24,6 +25,8 @@ export function isResultName(name: string): boolean {
 
 export const isSettingsName = (name: string): boolean =>
   name === CONFIG_FILE || name === BASELINE_FILE;
+
+export const isArtifactFile = (path: string): boolean => ARTIFACT_FILE.test(path);
 
 export const isCantFile = (path: string): boolean => CANT_FILE.test(path);
 

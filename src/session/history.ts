@@ -6,6 +6,7 @@ import { checkChange } from '../engine/check-change.js';
 import type { Finding } from '../model/finding.js';
 import type { ResultState, TouchedResult } from '../model/history.js';
 import type { Place } from '../model/place.js';
+import { contentOf } from '../queries/alterations.js';
 import { isResultName, roleOfFile } from '../queries/file-names.js';
 import type { Change } from '../workspace/git/changes.js';
 import { filesDiffering, sourceOf } from '../workspace/git/snapshot.js';
@@ -16,6 +17,18 @@ import type { Snapshots } from './snapshots.js';
 
 type Earlier = Pick<TouchedResult, 'before' | 'wasFormal'>;
 
+interface Arrivals {
+  all: ResultState[];
+  /** These are the ones that git does not ignore, by each of their keys. */
+  kept: Map<string, ResultState[]>;
+}
+
+/** A run that is moved keeps its id or its content, so it is found by either. */
+function keysOf({ participantId, runId, results, admission }: ResultState): string[] {
+  const content = [...results.values()].map(contentOf).join();
+  return [`id ${participantId} ${runId}`, `content ${participantId} ${admission} ${content}`];
+}
+
 function placeLeftOf(projects: OpenProjects, path: string): Place {
   const places = [projects.readerAtFolder(path).folder.registryFile, ...upwardFrom(path)];
   const remaining = places.find((each) => each && projects.source.kind(each) !== 'missing');
@@ -23,7 +36,7 @@ function placeLeftOf(projects: OpenProjects, path: string): Place {
 }
 
 class History {
-  private arrived?: ResultState[];
+  private arrived?: Arrivals;
 
   constructor(
     private readonly projects: OpenProjects,
@@ -43,7 +56,9 @@ class History {
           ...earlier,
           name: relative(reader.root, path),
           after,
-          arrivals: () => this.arrivals(),
+          arrivals: () => this.arrivals().all,
+          successors: () =>
+            keysOf(earlier.before).flatMap((key) => this.arrivals().kept.get(key) ?? []),
           fallback: placeLeftOf(this.projects, path),
         });
         if (findings.length > 0) return findings;
@@ -65,15 +80,20 @@ class History {
     return resultStateOf(reader, path, this.projects.source);
   }
 
-  private arrivals(): ResultState[] {
+  private arrivals(): Arrivals {
     if (this.arrived) return this.arrived;
-    const { before, after } = this.change;
+    const { before, after, ignored } = this.change;
     const earlier = sourceOf(before);
     const added = filesDiffering(before, after).filter(
       (file) => isResultName(basename(file)) && earlier.kind(file) === 'missing',
     );
-    const folders = [...new Set(added.map(dirname))];
-    this.arrived = folders.flatMap((path) => this.presentStateOf(path) ?? []);
+    this.arrived = { all: [], kept: new Map() };
+    for (const file of new Map(added.map((each) => [dirname(each), each])).values()) {
+      const state = this.presentStateOf(dirname(file));
+      if (!state) continue;
+      this.arrived.all.push(state);
+      if (!ignored.has(file)) for (const key of keysOf(state)) addTo(this.arrived.kept, key, state);
+    }
     return this.arrived;
   }
 }

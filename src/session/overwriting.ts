@@ -2,7 +2,7 @@
 import { UsageError } from '../common/errors.js';
 import { basename, child, dirname, isWithin } from '../common/paths.js';
 import { BASELINE_FILE, CONFIG_FILE, POLICY_FILE, REGISTRY_NAME } from '../model/vocabulary.js';
-import { roleOfFile } from '../queries/file-names.js';
+import { isArtifactFile, roleOfFile } from '../queries/file-names.js';
 import { disk } from '../workspace/disk.js';
 import { fileIdOf, finalTargetOf } from '../workspace/file-identity.js';
 import { expandGlob } from '../workspace/globs.js';
@@ -10,10 +10,8 @@ import { isReadInRun, runHolding } from '../workspace/other-files.js';
 import type { OpenProjects } from './open-projects.js';
 import type { ProjectReader } from './project-reader.js';
 
-const ARTIFACT_NAME = /(?:^|\.)(?:prompt|agent|skill|runtime)\.md$|\.cant$/i;
-
 function isEvidenceName(name: string): boolean {
-  if (roleOfFile(name) || REGISTRY_NAME.test(name) || ARTIFACT_NAME.test(name)) return true;
+  if (roleOfFile(name) || REGISTRY_NAME.test(name) || isArtifactFile(name)) return true;
   return [CONFIG_FILE, BASELINE_FILE, POLICY_FILE].some((each) =>
     name.toLowerCase().endsWith(each),
   );

@@ -5,7 +5,7 @@ import type { Unreadable } from '../model/place.js';
 import { TEMPORARY_PREFIX } from '../model/vocabulary.js';
 import { roleOfFile } from '../queries/file-names.js';
 import type { Environment } from './environment.js';
-import { hasGitFile, isOtherCheckout } from './git/checkouts.js';
+import { isOtherCheckout } from './git/checkouts.js';
 import {
   type Layout,
   type ProjectFolder,
@@ -82,7 +82,9 @@ class Walk {
   /** Walks a folder and the real folders below it. Links are left for `followLinks`. */
   enter(path: string): void {
     const entries = this.list(path);
-    if (!entries || this.isOtherCheckout(path, entries)) return;
+    if (!entries) return;
+    if (path !== this.layout.root && isOtherCheckout(this.environment.source, path, entries))
+      return;
     const nestedProject = this.nestedProjectAt(path, entries);
     if (nestedProject) {
       this.nestedProjects.push(nestedProject);
@@ -133,13 +135,6 @@ class Walk {
       this.addUnreadable(path, unreadableAt(path, error));
       return undefined;
     }
-  }
-
-  /** A `.git` file that is planted among the runs hides none of them. */
-  private isOtherCheckout(path: string, entries: FolderEntry[]): boolean {
-    if (path === this.layout.root || !hasGitFile(entries) || entries.some(marksRun)) return false;
-    if (isAmongRuns(this.environment, this.layout, path, entries)) return false;
-    return isOtherCheckout(this.environment.source, path);
   }
 
   private nestedProjectAt(path: string, entries: FolderEntry[]): ProjectFolder | undefined {

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
-import { child, dirname, upwardFrom } from '../common/paths.js';
+import { basename, child, dirname, upwardFrom } from '../common/paths.js';
 import { TEMPORARY_PREFIX } from '../model/vocabulary.js';
+import { roleOfFile } from '../queries/file-names.js';
 import { disk } from './disk.js';
 import type { FileSource, FolderEntry, PathKind } from './source.js';
 
@@ -68,7 +69,8 @@ export class Footprint implements FileSource {
   /** These paths were asked for by name, or read as records. */
   readonly evidence = new Set<string>();
   /** These were only searched, for runs and for copies of artifacts. */
-  readonly searched = new Set<string>();
+  readonly searchedFolders = new Set<string>();
+  readonly searchedFiles = new Set<string>();
   private readonly sightings = new Map<string, Sighting>();
 
   kind(path: string): PathKind {
@@ -84,7 +86,8 @@ export class Footprint implements FileSource {
   }
 
   read(file: string): Uint8Array | string {
-    if (!this.searched.has(file)) this.noteEvidence(file);
+    if (roleOfFile(basename(file))) this.noteEvidence(file);
+    else this.noteSearched(file);
     return disk.read(file);
   }
 
@@ -139,15 +142,18 @@ export class Footprint implements FileSource {
   }
 
   private noteSearched(path: string): Sighting {
-    if (!this.evidence.has(path)) this.searched.add(path);
-    return this.note(path);
+    const sighting = this.note(path);
+    if (!this.evidence.has(path))
+      (sighting.isFolder ? this.searchedFolders : this.searchedFiles).add(path);
+    return sighting;
   }
 
   private noteEvidence(path: string): void {
     if (this.evidence.has(path)) return;
     this.note(path);
     this.evidence.add(path);
-    this.searched.delete(path);
+    this.searchedFolders.delete(path);
+    this.searchedFiles.delete(path);
     const folder = dirname(path);
     this.evidenceFolders.add(folder);
     this.noteEvidence(folder);

@@ -41,6 +41,7 @@ function withdrawnNameOf(file: string): string {
  * a refusal or a full disk changes nothing. `commit` then moves each into place, in order.
  */
 export class Staging {
+  hasMoved = false;
   private readonly moves: { path: string; move: () => void }[] = [];
 
   constructor(private readonly folder: string) {}
@@ -84,21 +85,24 @@ export class Staging {
   }
 
   commit(): void {
-    for (const { path, move } of this.moves) this.whileLocked(path, move);
+    for (const { path, move } of this.moves) {
+      whileWriting(path, () => {
+        if (this.isLost())
+          throw new Error('another command took over its lock; run this one again');
+        move();
+      });
+      this.hasMoved = true;
+    }
   }
 
   /** A command that takes over a lock removes this folder. */
-  private whileLocked(path: string, step: () => void): void {
-    whileWriting(path, () => {
-      if (!fs.existsSync(this.folder))
-        throw new Error('another command took over its lock; run this one again');
-      step();
-    });
+  isLost(): boolean {
+    return !fs.existsSync(this.folder);
   }
 
   private stage(destination: string, write: (path: string) => void): string {
     const path = child(this.folder, String(this.moves.length));
-    this.whileLocked(destination, () => write(path));
+    whileWriting(destination, () => write(path));
     return path;
   }
 }

@@ -29,6 +29,8 @@ function inTurns(paths: ReadonlySet<string>): () => string[] {
  */
 export class Watcher {
   readonly source = new Footprint();
+  /** A session that is given these options is watched. */
+  readonly reading = { source: this.source, onTranscriptPath: this.source.noteRead };
   /** A folder that could not be watched is here without a watch, and is left to the sweep. */
   private readonly watches = new Map<string, fs.FSWatcher | undefined>();
   private readonly suspects = new Set<string>();
@@ -37,9 +39,15 @@ export class Watcher {
 
   constructor(private readonly onChange: (paths: string[]) => void) {}
 
+  /** Starts the sweep, which keeps the process alive until `close`. */
+  start(): void {
+    const { evidence, searchedFolders, searchedFiles } = this.source;
+    const turns = [evidence, searchedFolders, searchedFiles].map(inTurns);
+    this.sweeper = setInterval(() => this.check(turns.flatMap((next) => next())), SWEEP_EVERY_MS);
+  }
+
   /** Watches the folders under some roots in which evidence has been read. Call it after a lint. */
   cover(roots: readonly string[]): void {
-    this.sweeper ??= this.startSweeping();
     const started = new Set<string>();
     for (const folder of WATCHES_TREES ? roots : this.source.evidenceFolders) {
       if (this.watches.has(folder) || !roots.some((root) => isWithin(root, folder))) continue;
@@ -54,11 +62,6 @@ export class Watcher {
     clearInterval(this.sweeper);
     clearTimeout(this.timer);
     for (const watch of this.watches.values()) watch?.close();
-  }
-
-  private startSweeping(): NodeJS.Timeout {
-    const turns = [this.source.evidence, this.source.searched].map(inTurns);
-    return setInterval(() => this.check(turns.flatMap((next) => next())), SWEEP_EVERY_MS);
   }
 
   private watchOf(folder: string): fs.FSWatcher | undefined {

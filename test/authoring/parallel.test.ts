@@ -92,15 +92,17 @@ test('a fix leaves alone a packet that changed after it was read', () => {
   expect(read(cwd, PACKET)).toContain('A later line.');
 });
 
-test('a command that is slow enough to lose its lock writes nothing', () => {
+test('a command that is slow enough to lose its lock starts again', () => {
   const cwd = writeProject();
-  const slowEdit = (staging) => {
-    staging.withdraw(join(cwd, OUTPUT));
+  let isSlow = true;
+  writingIn(join(cwd, RUN), (staging) => {
+    staging.replaceText(join(cwd, OUTPUT), `${read(cwd, OUTPUT)}From the slow one.`);
+    if (!isSlow) return;
+    isSlow = false;
     utimesSync(join(cwd, RUN, '.ccpelint-lock'), 0, 0);
-    cli(cwd, ['record', RUN, '--append'], { input: 'A second turn.' });
-  };
-  expect(() => writingIn(join(cwd, RUN), slowEdit)).toThrow('took over its lock');
-  expect(read(cwd, OUTPUT)).toContain('A second turn.');
+    cli(cwd, ['record', RUN, '--append'], { input: 'From the quick one. ' });
+  });
+  expect(read(cwd, OUTPUT)).toMatch(/From the quick one. From the slow one.$/);
 });
 
 test("locking leaves a caller's signals and fs module alone", () => {

@@ -17,6 +17,10 @@ import {
 
 const CARRIER = ['--carrier-id', sampleId('launched')];
 
+const SKILL_WITH_PACKET = {
+  kind: 'skill',
+  files: { 'agent-invocation-packet.md': '- stage: cut\n' },
+};
 const quoting = (text) => `The auditor ended:\n\n~~~\n${text}\n~~~\n\n${REPLY_WITH_METADATA}`;
 
 function expectRefusal(example, args, input, message) {
@@ -39,19 +43,30 @@ describe('a piped reply', () => {
     ));
 
   test('is refused by a skill', () =>
-    expectRefusal(
-      { kind: 'skill', files: { 'agent-invocation-packet.md': '- stage: cut\n' } },
-      [],
-      'All done.',
-      'has no reply',
-    ));
+    expectRefusal(SKILL_WITH_PACKET, [], 'All done.', 'has no reply'));
 
   test('is refused with --blocked', () =>
-    expectRefusal(SENT, ['--blocked'], 'Fine.', 'saves no reply'));
+    expectRefusal(SENT, ['--blocked'], 'Fine.', 'would not save it'));
 
-  test('is not waited for with --blocked, where the pipe is left open', async () => {
-    const [status] = await once(started(writeProject(SENT), 'record', RUN, '--blocked'), 'exit');
-    expect(status).toBe(0);
+  test.each([
+    [SENT, ['--blocked']],
+    [SKILL_WITH_PACKET, []],
+    [{ fields: { thread_id: null } }, [...CARRIER, '--no-reply']],
+  ])(
+    'is not waited for where none can come, though the pipe is left open (%#)',
+    async (example, args) => {
+      const child = started(writeProject(example), 'record', sampleFolder(example), ...args);
+      expect((await once(child, 'exit'))[0]).toBe(0);
+    },
+  );
+
+  test('is waited for where one may come, and the caller is told', async () => {
+    const root = writeProject(SENT);
+    const child = started(root, 'record', RUN);
+    expect(String(await once(child.stderr, 'data'))).toContain('waiting for the reply');
+    child.stdin.end(REPLY_WITH_METADATA);
+    await once(child, 'exit');
+    expect(read(root, OUTPUT)).toBe(REPLY_WITH_METADATA);
   });
 
   test('is saved with its carrier id after a stop', () => {
@@ -66,7 +81,7 @@ describe('a piped reply', () => {
 
 test('a reply that is given with `blocked` is refused', () =>
   expect(() => record(RUN, { cwd: writeProject(SENT), reply: 'Fine.', blocked: true })).toThrow(
-    'only one of',
+    'would not save it',
   ));
 
 test('a turn may repeat an earlier one, but not the last', () => {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { eventually, started } from '../support/processes.js';
+import { eventually, finished, started } from '../support/processes.js';
 import { ARTIFACT, read, sampleRun, writeProject, writeTree } from '../support/trees.js';
 
 test('--watch lints again on each change, in the lines that the VS Code task expects', async () => {
@@ -28,4 +28,9 @@ test('--watch lints again on each change, in the lines that the VS Code task exp
       expect.stringMatching(background.endsPattern),
     ]),
   );
+});
+
+test('--watch ends at once if its report would overwrite an input', async () => {
+  const { status, stderr } = await finished(writeProject(), ['--watch', '-o', 'drafts/outline.md']);
+  expect([status, stderr]).toEqual([2, expect.stringContaining('never written')]);
 });

@@ -1,4 +1,4 @@
-import { renameSync } from 'node:fs';
+import { renameSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { lint, writeBaseline } from '../../src/index.js';
@@ -8,6 +8,7 @@ import {
   cli,
   git,
   json,
+  onWindows,
   read,
   readTree,
   repository,
@@ -91,6 +92,55 @@ describe('a change cannot choose its own judge', () => {
     stage(cwd, { ...simulated('r2'), 'ci.json': json({ ignore: ['ccpe/**'] }) });
     expect(lint({ cwd, staged: true, config: 'ci.json' }).summary.errors).toBe(1);
   });
+
+  describe.skipIf(onWindows)('through a link', () => {
+    const LENIENT = json({ ignore: ['ccpe/**'] });
+    function withLinkedConfig() {
+      const cwd = start({ project: { 'strict.json': '{}' } });
+      symlinkSync('strict.json', join(cwd, CONFIG));
+      stage(cwd, {});
+      git(cwd, 'commit', '-m', 'link');
+      return writeTree(simulated('r2'), cwd);
+    }
+
+    test('whose target is edited', () =>
+      expectOfEachGuard(writeTree({ 'strict.json': LENIENT }, withLinkedConfig()), [
+        'simulation-flag',
+      ]));
+
+    test('that is given another target', () => {
+      const cwd = writeTree({ [CONFIG]: null, 'lenient.json': LENIENT }, withLinkedConfig());
+      symlinkSync('lenient.json', join(cwd, CONFIG));
+      expectOfEachGuard(cwd, ['simulation-flag']);
+    });
+
+    test('to the folder of a config that the caller names', () => {
+      const cwd = writeTree({ 'strict.json': LENIENT }, withLinkedConfig());
+      symlinkSync(cwd, `${cwd}-link`);
+      expect(lint({ cwd, since: 'HEAD', config: `${cwd}-link/strict.json` }).summary.errors).toBe(
+        1,
+      );
+    });
+  });
+
+  test("a new project's config says where things are, and hides nothing", () => {
+    const { [REGISTRY]: registry, ...files } = sampleProject();
+    const project = {
+      ...files,
+      'own.yaml': registry,
+      ...config({ registry: 'own.yaml', ignore: ['**/r2'] }),
+    };
+    const withNewProject = (more) =>
+      writeTree({ ...project, ...more }, repository({ 'README.md': '' }));
+    expectOfEachGuard(withNewProject({}), []);
+    expectOfEachGuard(withNewProject(simulated('r2')), ['simulation-flag']);
+  });
+
+  test('a config in a new folder of a project', () =>
+    expectOfEachGuard(
+      writeTree(under('side', { ...GHOST, ...config({ registry: false }) }), start()),
+      ['participant-unregistered'],
+    ));
 
   test('a participant given another type', () => {
     const registry = [/auditor\.\w+\.md/, 'checklist.md'];

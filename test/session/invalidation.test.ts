@@ -93,3 +93,25 @@ test('a session notices a reply being edited into a copy, and back', () => {
   expect(rulesAfter(`${files[later].replace(own, original)}\n`)).toEqual(['duplicate-output']);
   expect(rulesAfter(files[later])).toEqual([]);
 });
+
+test("a session reads a run again when another run's record that it was given changes", () => {
+  const reply = 'Part three never answers the question in the title, so it should be cut in full.';
+  const notes = 'ccpe/invocations/critic/r1/run-notes.md';
+  const files = sampleProject({
+    files: { 'run-notes.md': 'Sent on Monday.' },
+    others: [{ id: 'auditor', reply, packet: { input_files: notes } }],
+  });
+  const session = new LintSession({ files });
+  expect(session.findings()).toEqual([]);
+  session.setBuffer(notes, reply);
+  expect(session.findings()).toMatchObject([{ ruleId: 'empty-output' }]);
+});
+
+test('a session notices an input that turns up in the CCPE root', () => {
+  const cwd = writeTree(sampleProject({ packet: { input_files: 'guides/style.md' } }));
+  const session = new LintSession({ cwd });
+  expect(session.findings()).toMatchObject([{ ruleId: 'path-missing' }]);
+  writeTree({ 'ccpe-system/guides/style.md': 'Be brief.' }, cwd);
+  session.invalidate('ccpe-system/guides');
+  expect(session.findings()).toEqual([]);
+});

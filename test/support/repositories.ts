@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { obstaclesToStopping } from '../../src/api/stop-check.js';
 import { lint } from '../../src/index.js';
 import { SIMULATED } from './examples.js';
 import { ruleIds } from './lints.js';
@@ -14,6 +15,8 @@ export const stage = (root, files) => git(writeTree(files, root), 'add', '-A');
 export const staged = (root) => cli(root, ['--staged', '-f', 'json']).json();
 export const simulated = (name) => sampleRun({ name, ...SIMULATED });
 
+export const errorsOfHook = (cwd) => ruleIds({ findings: obstaclesToStopping({ cwd }).errors });
+
 /** Returns the rules of the errors that the hook, --since and --staged each find in a change. */
 export function errorsOfEachGuard(cwd) {
   const errorsWith = (options) => {
@@ -22,7 +25,7 @@ export function errorsOfEachGuard(cwd) {
     );
     return ruleIds({ findings });
   };
-  const ofWorkingTree = [errorsWith({ onlyNewFindings: true }), errorsWith({ since: 'HEAD' })];
+  const ofWorkingTree = [errorsOfHook(cwd), errorsWith({ since: 'HEAD' })];
   git(cwd, 'add', '-A');
   return [...ofWorkingTree, errorsWith({ staged: true })];
 }

@@ -19,6 +19,12 @@ const batches = fc.array(fc.array(anyEdit, { minLength: 1, maxLength: 3 }), {
   maxLength: 5,
 });
 
+const pathsOf = (source) => [
+  ...source.evidence,
+  ...source.searchedFolders,
+  ...source.searchedFiles,
+];
+
 /** Returns an object whose `report` is kept up to date by a watcher alone. */
 function watched(options) {
   const live = {};
@@ -28,9 +34,10 @@ function watched(options) {
     watcher.cover(roots);
   };
   const watcher = new Watcher(update);
-  const session = new LintSession({ ...options, allowEmpty: true, source: watcher.source });
+  const session = new LintSession({ ...options, allowEmpty: true, ...watcher.reading });
   const roots = session.folders();
   update([]);
+  watcher.start();
   live.close = () => watcher.close();
   onTestFinished(live.close);
   return live;
@@ -48,8 +55,7 @@ test(
         for (const edit of edits) applyEdit(top, edit);
         // A file that has only just changed is always read again, which would hide a miss.
         await setTimeout(25);
-        for (const path of source.changesAmong([...source.evidence, ...source.searched]))
-          session.invalidate(path);
+        for (const path of source.changesAmong(pathsOf(source))) session.invalidate(path);
         expect(resultOrFailure(() => session.lint().report)).toEqual(freshLint(cwd));
       }
     });
@@ -132,4 +138,17 @@ test('a transcript that arrives later is noticed', async () => {
   expect(live.report.runs[0].corroboration).not.toBe('corroborated');
   writeTree(write(id, HONEST), transcripts);
   await eventually(() => expect(live.report.runs[0].corroboration).toBe('corroborated'));
+});
+
+test('a folder that is moved is reported once, with what it held', async () => {
+  const cwd = writeProject();
+  await setTimeout(25);
+  const source = new Footprint();
+  lint({ cwd, source });
+  fs.renameSync(join(cwd, 'ccpe'), `${cwd}-old`);
+  await setTimeout(25);
+  expect(source.changesAmong([cwd]).length).toBeGreaterThan(1);
+  expect(source.changesAmong(pathsOf(source)).filter((path) => path.startsWith(`${cwd}/`))).toEqual(
+    [],
+  );
 });

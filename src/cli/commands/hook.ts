@@ -25,9 +25,9 @@ interface HookInput {
   stop_hook_active?: unknown;
 }
 
-function readInput(): HookInput {
+async function readInput(): Promise<HookInput> {
   try {
-    const text = decode(readStandardInput()).trim();
+    const text = decode(await readStandardInput()).trim();
     return (JSON.parse(text || '{}') as HookInput | null) ?? {};
   } catch {
     throw new UsageError(
@@ -36,8 +36,8 @@ function readInput(): HookInput {
   }
 }
 
-function runHook(options: LintOptions): void {
-  const input = readInput();
+async function runHook(options: LintOptions): Promise<void> {
+  const input = await readInput();
   const cwd = typeof input.cwd === 'string' ? input.cwd : undefined;
   const obstacles = obstaclesToStopping({ ...options, cwd });
   if (obstacles.errors.length === 0 && !obstacles.failure) return;

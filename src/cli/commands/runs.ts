@@ -1,8 +1,7 @@
 // These commands start a run and record how it ended.
 import fs from 'node:fs';
 import { type Command, Option } from '@commander-js/extra-typings';
-import { newRun, record } from '../../api/authoring.js';
-import type { RecordOptions } from '../../index.js';
+import { newRun, record, takesReply } from '../../api/authoring.js';
 import { UsageError } from '../../common/errors.js';
 import { FILE_NAMES, MODES, type Mode } from '../../model/vocabulary.js';
 import { isSynthesis } from '../../queries/run-kinds.js';
@@ -12,7 +11,7 @@ import { unreadableAt } from '../../workspace/read-text.js';
 import { printAnswer, visibleLines } from '../answer.js';
 import { exitWith } from '../exit-codes.js';
 import { eachValue, examples, optionsFrom, projectCommand, verdictCommand } from '../flags.js';
-import { hasPipedInput, readStandardInput } from '../standard-input.js';
+import { readStandardInput } from '../standard-input.js';
 import { printNote } from '../terminal.js';
 
 function nextStepFor({ run, mode }: { run: string; mode: Mode }): string {
@@ -79,8 +78,16 @@ function addNew(program: Command): void {
     });
 }
 
-function replyFrom(file: string | undefined): RecordOptions['reply'] {
-  if (file === undefined || file === '-') return readStandardInput;
+async function pipedReply(isExpected: () => boolean): Promise<Uint8Array | undefined> {
+  const piped = await readStandardInput(() => {
+    if (!isExpected()) return false;
+    printNote('ccpelint: waiting for the reply on standard input; with none, give --no-reply.\n');
+    return true;
+  });
+  return piped.length > 0 ? piped : undefined;
+}
+
+function replyIn(file: string): Uint8Array {
   try {
     return fs.readFileSync(file);
   } catch (error) {
@@ -94,7 +101,7 @@ function addRecord(program: Command): void {
     program,
     'record',
     "Save a reply byte for byte, and print the run's verdict.",
-    'Without --file, --from-transcript or --blocked the reply is read from standard input.',
+    'Without --file or --from-transcript the reply is read from standard input.',
   )
     .usage('[options] <run>')
     .argument('[run...]')
@@ -112,6 +119,14 @@ function addRecord(program: Command): void {
     .option(
       '--attest <source>',
       'Vouch for a reply that has no return metadata, saying where it came from',
+    )
+    .addOption(
+      new Option('--no-reply', 'Do not read standard input').conflicts([
+        'file',
+        'fromTranscript',
+        'attest',
+        'append',
+      ]),
     )
     .option('--append', "Add the reply to the output, as the same carrier's next turn")
     .addOption(
@@ -134,18 +149,13 @@ function addRecord(program: Command): void {
       const [path, ...words] = operands;
       if (path === undefined || (words.length > 0 && !isBlocked))
         return command.error('Name one run.');
-      if (isBlocked && (await hasPipedInput())) {
-        throw new UsageError(
-          '--blocked saves no reply, and something was piped in. Nothing was saved. ' +
-            'Record the reply first, or give the reason as an argument.',
-        );
-      }
-      const result = record(path, {
-        ...flags,
-        ...optionsFrom(flags),
-        reply: replyFrom(flags.file),
-        blocked: isBlocked && (flags.blocked || words.join(' ') || true),
-      });
+      const options = optionsFrom(flags);
+      const { file = '-', fromTranscript } = flags;
+      let reply = file === '-' ? undefined : replyIn(file);
+      if (flags.reply && !reply && fromTranscript === undefined)
+        reply = await pipedReply(() => !isBlocked && takesReply(path, options));
+      const blocked = isBlocked && (flags.blocked || words.join(' ') || true);
+      const result = record(path, { ...flags, ...options, reply, blocked });
       printAnswer(flags, result, runText);
       exitWith(isBlocked ? result.verdict === 'blocked' : isAccepted(result.verdict));
     });

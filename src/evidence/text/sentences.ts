@@ -8,7 +8,7 @@ import type { Match } from '../../language/concept.js';
 import { STAND_INS } from '../../language/lexicon/index.js';
 import type { Place } from '../../model/place.js';
 import type { WrittenPath } from '../../model/statement.js';
-import { roleOfFile } from '../../queries/file-names.js';
+import { isArtifactFile, roleOfFile } from '../../queries/file-names.js';
 import { platformIdsIn } from '../values/carrier-ids.js';
 import type { Glossary } from './glossary.js';
 
@@ -53,13 +53,12 @@ const FILE = new RegExp(
   'gi',
 );
 const FOLDER = /(?<![\w:/\\.-])(?!\/root\/)[\w.-]+(?:[\\/][\w.\u4e00-\u9fff-]+){2,}[\\/]?/g;
-const ARTIFACT_NAME = /\.(?:prompt|agent|skill|runtime)\.md$|\.cant$|(?:^|[/\\])skill\.md$/i;
 /** Chinese has no spaces, so the words before a path can look like its start. */
 const LEADING_CHINESE = /^[^!-~]+(?=[\w.])/;
 const MARKUP = /[*`]+|\\(?=_)/g;
 
 export const isArtifactPath = (path: string, glossary: Glossary): boolean =>
-  ARTIFACT_NAME.test(path) || glossary.ownersOf(path).length > 0;
+  isArtifactFile(path) || glossary.ownersOf(path).length > 0;
 
 /** Returns the files that some text names. `place` is the place of the text. */
 export function filesIn(text: string, place: Place): NamedFile[] {

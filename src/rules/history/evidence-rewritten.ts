@@ -36,23 +36,14 @@ function firstLoss(
   return undefined;
 }
 
-const isSameRun = (one: ResultState, other: ResultState): boolean =>
-  one.participantId === other.participantId && one.runId === other.runId;
-
 /** Returns the run that one has become, if it was moved or renamed. */
-function movedTo({ before, arrivals }: TouchedResult): ResultState | undefined {
-  const candidates = arrivals().filter(
-    ({ participantId }) => participantId === before.participantId,
-  );
-  return (
-    candidates.find((state) => !firstLoss(before, state)) ??
-    candidates.find((state) => isSameRun(state, before))
-  );
+function movedTo({ before, successors }: TouchedResult): ResultState | undefined {
+  const candidates = successors();
+  return candidates.find((state) => !firstLoss(before, state)) ?? candidates[0];
 }
 
 function rewriting(touched: TouchedResult): FindingDraft | undefined {
-  const { name, before, fallback } = touched;
-  const after = touched.after ?? movedTo(touched);
+  const { name, before, after, fallback } = touched;
   const loss = firstLoss(before, after);
   if (!loss || !touched.wasFormal()) return undefined;
   const what = loss.place ? `alters ${ALTERED[loss.role]}` : 'deletes its result';
@@ -80,7 +71,7 @@ const stillAdmits = ({ admission }: ResultState, admitted: Admission): boolean =
 
 /** Returns a result that has this text and no longer comes with the admission. */
 function withoutAdmission(
-  { before, after, arrivals }: TouchedResult,
+  { after, arrivals }: TouchedResult,
   text: ResultText,
   admitted: Admission,
 ): ResultText | undefined {
@@ -90,11 +81,11 @@ function withoutAdmission(
   if (after && own && isMuchTheSame(text, own))
     return stillAdmits(after, admitted) ? undefined : own;
 
-  const isTelling = text.isLong && admitted !== 'own-work';
+  // Another run may honestly give the same short answer, or repeat what a synthesis or skill says.
+  if (!text.isLong || admitted === 'own-work') return undefined;
   for (const state of arrivals()) {
     const result = mainResultOf(state);
-    if (!result || stillAdmits(state, admitted)) continue;
-    if ((isTelling || isSameRun(state, before)) && isMuchTheSame(text, result)) return result;
+    if (result && !stillAdmits(state, admitted) && isMuchTheSame(text, result)) return result;
   }
   return undefined;
 }
@@ -145,5 +136,8 @@ export const evidenceRewritten: ChangeRule = {
       reply: `${REPLY}\n\n### Turn 2\n\nThe new ending works.`,
     },
   ],
-  check: (touched) => retraction(touched) ?? rewriting(touched),
+  check(touched) {
+    const followed = { ...touched, after: touched.after ?? movedTo(touched) };
+    return retraction(followed) ?? rewriting(followed);
+  },
 };

@@ -22,6 +22,8 @@ export interface Step {
 export interface Change {
   before: Snapshot;
   after: Snapshot;
+  /** git ignores these records and settings, so no commit will hold them. */
+  ignored: ReadonlySet<string>;
   /** A run may be added and then rewritten between the two, so these states are looked at too. */
   steps: Step[];
   /** Returns the state before each committed edit of a result, to which it may be restored. */
@@ -98,7 +100,11 @@ export function changesIn(cwd: string, { staged = false, since }: Comparison): C
   const after = staged ? repository.index() : WORKING_TREE;
 
   let edits: Step[] | undefined;
-  const common = { after, beforeEdits: () => (edits ??= stepsBeforeEdits(repository)) };
+  const common = {
+    after,
+    ignored: new Set(repository.ignored),
+    beforeEdits: () => (edits ??= stepsBeforeEdits(repository)),
+  };
   const changes: Change[] = [
     { ...common, before: repository.at('HEAD'), steps: stepsOfMerge(repository) },
   ];

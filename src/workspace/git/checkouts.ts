@@ -1,5 +1,15 @@
 // These functions tell from the files alone, without running git, where a checkout is.
-import { basename, child, dirname, normalize, resolve, upwardFrom } from '../../common/paths.js';
+import {
+  basename,
+  child,
+  dirname,
+  endsWithPath,
+  foldCase,
+  normalize,
+  relative,
+  resolve,
+  upwardFrom,
+} from '../../common/paths.js';
 import { readTextIfAny } from '../read-text.js';
 import type { FileSource, FolderEntry } from '../source.js';
 
@@ -8,9 +18,6 @@ const GIT_FOLDER_LINE = /^gitdir: *(.+)/;
 
 export const repositoryAbove = (source: FileSource, start: string): string | undefined =>
   [...upwardFrom(start)].find((folder) => source.kind(child(folder, '.git')) !== 'missing');
-
-export const hasGitFile = (entries: FolderEntry[]): boolean =>
-  entries.some(({ name, kind }) => name === '.git' && kind === 'file');
 
 function namedGitFolder(source: FileSource, top: string): string | undefined {
   const named = GIT_FOLDER_LINE.exec(readTextIfAny(source, child(top, '.git')) ?? '')?.[1];
@@ -21,12 +28,19 @@ const isWorktreeFolder = (gitFolder: string): boolean =>
   basename(dirname(gitFolder)) === 'worktrees';
 
 /** Tells whether a folder is a worktree of the repository that it lies in, as agents make them. */
-export function isOtherCheckout(source: FileSource, folder: string): boolean {
+export function isOtherCheckout(
+  source: FileSource,
+  folder: string,
+  entries: FolderEntry[],
+): boolean {
+  if (!entries.some(({ name, kind }) => name === '.git' && kind === 'file')) return false;
   const own = namedGitFolder(source, folder);
   const top = own && isWorktreeFolder(own) && repositoryAbove(source, dirname(folder));
   if (!own || !top) return false;
   const outer = namedGitFolder(source, top) ?? child(top, '.git');
   const worktrees = isWorktreeFolder(outer) ? dirname(outer) : child(outer, 'worktrees');
-  // Only the name is compared, since a project that was moved or mounted keeps the old path.
-  return source.kind(child(worktrees, basename(own))) === 'folder';
+  // The repository must name the folder in return, so that a planted `.git` file hides no run.
+  // A project that was moved or mounted keeps its old path there, so only the end is compared.
+  const named = readTextIfAny(source, resolve(worktrees, `${basename(own)}/gitdir`)) ?? '';
+  return endsWithPath(foldCase(normalize(named.trim())), foldCase(`${relative(top, folder)}/.git`));
 }

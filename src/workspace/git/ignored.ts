@@ -3,6 +3,7 @@ import { isSettingsName, roleOfFile } from '../../queries/file-names.js';
 import { isSkippedFolder } from '../discovery.js';
 import { disk } from '../disk.js';
 import { unlessUnreadable } from '../read-text.js';
+import { isOtherCheckout } from './checkouts.js';
 
 const IGNORE_FILE = '.gitignore';
 
@@ -28,6 +29,7 @@ export function ignoredFilesAt(top: string, paths: string[]): string[] {
   function visitFolder(folder: string): void {
     if (isSkippedFolder(basename(folder))) return;
     const entries = unlessUnreadable(() => disk.list(folder)) ?? [];
+    if (isOtherCheckout(disk, folder, entries)) return;
     for (const { name, kind } of entries) {
       if (kind === 'folder') visitFolder(child(folder, name));
       else if (isWanted(name)) files.push(child(folder, name));

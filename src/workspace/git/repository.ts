@@ -1,7 +1,7 @@
-import { basename, child, relative } from '../../common/paths.js';
-import { roleOfFile } from '../../queries/file-names.js';
+import { UnreadableError } from '../../common/errors.js';
+import { basename, child, dirname, relative, resolve } from '../../common/paths.js';
 import { disk } from '../disk.js';
-import { Blobs } from './blobs.js';
+import { Blobs, LIKELY_READ } from './blobs.js';
 import {
   LINK_MODE,
   SUBMODULE_MODE,
@@ -19,7 +19,7 @@ import { ATTRIBUTES_FILE } from './filters.js';
 import { ignoredFilesAt } from './ignored.js';
 import { Git } from './process.js';
 import { filesOfRemovedSubmodules } from './removed-submodules.js';
-import { ABSENT, type Snapshot, type Version } from './snapshot.js';
+import { ABSENT, type Snapshot, type Version, sourceOf, withVersion } from './snapshot.js';
 
 /** git gives this hash to a file that is not there. */
 const ABSENT_HASH = /^0+$/;
@@ -40,6 +40,20 @@ function secretlyEdited(git: Git, entries: UnusualEntry[]): StoredEntry[] {
       ({ path, mayBeLeftOut }) => !mayBeLeftOut && disk.kind(path) === 'missing',
     ),
   ];
+}
+
+/** A link to a file has the content that its target of that time has in the same state. */
+function versionOfLink(versions: Versions, entry: StoredEntry, blobs: Blobs): Version {
+  const { path, hash } = entry;
+  if (!LIKELY_READ.test(path)) return { hash };
+  const readTarget = blobs.readerOf(entry);
+  const content = (): Uint8Array => {
+    const target = resolve(dirname(path), readTarget().toString());
+    const others = sourceOf(withVersion(versions, path));
+    if (others.kind(target) !== 'file') throw new UnreadableError('is a link to nothing');
+    return Buffer.from(others.read(target));
+  };
+  return { hash, content };
 }
 
 /** This gives the states of one repository, with those of its submodules in them. */
@@ -82,7 +96,7 @@ export class Repository {
       const recorded = hashOf(this.git, `${commit}:${relative(this.git.top, entry.path)}`);
       for (const [path, version] of repository.asRecorded(recorded)) versions.set(path, version);
     }
-    return this.withLinkedRecords(versions);
+    return this.withLinkedFiles(versions);
   }
 
   /** Returns the files as the next commit would have them. */
@@ -92,7 +106,7 @@ export class Repository {
     for (const { entry, repository } of this.submodules) {
       for (const [path, version] of repository.asRecorded(entry.hash)) versions.set(path, version);
     }
-    return this.withLinkedRecords(versions);
+    return this.withLinkedFiles(versions);
   }
 
   /** Returns the files that a sparse checkout leaves out, which every commit has all the same. */
@@ -124,15 +138,15 @@ export class Repository {
   private add(versions: Versions, entry: StoredEntry, blobs = this.blobs): void {
     const { path, mode, hash } = entry;
     if (mode === SUBMODULE_MODE) return;
-    if (mode === LINK_MODE) versions.set(path, { hash });
+    if (mode === LINK_MODE) versions.set(path, versionOfLink(versions, entry, blobs));
     else if (!ABSENT_HASH.test(hash)) versions.set(path, { hash, content: blobs.readerOf(entry) });
     else if (!this.submodules.some((each) => each.entry.path === path)) versions.set(path, ABSENT);
   }
 
-  /** A record that is a link changes whenever the file behind it does. */
-  private withLinkedRecords(versions: Versions): Snapshot {
+  /** A link changes whenever the file behind it does. */
+  private withLinkedFiles(versions: Versions): Snapshot {
     for (const { path, mode } of this.unusual) {
-      if (mode !== LINK_MODE || !roleOfFile(basename(path)) || disk.kind(path) !== 'file') continue;
+      if (mode !== LINK_MODE || disk.kind(path) !== 'file') continue;
       const behind = versions.get(disk.realPath(path));
       if (behind && !versions.has(path)) versions.set(path, behind);
     }

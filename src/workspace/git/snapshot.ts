@@ -4,7 +4,7 @@ import type { FileSource } from '../source.js';
 
 export interface Version {
   hash: string;
-  /** This is unset for a link, which is followed as it is on the disk. */
+  /** This is unset for a link that is followed as it is on the disk. */
   content?: Replacement;
 }
 
@@ -35,4 +35,9 @@ export function withFilesOf(snapshot: Snapshot, other: Snapshot, files: string[]
     else mixed.delete(file);
   }
   return mixed;
+}
+
+/** Without a version, the file is as the disk has it. */
+export function withVersion(snapshot: Snapshot, file: string, version?: Version): Snapshot {
+  return withFilesOf(snapshot, new Map(version && [[file, version]]), [file]);
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { lint } from '../../../src/index.js';
 import { verdicts } from '../../support/lints.js';
-import { simulated } from '../../support/repositories.js';
+import { errorsOfHook, simulated } from '../../support/repositories.js';
 import {
   RUN,
   git,
@@ -58,3 +58,11 @@ test.each([sampleFolder({ name: 'r2' }), 'ccpe/invocations/critic'])(
     expect(lint({ cwd }).summary).toMatchObject({ runs: 2, errors: 1 });
   },
 );
+
+test('its copy of a run does not excuse deleting that run, and its config is its own', () => {
+  const cwd = withWorktree();
+  expect(
+    lint({ cwd: writeTree({ [`${WORKTREE}/.ccpelintrc.json`]: '{' }, cwd), since: 'HEAD' }).runs,
+  ).toEqual([]);
+  expect(errorsOfHook(writeTree({ [RUN]: null }, cwd))).toEqual(['evidence-rewritten']);
+});

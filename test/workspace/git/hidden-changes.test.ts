@@ -5,6 +5,7 @@ import { lint } from '../../../src/index.js';
 import { ruleIds } from '../../support/lints.js';
 import {
   errorsOfEachGuard,
+  errorsOfHook,
   expectOfEachGuard,
   simulated,
   stage,
@@ -21,6 +22,7 @@ import {
   sampleFolder,
   sampleProject,
   sampleRun,
+  under,
   writeProject,
   writeTree,
 } from '../../support/trees.js';
@@ -42,6 +44,7 @@ describe('what git ignores', () => {
   test('a run in a folder that was ignored before is checked, but is no part of a commit', () => {
     const root = writeTree(simulated('r2'), start({ project: { '.gitignore': 'r2/\n' } }));
     expect(errorsOfEachGuard(root)).toEqual([FAKED, FAKED, []]);
+    expect(lint({ cwd: root, since: 'HEAD' }).note).toContain('git ignores records of 1 run');
   });
 
   test('ignored notes count against a run that is committed', () => {
@@ -52,10 +55,15 @@ describe('what git ignores', () => {
     );
   });
 
+  test('a run that is moved into an ignored folder is deleted', () => {
+    const root = start({ project: { '.gitignore': 'attic/\n' } });
+    expectOfEachGuard(writeTree({ [RUN]: null, ...under('attic', sampleRun()) }, root), REWRITTEN);
+  });
+
   test('a run that is a repository of its own is checked', () => {
     const root = writeTree(simulated('r2'), start());
     git(join(root, R2), 'init');
-    expect(ruleIds(lint({ cwd: root, onlyNewFindings: true }))).toEqual(FAKED);
+    expect(errorsOfHook(root)).toEqual(FAKED);
   });
 });
 
