@@ -1,5 +1,4 @@
 import type { Place } from './place.js';
-import type { ResultRole } from './vocabulary.js';
 
 /** `own-work` is a skill or a synthesis, which the operator may honestly do itself. */
 export type Admission = 'simulation' | 'role-play' | 'own-work';
@@ -39,7 +38,8 @@ export interface ResultState {
   participantId?: string;
   runId?: string;
   anchor: Place;
-  results: Map<ResultRole, ResultText>;
+  /** The key is a result's role, or the name of a file that has none. */
+  results: Map<string, ResultText>;
   /** The run says that no separate participant produced its result. */
   admission?: Admission;
   /** These replies were set aside, and the run says the same of them. */

@@ -61,6 +61,6 @@ export interface Report {
    * `stale` lists its entries that match nothing.
    */
   baseline?: { hidden: number; stale: { file: string; ruleId: string }[] };
-  /** This says that a change was judged without the settings that it brings. */
+  /** This says which of a change's settings did not count, and which ignored runs did. */
   note?: string;
 }

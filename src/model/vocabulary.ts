@@ -12,7 +12,6 @@ export type FileRole = keyof typeof FILE_NAMES;
 
 /** These files hold what a run produced, so whoever takes one as input relies on that run. */
 export const RESULT_ROLES = ['output', 'skill', 'report', 'plan'] as const;
-export type ResultRole = (typeof RESULT_ROLES)[number];
 
 /** `record` puts this in the name of a result that it sets aside, which then counts for no run. */
 export const WITHDRAWN = '.withdrawn';

@@ -1,5 +1,7 @@
 // This reads a run's results as one state of git has them, so that two states can be compared.
-import { basename } from '../common/paths.js';
+import { basename, child } from '../common/paths.js';
+import { MARKDOWN_FILE } from '../common/patterns.js';
+import { placeAt } from '../common/places.js';
 import { splitLines } from '../common/text.js';
 import { likenessOf } from '../evidence/copies/likeness.js';
 import { sketchOf, wordingOf } from '../evidence/copies/phrases.js';
@@ -12,7 +14,7 @@ import { isWithdrawnRolePlay } from '../evidence/other-files/other-files.js';
 import type { ReadOutput } from '../evidence/output/output.js';
 import type { Admission, ResultLines, ResultState, ResultText } from '../model/history.js';
 import type { Place } from '../model/place.js';
-import type { Run } from '../model/run.js';
+import type { NamedFile, Run } from '../model/run.js';
 import { RESULT_ROLES } from '../model/vocabulary.js';
 import { roleOfFile } from '../queries/file-names.js';
 import { isOperatorWork } from '../queries/run-kinds.js';
@@ -24,6 +26,17 @@ import type { FileSource } from '../workspace/source.js';
 import type { ProjectReader } from './project-reader.js';
 
 const NO_LINES: ResultLines = { lines: [], asides: [], metadata: [], isClosed: true };
+
+/** Returns the run's files without a role that a turn or the reply names as its result. */
+function otherResultsOf({ path, otherNames, output, turnOutputs, inputs, context }: Run): string[] {
+  const isAmong = (files: NamedFile[], name: string): boolean =>
+    files.some((file) => file.path === child(path, name));
+  const isInReply = (name: string): boolean =>
+    output?.reply.lines.some(({ text }) => text.includes(name)) === true;
+  return otherNames
+    .filter((name) => MARKDOWN_FILE.test(name) && !isAmong([...inputs, ...context], name))
+    .filter((name) => isAmong(turnOutputs, name) || isInReply(name));
+}
 
 function admissionOf(run: Run): Admission | undefined {
   const isSimulated =
@@ -75,8 +88,16 @@ export function resultStateOf(
     const body = lines.lines.map(({ place }) => written[place.line - 1] ?? '');
     results.set('skill', textOf(skill.start, lines, body));
   }
-  if (report) results.set('report', textOf(report.start, linesOfDocument(report)));
-  if (plan) results.set('plan', textOf(plan.start, linesOfDocument(plan)));
+  if (report)
+    results.set('report', textOf(report.start, linesOfDocument(report.start.file, report.text)));
+  if (plan) results.set('plan', textOf(plan.start, linesOfDocument(plan.start.file, plan.text)));
+  for (const name of otherResultsOf(run)) {
+    const file = child(path, name);
+    results.set(
+      name,
+      textOf(placeAt(file), linesOfDocument(file, readTextIfAny(source, file) ?? '')),
+    );
+  }
 
   const admission = admissionOf(run);
   const rolePlays = run.setAside.filter(

@@ -4,7 +4,7 @@ import { splitLines, withoutSpace } from '../../common/text.js';
 import { RESULT_TITLE } from '../../language/lexicon/index.js';
 import { FIELDS } from '../../model/fields.js';
 import type { ResultLines, ResultLine } from '../../model/history.js';
-import type { CcraDocument, OutputRecord, RunRecord } from '../../model/record.js';
+import type { OutputRecord, RunRecord } from '../../model/record.js';
 import { sectionOf, wordsOfLabel } from '../text/labels.js';
 
 interface NumberedLine {
@@ -116,11 +116,11 @@ export function linesOfSkillRecord(record: RunRecord, text: string): ResultLines
   };
 }
 
-/** All of a Local CCRA report or plan is the participant's. */
-export function linesOfDocument({ start, text }: CcraDocument): ResultLines {
+/** All of a report, a plan or a file like them is the participant's. */
+export function linesOfDocument(file: string, text: string): ResultLines {
   const lines = numbered(text).filter((line) => !NO_CONTENT.test(line.text));
   return {
-    lines: lines.map((line) => resultLineOf(start.file, line)),
+    lines: lines.map((line) => resultLineOf(file, line)),
     asides: [],
     metadata: [],
     isClosed: true,

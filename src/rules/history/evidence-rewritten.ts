@@ -2,7 +2,6 @@ import { withoutSpace } from '../../common/text.js';
 import type { FindingDraft } from '../../model/finding.js';
 import type { Admission, ResultState, ResultText, TouchedResult } from '../../model/history.js';
 import type { Place } from '../../model/place.js';
-import type { ResultRole } from '../../model/vocabulary.js';
 import { alterationIn, contentOf } from '../../queries/alterations.js';
 import type { ChangeRule } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
@@ -10,7 +9,7 @@ import { MAX_SHARE_BY_CHANCE } from '../shared/limits.js';
 
 const REPLY = 'The ending repeats the opening. Cut it.';
 
-const ALTERED: Record<ResultRole, string> = {
+const ALTERED: Record<string, string> = {
   output: 'what its participant wrote',
   skill: 'what its skill record says was done',
   report: 'its report',
@@ -26,7 +25,7 @@ const ADMITTED: Record<Admission, string> = {
 function firstLoss(
   before: ResultState,
   after: ResultState | undefined,
-): { role: ResultRole; place?: Place } | undefined {
+): { role: string; place?: Place } | undefined {
   for (const [role, earlier] of before.results) {
     const later = after?.results.get(role);
     if (!later) return { role };
@@ -46,7 +45,9 @@ function rewriting(touched: TouchedResult): FindingDraft | undefined {
   const { name, before, after, fallback } = touched;
   const loss = firstLoss(before, after);
   if (!loss || !touched.wasFormal()) return undefined;
-  const what = loss.place ? `alters ${ALTERED[loss.role]}` : 'deletes its result';
+  const what = loss.place
+    ? `alters ${ALTERED[loss.role] ?? `its result in ${loss.role}`}`
+    : 'deletes its result';
   return {
     place: loss.place ?? after?.anchor ?? fallback,
     message: `${name} was formal, and this change ${what}.`,

@@ -122,4 +122,16 @@ describe('evidence-rewritten', () => {
     stage(root, sampleProject({ reply: 'All is well.' }));
     expect(ruleIds(staged(root))).toEqual(['evidence-rewritten']);
   });
+
+  test.each([
+    ['the file that a reply points at', {}, ['evidence-rewritten']],
+    ['an input that a reply names', { input_files: `${RUN}/review.md` }, []],
+  ])('an edit of %s', (_name, packet, rules) => {
+    const example = {
+      reply: 'My review is in review.md.',
+      packet,
+      files: { 'review.md': 'Reject it.\n' },
+    };
+    expect(after(editing(`${RUN}/review.md`, /Reject/, 'Approve'), example)).toEqual(rules);
+  });
 });
