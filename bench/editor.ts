@@ -38,10 +38,7 @@ export async function editorLatency(): Promise<void> {
         void connection.sendNotification(method, params);
       });
 
-    await connection.sendRequest('initialize', {
-      processId: null,
-      capabilities: { workspace: { didChangeWatchedFiles: { dynamicRegistration: true } } },
-    });
+    await connection.sendRequest('initialize', { processId: null, capabilities: {} });
     const first = await timed('textDocument/didOpen', {
       textDocument: { uri, languageId: 'markdown', version: 0, text },
     });
