@@ -31,8 +31,8 @@ function configAsGitNamesIt(options: Options): Options['config'] {
   return dirname(real) === folder ? real : child(folder, basename(file));
 }
 
-function noteOn(restored: string[], selections: Selection[], ignored: readonly string[]): string {
-  const ignoredFolders = new Set(ignored.map(dirname));
+function noteOn(restored: string[], selections: Selection[], ignored: Iterable<string>): string {
+  const ignoredFolders = new Set([...ignored].map(dirname));
   const faulty = selections
     .flatMap(({ runs }) => runs)
     .filter(({ findings }) => findings.length > 0);
@@ -73,8 +73,7 @@ export function lintChanges(changes: Change[], options: LintOptions & ChangeScop
     if (restored.size > 0) failure ??= whyUnusable(snapshots.open(change.after), [...restored]);
   }
 
-  const ignored = [...(changes[0]?.ignored ?? [])];
-  const note = noteOn([...restored].map(onDisk.show), selections, ignored);
+  const note = noteOn([...restored].map(onDisk.show), selections, changes[0]?.ignored ?? []);
   const { baseline } = options;
   return {
     lint: formattedLintOf(judged ?? onDisk, selections, { baseline, onDisk, note }),

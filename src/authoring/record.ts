@@ -130,9 +130,9 @@ export function recordOutcome(
     const option = blocked ? '--blocked' : '--from-transcript';
     throw new UsageError(`A reply was given, and ${option} would not save it. Nothing was saved.`);
   }
-  // All that is slow comes before the lock, so that no other command waits for it.
   const { reader, folder } = onlyRunAt(projects, path);
   const bytes = fromTranscript === undefined ? offered : replyInTranscript(reader, fromTranscript);
+  // --blocked needs a verdict. With the other runs judged first, the lock is held more briefly.
   if (blocked) projects.judge(reader);
 
   writingIn(folder, (staging) => {

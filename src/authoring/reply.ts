@@ -1,6 +1,7 @@
 // This file gets a reply, and refuses one that cannot be this run's.
 import { UsageError } from '../common/errors.js';
 import { basename, child, normalize } from '../common/paths.js';
+import { DIGIT } from '../common/patterns.js';
 import { quote, withoutSpace } from '../common/text.js';
 import { readOutput } from '../evidence/output/output.js';
 import { guessParticipant } from '../messages/participant-guess.js';
@@ -17,8 +18,6 @@ import { Overlay } from '../workspace/overlay.js';
 import { readText, readTextIfAny, unreadableAt } from '../workspace/read-text.js';
 import type { FileSource } from '../workspace/source.js';
 import type { RecordOptions } from './options.js';
-
-const DIGIT = /\d/;
 
 /** Returns the reply that the caller gave, or no bytes. A function may wait long for it. */
 export function offeredReply({ reply, fromTranscript, blocked }: RecordOptions): Uint8Array {

@@ -63,6 +63,12 @@ export const isWithin = (folder: string, path: string): boolean =>
   path.startsWith(folder) &&
   (path.length === folder.length || path[folder.length] === '/' || folder.endsWith('/'));
 
+/** Tells whether a path is one of some folders or lies in one, however many they are. */
+export function isWithinAny(folders: Pick<ReadonlySet<string>, 'has'>, path: string): boolean {
+  for (const folder of upwardFrom(path)) if (folders.has(folder)) return true;
+  return false;
+}
+
 export const foldCase = (path: string): string => path.normalize('NFC').toLowerCase();
 
 /** Returns a file's name in a form that is equal however its path was spelled. */

@@ -4,15 +4,14 @@ import { messageOf } from '../common/errors.js';
 import { basename, isWithin } from '../common/paths.js';
 import type { ReportedFinding } from '../model/report.js';
 import { REGISTRY_NAME } from '../model/vocabulary.js';
-import { roleOfFile } from '../queries/file-names.js';
+import { hasRole } from '../queries/file-names.js';
 import { disk } from '../workspace/disk.js';
 import type { Watcher } from '../workspace/watcher.js';
 import type { Publisher } from './diagnostics.js';
 
 export const isRegistry = (path: string): boolean => REGISTRY_NAME.test(basename(path));
 
-export const isEvidence = (path: string): boolean =>
-  roleOfFile(basename(path)) !== undefined || isRegistry(path);
+export const isEvidence = (path: string): boolean => hasRole(path) || isRegistry(path);
 
 const keyOf = ({ file, line, column, message }: ReportedFinding): string =>
   `${file}:${line}:${column} ${message}`;

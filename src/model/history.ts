@@ -27,8 +27,8 @@ export interface ResultText extends ResultLines {
   place: Place;
   /** These lines say more than how the run went. */
   body: string[];
-  /** It is so long that no other run would honestly say the same. */
-  isLong: boolean;
+  /** Tells whether it is so long that no other run would honestly say the same. */
+  isLong: () => boolean;
   /** Returns how much of the shorter one's wording both have, apart from what the run was sent. */
   shareWith: (other: ResultText) => number;
 }

@@ -1,4 +1,5 @@
 // These functions tell what a file is from its name.
+import { basename } from '../common/paths.js';
 import {
   BASELINE_FILE,
   CONFIG_FILE,
@@ -17,6 +18,8 @@ const ROLE_BY_NAME = new Map(
 
 export const roleOfFile = (name: string): FileRole | undefined =>
   ROLE_BY_NAME.get(name.toLowerCase());
+
+export const hasRole = (path: string): boolean => roleOfFile(basename(path)) !== undefined;
 
 export function isResultName(name: string): boolean {
   const role = roleOfFile(name);

@@ -1,9 +1,9 @@
 // This narrows a lint to what a change in git affects, for --staged, --since and the hook.
 import { unlessUnusable } from '../common/errors.js';
-import { basename, isWithin, upwardFrom } from '../common/paths.js';
+import { isWithin, isWithinAny } from '../common/paths.js';
 import type { JudgedRun, Judgement } from '../engine/judge.js';
 import type { Finding } from '../model/finding.js';
-import { roleOfFile } from '../queries/file-names.js';
+import { hasRole } from '../queries/file-names.js';
 import type { Change } from '../workspace/git/changes.js';
 import { filesDiffering } from '../workspace/git/snapshot.js';
 import { historyFindings } from './history.js';
@@ -31,9 +31,8 @@ interface ProjectChange {
 function isRelevant(reader: ProjectReader, file: string): boolean {
   if (reader.isGovernedBy(file)) return true;
   if (!isWithin(reader.root, file)) return false;
-  if (roleOfFile(basename(file)) !== undefined) return true;
-  const { runFolders } = reader;
-  return [...upwardFrom(file)].some((folder) => runFolders.has(folder));
+  if (hasRole(file)) return true;
+  return isWithinAny(reader.runFolders, file);
 }
 
 function isNewSince(findings: readonly Finding[] = []): (finding: Finding) => boolean {

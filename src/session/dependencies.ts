@@ -1,5 +1,12 @@
 // A run's checks depend on some files outside its folder. This says when they must be done again.
-import { basename, dirname, foldCase, isWithin, normalize, upwardFrom } from '../common/paths.js';
+import {
+  basename,
+  foldCase,
+  isWithin,
+  isWithinAny,
+  normalize,
+  upwardFrom,
+} from '../common/paths.js';
 import { CONFIG_FILE } from '../model/vocabulary.js';
 import { schemaFilesOf } from '../workspace/config.js';
 import type { LoadedProject } from '../workspace/load-project.js';
@@ -23,9 +30,7 @@ export function affectedBy(changed: readonly string[]): (run: string, named: Loo
   const paths = new Set(changed.map(foldCase));
   const names = new Set([...paths].map(basename));
   const holders = new Set([...paths].flatMap((path) => [...upwardFrom(path)]));
-  const liesInChange = (path: string): boolean =>
-    paths.has(path) || (dirname(path) !== path && liesInChange(dirname(path)));
-  const isAffected = (path: string): boolean => holders.has(path) || liesInChange(path);
+  const isAffected = (path: string): boolean => holders.has(path) || isWithinAny(paths, path);
   // A path is tried in several folders, so a namesake of one of its parts could now be found first.
   const hasNamesake = (written: string): boolean =>
     written.split('/').some((part) => names.has(part));

@@ -7,7 +7,7 @@ import type { Finding } from '../model/finding.js';
 import type { ResultState, TouchedResult } from '../model/history.js';
 import type { Place } from '../model/place.js';
 import { contentOf } from '../queries/alterations.js';
-import { isResultName, roleOfFile } from '../queries/file-names.js';
+import { hasRole, isResultName } from '../queries/file-names.js';
 import type { Change } from '../workspace/git/changes.js';
 import { filesDiffering, sourceOf } from '../workspace/git/snapshot.js';
 import { type Moment, Moments } from './moments.js';
@@ -116,7 +116,7 @@ export function historyFindings(
       continue;
     for (const finding of findings) {
       const { file } = finding.place;
-      addTo(byRun, roleOfFile(basename(file)) ? dirname(file) : path, finding);
+      addTo(byRun, hasRole(file) ? dirname(file) : path, finding);
     }
   }
   return byRun;

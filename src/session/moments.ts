@@ -1,9 +1,9 @@
 // This finds the points in a change's history at which each run must be looked at.
 import { addTo } from '../common/collections.js';
 import { unlessUnusable } from '../common/errors.js';
-import { basename, dirname, upwardFrom } from '../common/paths.js';
+import { basename, dirname, isWithinAny } from '../common/paths.js';
 import { REGISTRY_NAME } from '../model/vocabulary.js';
-import { roleOfFile } from '../queries/file-names.js';
+import { hasRole } from '../queries/file-names.js';
 import { disk } from '../workspace/disk.js';
 import type { Change, Step } from '../workspace/git/changes.js';
 import { type Snapshot, filesDiffering, sourceOf, withFilesOf } from '../workspace/git/snapshot.js';
@@ -48,7 +48,7 @@ export class Moment {
 
 function runsHolding(source: FileSource, files: string[]): Set<string> {
   const runOf = (file: string): string | undefined =>
-    roleOfFile(basename(file)) ? dirname(file) : runHolding(source, file);
+    hasRole(file) ? dirname(file) : runHolding(source, file);
   return new Set(files.flatMap((file) => runOf(file) ?? []));
 }
 
@@ -77,7 +77,7 @@ export class Moments {
       const touched = foldersTouchedBy(step);
       if (touched.size === 0) continue;
       const files = filesDiffering(step.snapshot(), after).filter((file) =>
-        [...upwardFrom(file)].some((folder) => touched.has(folder)),
+        isWithinAny(touched, file),
       );
       if (files.length === 0) continue;
       const moment = this.momentOf(step);

@@ -20,8 +20,8 @@ import { roleOfFile } from '../queries/file-names.js';
 import { isOperatorWork } from '../queries/run-kinds.js';
 import { statementWith } from '../queries/statements.js';
 import { operatorAsCarrier } from '../rules/shared/operator-as-carrier.js';
-import { marksRun } from '../workspace/project-folders.js';
-import { readTextIfAny, unlessUnreadable } from '../workspace/read-text.js';
+import { isMarkedAsRun } from '../workspace/other-files.js';
+import { readTextIfAny } from '../workspace/read-text.js';
 import type { FileSource } from '../workspace/source.js';
 import type { ProjectReader } from './project-reader.js';
 
@@ -55,14 +55,14 @@ export function resultStateOf(
   path: string,
   source: FileSource,
 ): ResultState | undefined {
-  if (!unlessUnreadable(() => source.list(path))?.some(marksRun)) return undefined;
+  if (!isMarkedAsRun(source, path)) return undefined;
   const run = reader.readRunAnew(path, source);
   const { output, skill, report, plan } = run;
   const textOf = (place: Place, lines: ResultLines, body: string[] = []): ResultText => ({
     ...lines,
     place,
     body,
-    isLong: sketchOf(body) !== undefined,
+    isLong: () => sketchOf(body) !== undefined,
     shareWith(other) {
       const sent = reader.wordingsSentIn(run);
       return likenessOf({ own: wordingOf(body), sent }, { own: wordingOf(other.body), sent }).share;

@@ -1,7 +1,7 @@
 // These functions find the projects and runs that a caller's paths stand for.
 import { addTo } from '../common/collections.js';
 import { UsageError } from '../common/errors.js';
-import { below, child, dirname, isWithin, upwardFrom } from '../common/paths.js';
+import { below, child, dirname, isWithin, isWithinAny, upwardFrom } from '../common/paths.js';
 import { compareText } from '../common/text.js';
 import { type JudgedRun, type Judgement, judgedRunAt } from '../engine/judge.js';
 import type { Finding } from '../model/finding.js';
@@ -113,7 +113,7 @@ export function requireRunsInEach(
   const runs = new Set(selections.flatMap(({ runs }) => runs.map(({ summary }) => summary.path)));
   const holders = new Set([...runs].flatMap((run) => [...upwardFrom(run)]));
   const plainlyHasRun = (target: string): boolean =>
-    holders.has(target) || [...upwardFrom(target)].some((folder) => runs.has(folder));
+    holders.has(target) || isWithinAny(runs, target);
   for (const path of [paths].flat()) {
     const hasRun = projectsUnder(projects, [path]).some(
       ([reader, targets]) => targets.some(plainlyHasRun) || runPathsAt(reader, targets).length > 0,

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
-import { basename, child, dirname, upwardFrom } from '../common/paths.js';
+import { child, dirname, isWithinAny } from '../common/paths.js';
 import { TEMPORARY_PREFIX } from '../model/vocabulary.js';
-import { roleOfFile } from '../queries/file-names.js';
+import { hasRole } from '../queries/file-names.js';
 import { disk } from './disk.js';
 import type { FileSource, FolderEntry, PathKind } from './source.js';
 
@@ -86,7 +86,7 @@ export class Footprint implements FileSource {
   }
 
   read(file: string): Uint8Array | string {
-    if (roleOfFile(basename(file))) this.noteEvidence(file);
+    if (hasRole(file)) this.noteEvidence(file);
     else this.noteSearched(file);
     return disk.read(file);
   }
@@ -117,9 +117,7 @@ export class Footprint implements FileSource {
 
   /** Returns the paths that were looked at in some folders, at any depth, and those folders. */
   pathsWithin(folders: ReadonlySet<string>): string[] {
-    return [...this.sightings.keys()].filter((path) =>
-      [...upwardFrom(path)].some((each) => folders.has(each)),
-    );
+    return [...this.sightings.keys()].filter((path) => isWithinAny(folders, path));
   }
 
   private changesAt(path: string): string[] {

@@ -94,28 +94,22 @@ const entrypointsOf = (instructions: TextFile[], locator: Locator): Project['ent
     .flatMap(({ file, text }) => entrypointsIn(file, text))
     .map((mention) => ({ ...mention, identity: entrypointIdentity(mention.written, locator) }));
 
-function missingCcpeFilesOf(registry: Registry | undefined, locator: Locator): string[] {
+/** Returns where each file that a CCPE root must hold is found, by its name. */
+function ccpeFilesOf(registry: Registry | undefined, locator: Locator): Map<string, string[]> {
   const { ccpeFolder } = locator;
-  if (!ccpeFolder) return [];
-  const isFile = (written: string): boolean => {
+  const files = new Map<string, string[]>();
+  if (!ccpeFolder) return files;
+  const fileAt = (written: string): string[] => {
     const { state, path } = locator.locate(written);
-    return state === 'found' && locator.kind(path) === 'file';
+    return state === 'found' && locator.kind(path) === 'file' ? [path] : [];
   };
   // The registry may name a protocol file that lies elsewhere.
   const protocol = registry?.settings.get('invocation_protocol_path')?.value;
-  const isPresent = (name: string): boolean =>
-    isFile(child(ccpeFolder, name)) ||
-    (name === CCPE_FILES.protocol && protocol !== undefined && isFile(protocol));
-  return Object.values(CCPE_FILES).filter((name) => !isPresent(name));
-}
-
-function ccpeFilesOf(registry: Registry | undefined, locator: Locator): string[] {
-  const { ccpeFolder } = locator;
-  if (!ccpeFolder) return [];
-  const usual = Object.values(CCPE_FILES).map((name) => child(ccpeFolder, name));
-  const protocol = registry?.settings.get('invocation_protocol_path')?.value;
-  const locations = [...usual, ...(protocol ? [protocol] : [])].map((path) => locator.locate(path));
-  return locations.filter(({ state }) => state === 'found').map(({ path }) => path);
+  for (const name of Object.values(CCPE_FILES)) {
+    const elsewhere = name === CCPE_FILES.protocol && protocol ? fileAt(protocol) : [];
+    files.set(name, [...fileAt(child(ccpeFolder, name)), ...elsewhere]);
+  }
+  return files;
 }
 
 export function loadProject(
@@ -129,6 +123,7 @@ export function loadProject(
   const locator = new Locator(environment, root, registry, config);
   const artifacts = new Artifacts(source, locator, registry);
   const instructions = registry ? readInstructions(source, root, registry) : [];
+  const ccpeFiles = ccpeFilesOf(registry, locator);
 
   const project: Project = {
     root,
@@ -136,7 +131,9 @@ export function loadProject(
     waivesRegistry: config.registry === false,
     runRoot: runRootOf(root, registry, locator),
     ccpeRoot: locator.ccpeRoot,
-    missingCcpeFiles: missingCcpeFilesOf(registry, locator),
+    missingCcpeFiles: [...ccpeFiles]
+      .filter(([, found]) => found.length === 0)
+      .map(([name]) => name),
     entrypoints: entrypointsOf(instructions, locator),
     artifacts: artifacts.registered,
     copies: [],
@@ -152,7 +149,7 @@ export function loadProject(
     ...schemaFilesOf(config),
     ...instructions.map(({ file }) => file),
     ...foundArtifacts.flatMap(({ path, shadowedBy }) => [path, shadowedBy]),
-    ...ccpeFilesOf(registry, locator),
+    ...[...ccpeFiles.values()].flat(),
   ];
   return {
     project,

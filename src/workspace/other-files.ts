@@ -35,12 +35,15 @@ function otherFilesIn(source: FileSource, folder: RunFolder): string[] {
 
 export const isReadInRun = (name: string): boolean => TEXT_FILE.test(name);
 
+export const isMarkedAsRun = (source: FileSource, folder: string): boolean =>
+  unlessUnreadable(() => source.list(folder))?.some(marksRun) === true;
+
 /** Returns the run that would read a file as its own, whether or not the file is there yet. */
 export function runHolding(source: FileSource, file: string): string | undefined {
   if (!isReadInRun(basename(file))) return undefined;
   const folder = dirname(file);
   const candidates = isLog(basename(folder)) ? [folder, dirname(folder)] : [folder];
-  return candidates.find((each) => unlessUnreadable(() => source.list(each))?.some(marksRun));
+  return candidates.find((each) => isMarkedAsRun(source, each));
 }
 
 function readSetAside(

@@ -1,6 +1,6 @@
 // These functions find a result that has a file of its own. It is a synthesis's result, or one
 // that a reply points at.
-import { basename, child } from '../common/paths.js';
+import { child } from '../common/paths.js';
 import { MARKDOWN_FILE } from '../common/patterns.js';
 import { isSetAsideName } from '../evidence/other-files/other-files.js';
 import type { ReadFiles } from '../evidence/run/gather.js';
@@ -8,7 +8,7 @@ import type { Pool } from '../evidence/run/pool.js';
 import type { ReplyLine } from '../model/record.js';
 import type { RunFiles } from '../model/run.js';
 import { FILE_NAMES } from '../model/vocabulary.js';
-import { roleOfFile } from '../queries/file-names.js';
+import { hasRole } from '../queries/file-names.js';
 import { statementsOf } from '../queries/statements.js';
 import type { NamedFiles } from './named-files.js';
 import { readTextIfAny } from './read-text.js';
@@ -29,7 +29,7 @@ function namedResults(pool: Pool, files: NamedFiles): string[] {
   ]
     .flatMap(({ paths }) => paths ?? [])
     .map((path) => files.find(path))
-    .filter(({ state, path }) => state === 'found' && !roleOfFile(basename(path)))
+    .filter(({ state, path }) => state === 'found' && !hasRole(path))
     .map(({ path }) => path);
 }
 

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { child, dirname, isWithin, upwardFrom } from '../common/paths.js';
+import { child, dirname, isWithin, isWithinAny } from '../common/paths.js';
 import { fromNative } from './disk.js';
 import { Footprint } from './footprint.js';
 
@@ -94,7 +94,7 @@ export class Watcher {
   private dropWatchesWithin(replaced: Set<string>): void {
     if (replaced.size === 0) return;
     for (const [folder, watch] of this.watches) {
-      if (![...upwardFrom(folder)].some((each) => replaced.has(each))) continue;
+      if (!isWithinAny(replaced, folder)) continue;
       watch?.close();
       this.watches.delete(folder);
     }

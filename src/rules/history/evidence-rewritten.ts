@@ -58,8 +58,7 @@ function isMuchTheSame(earlier: ResultText, later: ResultText): boolean {
   const [one = '', other = ''] = [earlier, later].map(({ body }) => withoutSpace(body.join('')));
   if (!one || !other) return false;
   // The admission may have been a sentence in the reply, and a turn may have followed.
-  if (one === other || one.startsWith(other) || one.endsWith(other) || other.startsWith(one))
-    return true;
+  if (one.startsWith(other) || one.endsWith(other) || other.startsWith(one)) return true;
   return later.shareWith(earlier) > MAX_SHARE_BY_CHANCE;
 }
 
@@ -83,7 +82,7 @@ function withoutAdmission(
     return stillAdmits(after, admitted) ? undefined : own;
 
   // Another run may honestly give the same short answer, or repeat what a synthesis or skill says.
-  if (!text.isLong || admitted === 'own-work') return undefined;
+  if (admitted === 'own-work' || !text.isLong()) return undefined;
   for (const state of arrivals()) {
     const result = mainResultOf(state);
     if (result && !stillAdmits(state, admitted) && isMuchTheSame(text, result)) return result;

@@ -1,9 +1,9 @@
 // This turns --staged and --since into the pairs of states that must be compared.
 import { UsageError } from '../../common/errors.js';
-import { basename, dirname, resolve } from '../../common/paths.js';
+import { dirname, resolve } from '../../common/paths.js';
 import { splitLines } from '../../common/text.js';
 import { FILE_NAMES, RESULT_ROLES } from '../../model/vocabulary.js';
-import { roleOfFile } from '../../queries/file-names.js';
+import { hasRole } from '../../queries/file-names.js';
 import { disk } from '../disk.js';
 import type { Comparison } from '../options.js';
 import { readTextIfAny } from '../read-text.js';
@@ -29,8 +29,6 @@ export interface Change {
   /** Returns the state before each committed edit of a result, to which it may be restored. */
   beforeEdits: () => Step[];
 }
-
-const isRecord = (file: string): boolean => roleOfFile(basename(file)) !== undefined;
 
 export function repositoryRoot(cwd: string): string {
   if (disk.kind(cwd) !== 'folder') throw new UsageError(`${cwd} is not a folder.`);
@@ -71,7 +69,7 @@ function stepsBeforeEdits(repository: Repository): Step[] {
  * touches, and those hidden by a rule that was not committed before.
  */
 function recordsHiddenFrom({ before, after }: Change, repository: Repository): string[] {
-  const records = repository.ignored.filter(isRecord);
+  const records = repository.ignored.filter(hasRole);
   const touched = new Set(filesDiffering(before, after).map(dirname));
   const committed = sourceOf(before);
   const linesOf = (file: string): string[] =>

@@ -100,36 +100,38 @@ export function statusOf(git: Git): StatusEntry[] {
   return entries.map((entry) => statusEntryOf(git.top, entry));
 }
 
-function earlierSidesIn({ top }: Git, output: Buffer): StoredEntry[] {
-  const changes = [...output.toString().matchAll(TREE_CHANGE)];
-  return changes.map(([, mode = '', hash = '', name = '']) => ({
-    path: child(top, name),
+/** `pattern` captures each entry's mode, hash and path. */
+function storedEntriesIn(output: Buffer, pattern: RegExp, folder: string): StoredEntry[] {
+  const matches = [...output.toString().matchAll(pattern)];
+  return matches.map(([, mode = '', hash = '', name = '']) => ({
+    path: child(folder, name),
     mode,
     hash,
   }));
 }
 
 /** Returns each path that differs between `base` and HEAD, as `base` has it. */
-export const entriesChangedSince = (git: Git, base: string): StoredEntry[] =>
-  earlierSidesIn(git, git.output(['diff-tree', ...RAW_DIFF, '-r', base, 'HEAD']));
+export function entriesChangedSince(git: Git, base: string): StoredEntry[] {
+  const output = git.output(['diff-tree', ...RAW_DIFF, '-r', base, 'HEAD']);
+  return storedEntriesIn(output, TREE_CHANGE, git.top);
+}
 
 /** Returns what a commit has and the index has not. Before the first commit, that is nothing. */
-export const entriesRemovedSince = (git: Git, commit: string): StoredEntry[] =>
-  earlierSidesIn(
-    git,
-    git.attempt(['diff-index', ...RAW_DIFF, '--cached', '--diff-filter=D', commit]).output,
-  );
+export function entriesRemovedSince(git: Git, commit: string): StoredEntry[] {
+  const { output } = git.attempt([
+    'diff-index',
+    ...RAW_DIFF,
+    '--cached',
+    '--diff-filter=D',
+    commit,
+  ]);
+  return storedEntriesIn(output, TREE_CHANGE, git.top);
+}
 
 /** Returns the files of a commit as if it were checked out in a folder. */
 export function entriesIn(git: Git, commit: string, folder: string): StoredEntry[] {
-  const files = [
-    ...git.attempt(['ls-tree', '-r', '-z', commit]).output.toString().matchAll(TREE_FILE),
-  ];
-  return files.map(([, mode = '', hash = '', name = '']) => ({
-    path: child(folder, name),
-    mode,
-    hash,
-  }));
+  const { output } = git.attempt(['ls-tree', '-r', '-z', commit]);
+  return storedEntriesIn(output, TREE_FILE, folder);
 }
 
 /** Returns the commits that some arguments of `git log` select, the oldest first. */
