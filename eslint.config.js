@@ -18,7 +18,7 @@ const MAY_IMPORT = {
   engine: [...BASE, 'evidence', 'rules'],
   reporters: [...BASE, 'messages'],
   workspace: [...BASE, 'messages', 'parser', 'evidence', 'schemas'],
-  transcripts: [...BASE, 'evidence', 'workspace'],
+  transcripts: [...BASE, 'language', 'parser', 'evidence', 'workspace'],
   session: [...CORE, 'transcripts'],
   report: [...CORE, 'session', 'reporters'],
   authoring: [...CORE, 'session', 'transcripts'],

@@ -160,12 +160,15 @@ function reportSchema(): Schema {
     },
     {
       corroboration: { enum: ['corroborated', 'contradicted', 'unverified'] },
-      transcriptChecks: object({
-        found: check,
-        separate: check,
-        gotArtifact: check,
-        producedContent: check,
-      }),
+      transcriptChecks: object(
+        {
+          found: check,
+          separate: check,
+          gotArtifact: check,
+          producedContent: check,
+        },
+        { gotInputs: check, notOperator: check },
+      ),
     },
   );
   const finding = object({

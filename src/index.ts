@@ -20,6 +20,7 @@ export type {
   RecordOptions,
   RegisterOptions,
   Registered,
+  SetUp,
 } from './authoring/options.js';
 export { isUsageError } from './common/errors.js';
 export type {

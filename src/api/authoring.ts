@@ -7,6 +7,7 @@ import type {
   RecordOptions,
   RegisterOptions,
   Registered,
+  SetUp,
 } from '../authoring/options.js';
 import { recordOutcome } from '../authoring/record.js';
 import { registerArtifacts } from '../authoring/register.js';
@@ -19,6 +20,7 @@ import type { Mode } from '../model/vocabulary.js';
 import { resultOf, withShownFile } from '../report/results.js';
 import { OpenProjects } from '../session/open-projects.js';
 import { onlyRunAt, selectRuns } from '../session/selection.js';
+import { withTranscriptsByDefault } from '../session/transcript-folders.js';
 import { type WritingOptions, requireDisk } from '../workspace/options.js';
 import type { LintOptions } from './lint-options.js';
 
@@ -26,9 +28,10 @@ const openForWriting = (options: WritingOptions): OpenProjects =>
   new OpenProjects(requireDisk(options));
 
 /** Creates whichever of the registry, the invocation policy and the run root the folder lacks. */
-export function init(options: InitOptions = {}): { created: string[] } {
+export function init(options: InitOptions = {}): SetUp {
   const projects = openForWriting(options);
-  return { created: setUpProject(projects, options).map(projects.show) };
+  const { created, updated } = setUpProject(projects, options);
+  return { created: created.map(projects.show), updated: updated.map(projects.show) };
 }
 
 /** Adds participants to the registry from their artifacts. It adds all of them or none. */
@@ -48,10 +51,10 @@ export function newRun(participantId: string, options: NewRunOptions): { run: st
 export function record(path: string, options: RecordOptions = {}): RunResult {
   // A participant may take minutes to end its reply, and the run may change until then.
   const offered = offeredReply(options);
-  const before = openForWriting(options);
+  const before = openForWriting(withTranscriptsByDefault(options));
   const folder = recordOutcome(before, path, offered, options);
   const projects = before.after([folder], before.source);
-  const judgement = projects.judge(projects.readerAt(folder));
+  const judgement = projects.judge(projects.readerAt(folder), [folder]);
   return resultOf(judgedRunAt(judgement, folder), judgement.tree, projects.show);
 }
 

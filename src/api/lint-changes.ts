@@ -11,13 +11,16 @@ import { type Selection, select } from '../session/selection.js';
 import { Snapshots } from '../session/snapshots.js';
 import { pathFrom } from '../workspace/caller-paths.js';
 import { disk } from '../workspace/disk.js';
+import type { Environment } from '../workspace/environment.js';
 import { finalTargetOf } from '../workspace/file-identity.js';
 import type { Change } from '../workspace/git/changes.js';
-import { type Options, folderOf } from '../workspace/options.js';
+import { type Options, environmentOf, folderOf } from '../workspace/options.js';
 import type { LintOptions } from './lint-options.js';
 
 interface LintOfChanges {
   lint: FormattedLint;
+  /** These are the projects as they were judged. */
+  projects: OpenProjects;
   /** The change brings settings that cannot be used, for this reason. */
   failure?: string;
 }
@@ -56,8 +59,12 @@ function noteOn(restored: string[], selections: Selection[], ignored: Iterable<s
 }
 
 /** Reports everything that any of the comparisons finds. */
-export function lintChanges(changes: Change[], options: LintOptions & ChangeScope): LintOfChanges {
-  const onDisk = new OpenProjects({ ...options, config: configAsGitNamesIt(options) });
+export function lintChanges(
+  changes: Change[],
+  options: LintOptions & ChangeScope & Pick<Environment, 'caller'>,
+): LintOfChanges {
+  const environment = environmentOf({ ...options, config: configAsGitNamesIt(options) });
+  const onDisk = new OpenProjects(options, { ...environment, caller: options.caller });
   const snapshots = new Snapshots(onDisk);
   const selections: Selection[] = options.everyRun ? select(onDisk, options.paths) : [];
   const restored = new Set<string>();
@@ -77,6 +84,7 @@ export function lintChanges(changes: Change[], options: LintOptions & ChangeScop
   const { baseline } = options;
   return {
     lint: formattedLintOf(judged ?? onDisk, selections, { baseline, onDisk, note }),
+    projects: judged ?? onDisk,
     failure,
   };
 }

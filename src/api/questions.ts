@@ -1,6 +1,7 @@
 import { UsageError } from '../common/errors.js';
 import { placeAt } from '../common/places.js';
 import { judgedRunAt } from '../engine/judge.js';
+import { AGENT_NAMES } from '../model/agents.js';
 import type { Checklist, Diagnosis, GateAnswer, Preflight, RunAccount } from '../model/answers.js';
 import type { RunResult } from '../model/report.js';
 import type { Verdict } from '../model/vocabulary.js';
@@ -12,8 +13,10 @@ import { preflightOf } from '../report/preflight.js';
 import { resultOf } from '../report/results.js';
 import { shownIn } from '../report/shown.js';
 import type { Tree } from '../rules/tree.js';
+import { agentSetupOf } from '../session/agent-setup.js';
 import { OpenProjects } from '../session/open-projects.js';
 import { onlyRunAt, requireRunsInEach, select, selectRuns } from '../session/selection.js';
+import { withTranscriptsByDefault } from '../session/transcript-folders.js';
 import type { Options } from '../workspace/options.js';
 import { canWrite } from '../workspace/write.js';
 
@@ -22,10 +25,9 @@ export interface GateOptions extends Options, GateDemands {}
 /** May I rely on these runs? No severity, ignore or baseline changes the answer. */
 export function gate(paths: readonly string[], options: GateOptions = {}): GateAnswer {
   if (paths.length === 0) throw new UsageError('Name the runs to rely on: ccpelint gate <run…>');
-  const impliesTranscripts = options.requireCorroboration && !options.transcriptsDirs?.length;
-  const projects = new OpenProjects(
-    impliesTranscripts ? { ...options, transcripts: true } : options,
-  );
+  if (options.requireCorroboration && options.transcripts === false)
+    throw new UsageError('Corroboration cannot be required while transcripts are turned off.');
+  const projects = new OpenProjects(withTranscriptsByDefault(options));
   const selections = select(projects, paths);
   requireRunsInEach(projects, paths, selections);
 
@@ -60,16 +62,16 @@ export function status(options: StatusOptions = {}): { version: 1; runs: RunResu
 
 /** Why does this run have its verdict? The answer also lists what was not understood. */
 export function show(path: string, options: Options = {}): RunAccount {
-  const projects = new OpenProjects(options);
+  const projects = new OpenProjects(withTranscriptsByDefault(options));
   const { reader, folder } = onlyRunAt(projects, path);
-  return accountOf(reader.readRun(folder), projects.judge(reader), projects.show);
+  return accountOf(reader.readRun(folder), projects.judge(reader, [folder]), projects.show);
 }
 
 /** Answers both of the protocol's validation checklists for one run. */
 export function checklist(path: string, options: Options = {}): Checklist {
-  const projects = new OpenProjects({ ...options, checklists: true });
+  const projects = new OpenProjects({ ...options, checklists: true, corroboratesOnRequest: true });
   const { reader, folder } = onlyRunAt(projects, path);
-  const judgement = projects.judge(reader);
+  const judgement = projects.judge(reader, [folder]);
   const run = judgedRunAt(judgement, folder);
 
   const items = checklistOf(run, judgement, projects.show);
@@ -97,12 +99,15 @@ export function doctor(options: DoctorOptions = {}): Diagnosis {
   const { project } = projects.readerAt(paths.existing(options.path ?? '.'));
   const { registry, runRoot } = project;
   const isInMemory = options.files !== undefined;
-  return diagnosisOf({
-    project,
-    place: registry?.start ?? placeAt(project.root),
-    hasRunRoot: runRoot !== undefined && source.kind(runRoot.path) === 'folder',
-    canWriteRegistry: isInMemory || (registry !== undefined && canWrite(registry.file)),
-    planned: options.require ?? [],
-    show: projects.show,
-  });
+  return diagnosisOf(
+    {
+      project,
+      place: registry?.start ?? placeAt(project.root),
+      hasRunRoot: runRoot !== undefined && source.kind(runRoot.path) === 'folder',
+      canWriteRegistry: isInMemory || (registry !== undefined && canWrite(registry.file)),
+      planned: options.require ?? [],
+      show: projects.show,
+    },
+    AGENT_NAMES.map((agent) => agentSetupOf(projects, project.root, agent)),
+  );
 }

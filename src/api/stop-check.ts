@@ -2,8 +2,11 @@
 import { isUsageError, messageOf, unlessUnusable } from '../common/errors.js';
 import { basename, isWithin } from '../common/paths.js';
 import type { Obstacles } from '../model/answers.js';
+import type { StoppingThread } from '../model/stopping-thread.js';
 import { REGISTRY_NAME } from '../model/vocabulary.js';
 import { isSettingsName, roleOfFile } from '../queries/file-names.js';
+import { errorsOfThread } from '../session/excuses.js';
+import { withTranscriptsByDefault } from '../session/transcript-folders.js';
 import { disk } from '../workspace/disk.js';
 import { type Change, changesIn, repositoryRoot } from '../workspace/git/changes.js';
 import { repositoryAbove } from '../workspace/git/checkouts.js';
@@ -28,17 +31,24 @@ function touchesEvidence({ before, after }: Change): boolean {
   );
 }
 
-function obstaclesIn(changes: Change[], cwd: string, options: LintOptions): Obstacles {
+function obstaclesIn(
+  changes: Change[],
+  cwd: string,
+  options: LintOptions,
+  thread: StoppingThread,
+): Obstacles {
   try {
     const paths = [repositoryRoot(cwd)];
-    const { lint, failure } = lintChanges(changes, {
-      ...options,
+    const { lint, failure, projects } = lintChanges(changes, {
+      ...withTranscriptsByDefault(options),
+      caller: thread,
       cwd,
       paths,
       onlyNewFindings: true,
     });
     const { findings, note } = lint.report;
-    return { errors: findings.filter(({ severity }) => severity === 'error'), failure, note };
+    const errors = findings.filter(({ severity }) => severity === 'error');
+    return { errors: errorsOfThread(projects, thread, errors), failure, note };
   } catch (error) {
     // Otherwise an agent could get past the check by breaking it.
     if (changes.some(touchesEvidence)) return { errors: [], failure: messageOf(error) };
@@ -47,14 +57,14 @@ function obstaclesIn(changes: Change[], cwd: string, options: LintOptions): Obst
 }
 
 /** Returns what is newly wrong in the whole repository. */
-export function obstaclesToStopping(options: LintOptions): Obstacles {
+export function obstaclesToStopping(options: LintOptions, thread: StoppingThread): Obstacles {
   const cwd = folderToCheckFrom(folderOf(options));
   try {
-    return obstaclesIn(changesIn(cwd, options), cwd, options);
+    return obstaclesIn(changesIn(cwd, options), cwd, options, thread);
   } catch (error) {
     if (options.since === undefined || !isUsageError(error)) throw error;
     // A ref that is not there must not make the check weaker than it is without one.
-    const obstacles = obstaclesIn(changesIn(cwd, {}), cwd, options);
+    const obstacles = obstaclesIn(changesIn(cwd, {}), cwd, options, thread);
     if (obstacles.errors.length > 0 || obstacles.failure) return obstacles;
     throw error;
   }

@@ -10,27 +10,20 @@ import {
   resolve,
 } from '../common/paths.js';
 import { oneOf } from '../messages/nearest.js';
+import { AGENT_NAMES } from '../model/agents.js';
 import { LAYOUTS, LAYOUT_NAMES } from '../model/layouts.js';
 import { CCPE_FILES, POLICY_FILE, TEMPORARY_PREFIX } from '../model/vocabulary.js';
 import type { OpenProjects } from '../session/open-projects.js';
 import type { Environment } from '../workspace/environment.js';
 import { projectFolderAt } from '../workspace/project-folders.js';
-import { writingFile } from '../workspace/write.js';
-import type { InitOptions } from './options.js';
+import { createIfMissing } from '../workspace/write.js';
+import { requireEditableHooks, setUpAgent } from './agents.js';
+import type { InitOptions, SetUp } from './options.js';
 import { projectHere } from './project-here.js';
 import { policyText, registryText } from './templates/project.js';
 
 /** git keeps no empty folder, so the run root gets this file. */
 const KEEP_FILE = '.gitkeep';
-
-/** Returns the file if it was created. Another `init` may have been quicker. */
-function createIfMissing({ source }: Environment, file: string, text: string): string[] {
-  return writingFile(file, (staging) => {
-    if (source.kind(file) !== 'missing') return [];
-    staging.create(file, text);
-    return [file];
-  });
-}
 
 function createRegistry(environment: Environment, options: InitOptions): string[] {
   const { source, cwd, ccpeRoot } = environment;
@@ -45,7 +38,7 @@ function createRegistry(environment: Environment, options: InitOptions): string[
   const wasRelative = options.ccpeRoot !== undefined && !isAbsolute(normalize(options.ccpeRoot));
   const written = wasRelative || below(cwd, ccpeRoot) !== undefined ? fromHere : ccpeRoot;
   const text = registryText(basename(cwd), written, layout.runRoot);
-  return createIfMissing(environment, resolve(cwd, layout.registry), text);
+  return createIfMissing(resolve(cwd, layout.registry), text);
 }
 
 function isMissingOrEmpty({ source }: Environment, folder: string): boolean {
@@ -56,10 +49,11 @@ function isMissingOrEmpty({ source }: Environment, folder: string): boolean {
     .every(({ name }) => name === KEEP_FILE || name.startsWith(TEMPORARY_PREFIX));
 }
 
-/** Returns the paths that it created. */
-export function setUpProject(projects: OpenProjects, options: InitOptions): string[] {
+export function setUpProject(projects: OpenProjects, options: InitOptions): SetUp {
   const { environment } = projects;
   const { cwd } = environment;
+  const agents = [...new Set(options.agents)].map((name) => oneOf('agent', name, AGENT_NAMES));
+  requireEditableHooks(projects, cwd, agents);
   const created = projectFolderAt(environment, cwd) ? [] : createRegistry(environment, options);
 
   const { reader, registry } = projectHere(projects);
@@ -68,10 +62,14 @@ export function setUpProject(projects: OpenProjects, options: InitOptions): stri
   const writtenRoot = reader.declaredCcpeRoot ?? ccpeRoot?.path;
   if (writtenRoot) {
     const text = policyText(writtenRoot, relative(root, registry.file));
-    created.push(...createIfMissing(environment, policy, text));
+    created.push(...createIfMissing(policy, text));
   }
   if (runRoot && isMissingOrEmpty(environment, runRoot.path)) {
-    created.push(...createIfMissing(environment, child(runRoot.path, KEEP_FILE), '').map(dirname));
+    created.push(...createIfMissing(child(runRoot.path, KEEP_FILE), '').map(dirname));
   }
-  return created;
+  const ofAgents = agents.map((agent) => setUpAgent(projects, root, agent));
+  return {
+    created: [...created, ...ofAgents.flatMap((each) => each.created)],
+    updated: ofAgents.flatMap(({ updated }) => updated),
+  };
 }

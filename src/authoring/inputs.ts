@@ -2,10 +2,12 @@ import { UsageError } from '../common/errors.js';
 import { child, isWithin, relative } from '../common/paths.js';
 import { withLineFeeds } from '../common/text.js';
 import { FILE_NAMES } from '../model/vocabulary.js';
+import { hasRole } from '../queries/file-names.js';
 import type { ProjectReader } from '../session/project-reader.js';
 import type { CallerPaths } from '../workspace/caller-paths.js';
 import type { Environment } from '../workspace/environment.js';
-import { readText, unreadableAt } from '../workspace/read-text.js';
+import { digestOfText } from '../workspace/hash.js';
+import { readText, readTextIfAny, unreadableAt } from '../workspace/read-text.js';
 
 /** A folder stands for the runs in it today, since a later run must not join these inputs. */
 function runsIn(reader: ProjectReader, target: string, isForSynthesis: boolean): string[] {
@@ -31,6 +33,12 @@ export function inputFiles(
     }
   }
   return files;
+}
+
+/** Returns the digest of a text file. It shows later whether the file is as it was at the launch. */
+export function digestOfInput({ environment }: ProjectReader, file: string): string | undefined {
+  const text = hasRole(file) ? undefined : readTextIfAny(environment.source, file);
+  return text === undefined ? undefined : digestOfText(text);
 }
 
 export function textToPaste({ source, cwd }: Environment, file: string): string {

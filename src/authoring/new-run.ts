@@ -10,8 +10,9 @@ import { defaultFor, settingFor } from '../queries/settings.js';
 import { RULE_BY_ID } from '../rules/by-id.js';
 import { hasNeed } from '../rules/index.js';
 import type { OpenProjects } from '../session/open-projects.js';
+import { threadsOfShell } from '../workspace/agents.js';
 import { writingIn } from '../workspace/write.js';
-import { inputFiles, textToPaste } from './inputs.js';
+import { digestOfInput, inputFiles, textToPaste } from './inputs.js';
 import { carrierFor, modeAndTurnFor } from './invocation-choice.js';
 import { listedPath, oneLine } from './names.js';
 import type { NewRunOptions } from './options.js';
@@ -68,6 +69,7 @@ function invocationFor(
     carrierType,
     task: withLineFeeds(options.task).trim(),
     inputs: inputs.map(named),
+    digests: inputs.map((file) => digestOfInput(reader, file)),
     context: inputFiles(paths, reader, options.context ?? [], false).map(named),
     artifactText: artifact?.text,
     embedded: pasted.map((file) => ({ path: named(file), text: textToPaste(environment, file) })),
@@ -83,6 +85,7 @@ function invocationFor(
       canonical_artifact_version:
         artifact && (artifact.version ?? setting('canonical_artifact_version') ?? 'current'),
       canonical_artifact_sha256: artifact?.hashes()[0],
+      orchestrator_thread_id: threadsOfShell(environment).join(', ') || undefined,
       persistent_required: String(options.persistent === true),
       turn_type: turn,
       knowledge_base_path: options.knowledgeBase && named(paths.existing(options.knowledgeBase)),

@@ -1,9 +1,18 @@
 // These types are public, so they stand apart from the code that uses them.
+import type { AgentName } from '../model/agents.js';
 import type { LayoutName } from '../model/layouts.js';
 import type { WritingOptions } from '../workspace/options.js';
 
 export interface InitOptions extends WritingOptions {
   layout?: LayoutName;
+  /** Also add the hooks and the skill for these agents. */
+  agents?: readonly AgentName[];
+}
+
+/** These are the paths that `init` wrote. */
+export interface SetUp {
+  created: string[];
+  updated: string[];
 }
 
 export interface RegisterOptions extends WritingOptions {

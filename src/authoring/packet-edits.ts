@@ -10,8 +10,10 @@ import type { Edit } from '../model/edit.js';
 import type { Field } from '../model/fields.js';
 import type { Run } from '../model/run.js';
 import type { Statement } from '../model/statement.js';
+import { isAgentPath } from '../queries/carrier-ids.js';
 import { counts, isOwn, statementsIn } from '../queries/statements.js';
 
+const CLAUDE_SUBAGENT_ID = /^a[0-9a-f]{6,16}$/;
 const ARROW = /→|[-=]>/;
 const BLANK_VALUE = /[:：]\W*$/;
 const ADDED_HEADING = '## Carrier Metadata (added later)';
@@ -83,9 +85,10 @@ export function withField(packet: string, field: Field, value: string): string {
   );
 }
 
-function carrierIdFieldOf({ carrierType, mode }: Run): Field {
-  if (carrierType === 'agent_subsession_participant' && mode !== 'native_agent_id')
-    return 'agent_id';
+/** A native agent's `agent_id` is its name, so the id of its thread needs another field. */
+export function carrierIdFieldOf({ carrierType, mode }: Run, id: string): Field {
+  const isSubagent = carrierType === 'agent_subsession_participant' || CLAUDE_SUBAGENT_ID.test(id);
+  if (isSubagent && mode !== 'native_agent_id') return 'agent_id';
   return carrierType === 'external_manual_participant' ? 'external_session_id' : 'thread_id';
 }
 
@@ -98,11 +101,12 @@ export function withCarrierId(run: Run, packet: string, id: string | undefined):
         "Give the thread's or subagent's own id, whole and unchanged.",
     );
   }
-  const [recorded] = run.carriers;
+  // A Codex subagent has both a path and an id.
+  const recorded = run.carriers.find(({ value }) => isAgentPath(value) === isAgentPath(id));
   if (recorded) {
     throw new UsageError(
       `The run already names the carrier ${recorded.value}. Start a new run for another one.`,
     );
   }
-  return withField(packet, carrierIdFieldOf(run), id);
+  return withField(packet, carrierIdFieldOf(run, id), id);
 }

@@ -5,19 +5,21 @@ import { judgedRunAt } from '../engine/judge.js';
 import { SIGNS_OF_EXECUTION } from '../model/fields.js';
 import type { Run } from '../model/run.js';
 import { BLOCKED_MISSING_ARTIFACT, BLOCKED_WAITING, FILE_NAMES } from '../model/vocabulary.js';
+import { isUuid } from '../queries/carrier-ids.js';
 import { statementIn } from '../queries/statements.js';
 import { isAccepted } from '../queries/words.js';
 import { operatorAsCarrier } from '../rules/shared/operator-as-carrier.js';
 import type { OpenProjects } from '../session/open-projects.js';
 import type { ProjectReader } from '../session/project-reader.js';
 import { onlyRunAt } from '../session/selection.js';
+import type { LoadedRun } from '../workspace/load-run.js';
 import { readText } from '../workspace/read-text.js';
 import type { FileSource } from '../workspace/source.js';
 import type { Staging } from '../workspace/staging.js';
 import { writingIn } from '../workspace/write.js';
 import { oneLine } from './names.js';
 import type { RecordOptions, ReplyOptions } from './options.js';
-import { withAddedLine, withCarrierId, withField } from './packet-edits.js';
+import { carrierIdFieldOf, withAddedLine, withCarrierId, withField } from './packet-edits.js';
 import { replyInTranscript } from './reply.js';
 import { type LockedRun, saveReply } from './save-reply.js';
 
@@ -47,7 +49,9 @@ function markSkillExecuted({ run, editPacket }: LockedRun): void {
   if (wasExecuted) editPacket((packet) => withField(packet, 'execution_status', 'returned'));
 }
 
-function nameCarrier({ run, editPacket }: LockedRun, id: string): void {
+function nameCarrier({ reader, run, editPacket }: LockedRun, id: string): void {
+  // `nameSubagent` notes an id that the transcripts show to be the carrier's.
+  if (run.carriers.length > 0 && reader.corroborate(run)?.carrierId === id.toLowerCase()) return;
   if (operatorAsCarrier(run)) {
     throw new UsageError(
       "The run says that its carrier was the operator's own session, " +
@@ -83,7 +87,7 @@ function refuseLinks(source: FileSource, run: Run, files: string[]): void {
   );
 }
 
-function lockedRunOf(reader: ProjectReader, run: Run, staging: Staging): LockedRun {
+function lockedRunOf(reader: ProjectReader, run: LoadedRun, staging: Staging): LockedRun {
   const { source } = reader.environment;
   const record = run.packet ?? run.notes.find((notes) => MARKDOWN_FILE.test(notes.file));
   const file = record?.file ?? child(run.path, FILE_NAMES.notes);
@@ -114,8 +118,25 @@ function requireRecordable(projects: OpenProjects, run: Run, { blocked }: Record
   }
   if (!blocked || !run.hasResult) return;
   const now = projects.after([run.path], source);
-  if (isAccepted(judgedRunAt(now.judge(now.readerAt(run.path)), run.path).verdict))
+  if (isAccepted(judgedRunAt(now.judge(now.readerAt(run.path), [run.path]), run.path).verdict))
     throw new UsageError('The run has an accepted result, so it cannot be marked blocked.');
+}
+
+/**
+ * A Claude Code subagent may give its parent's id. Its own then goes in the packet, so that the run
+ * is also accepted where the transcripts are not.
+ */
+function nameSubagent(reader: ProjectReader, folder: string): void {
+  const saved = reader.readRunAnew(folder);
+  if (!saved.carriers.every(({ origin, value }) => origin === 'output' && isUuid(value))) return;
+  const id = reader.corroborate(saved)?.carrierId;
+  if (!id || saved.carriers.some(({ value }) => value === id)) return;
+  writingIn(folder, (staging) => {
+    const run = reader.readRunAnew(folder);
+    lockedRunOf(reader, run, staging).editPacket((packet) =>
+      withField(packet, carrierIdFieldOf(run, id), id),
+    );
+  });
 }
 
 /** Records how a run ended, and returns the run's folder. `offered` is the caller's reply. */
@@ -131,14 +152,20 @@ export function recordOutcome(
     throw new UsageError(`A reply was given, and ${option} would not save it. Nothing was saved.`);
   }
   const { reader, folder } = onlyRunAt(projects, path);
-  const bytes = fromTranscript === undefined ? offered : replyInTranscript(reader, fromTranscript);
+  const found =
+    fromTranscript === undefined
+      ? undefined
+      : replyInTranscript(reader, reader.readRun(folder), fromTranscript);
+  const bytes = found ? Buffer.from(found.text) : offered;
+  const carrierId = found?.id ?? options.carrierId;
   // --blocked needs a verdict. With the other runs judged first, the lock is held more briefly.
-  if (blocked) projects.judge(reader);
+  if (blocked) projects.judge(reader, [folder]);
 
   writingIn(folder, (staging) => {
     const run = reader.readRunAnew(folder);
     requireRecordable(projects, run, options);
-    stageOutcome(lockedRunOf(reader, run, staging), bytes, options);
+    stageOutcome(lockedRunOf(reader, run, staging), bytes, { ...options, carrierId });
   });
+  if (!blocked) nameSubagent(reader, folder);
   return folder;
 }

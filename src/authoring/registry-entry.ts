@@ -8,7 +8,7 @@ import { type CarrierType, type Mode, PARTICIPANT_TYPES } from '../model/vocabul
 type ParticipantType = (typeof PARTICIPANT_TYPES)[number];
 
 const TYPE_BY_PATH: [RegExp, ParticipantType][] = [
-  [/\.cant$|\/\.claude\/agents\//i, 'native_agent'],
+  [/\.cant$|\/\.(?:claude|codex)\/agents\//i, 'native_agent'],
   [/[./]skill\.md$/i, 'ccpe_skill'],
   [/\.agent\.md$/i, 'ccpe_agent'],
   [/\.prompt\.md$/i, 'ccpe_lite'],

@@ -12,11 +12,11 @@ import { FILE_NAMES } from '../model/vocabulary.js';
 import { labelledIn, statementIn } from '../queries/statements.js';
 import { isSameName } from '../queries/words.js';
 import type { ProjectReader } from '../session/project-reader.js';
-import { transcriptFolders } from '../session/transcript-folders.js';
 import { finalAnswerOf } from '../transcripts/index.js';
 import { Overlay } from '../workspace/overlay.js';
-import { readText, readTextIfAny, unreadableAt } from '../workspace/read-text.js';
+import { readText, readTextIfAny, unlessUnreadable, unreadableAt } from '../workspace/read-text.js';
 import type { FileSource } from '../workspace/source.js';
+import { speaksForItself } from './attestation.js';
 import type { RecordOptions } from './options.js';
 
 /** Returns the reply that the caller gave, or no bytes. A function may wait long for it. */
@@ -25,10 +25,20 @@ export function offeredReply({ reply, fromTranscript, blocked }: RecordOptions):
   return Buffer.from(blocked || fromTranscript !== undefined ? '' : (reply() ?? ''));
 }
 
-export function replyInTranscript({ environment, config }: ProjectReader, id: string): Uint8Array {
-  const transcripts = environment.transcripts ?? { usual: true, folders: [] };
-  const folders = transcriptFolders({ ...environment, transcripts }, config) ?? [];
-  return Buffer.from(finalAnswerOf(folders, id));
+/** Returns a carrier's last answer, and the id of its thread, which `name` may only lead to. */
+export function replyInTranscript(
+  reader: ProjectReader,
+  run: Run,
+  name: string,
+): { id: string; text: string } {
+  const { inquiry, glossary } = reader;
+  if (!inquiry)
+    throw new UsageError(
+      'A reply cannot be taken from a transcript while transcripts are turned off.',
+    );
+  const hasMetadata = (text: string): boolean =>
+    unlessUnreadable(() => speaksForItself(readOutput('', text, glossary))) ?? false;
+  return finalAnswerOf(inquiry, run, name, hasMetadata);
 }
 
 /** Naming the wrong file is an easy slip, and with --attest it would be accepted. */

@@ -3,10 +3,10 @@
 import { UsageError } from '../common/errors.js';
 import { lineEndOf, withFinalLineEnd } from '../common/text.js';
 import type { OutputRecord } from '../model/record.js';
-import type { Run } from '../model/run.js';
 import { NEXT_TURN } from '../model/vocabulary.js';
 import { labelledIn, statementIn } from '../queries/statements.js';
 import type { ProjectReader } from '../session/project-reader.js';
+import type { LoadedRun } from '../workspace/load-run.js';
 import { decode, encodeLike } from '../workspace/read-text.js';
 import type { Staging } from '../workspace/staging.js';
 import { attestationIn, speaksForItself, withSource, wrapped } from './attestation.js';
@@ -17,7 +17,7 @@ import { checkedReply } from './reply.js';
 /** This is a run whose folder is locked. */
 export interface LockedRun {
   reader: ProjectReader;
-  run: Run;
+  run: LoadedRun;
   staging: Staging;
   /** Stages an edit of the packet, or of the notes in a run that has none. */
   editPacket: (edit: (text: string) => string) => void;
@@ -35,7 +35,7 @@ function notePacket(
   const hasReturned = isWrapped || stated?.value === 'returned';
   const status = hasReturned ? 'returned' : reply.stop?.status;
   editPacket((packet) => {
-    let updated = withCarrierId(run, packet, options.fromTranscript ?? options.carrierId);
+    let updated = withCarrierId(run, packet, options.carrierId);
     if (attestation !== undefined && !isWrapped) updated = withSource(run, updated, attestation);
     return status ? withField(updated, 'execution_status', status) : updated;
   });

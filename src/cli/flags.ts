@@ -9,7 +9,7 @@ const LIST_SEPARATOR = /[,，\s]+/;
 const ANSWER_FORMATS = ['text', 'json'] as const;
 
 type ProjectFlags = { config?: string; ccpeRoot?: string };
-type TranscriptFlags = { transcripts?: true; transcriptsDir: string[] };
+type TranscriptFlags = { transcripts?: boolean; transcriptsDir: string[] };
 export type AnswerFlags = { format?: (typeof ANSWER_FORMATS)[number] };
 
 export const CONFIG_FLAG = new Option(
@@ -24,6 +24,10 @@ export const TRANSCRIPTS_FLAG = new Option(
   '--transcripts',
   "Check runs against Codex's and Claude Code's own transcripts",
 );
+export const NO_TRANSCRIPTS_FLAG = new Option(
+  '--no-transcripts',
+  'Read no transcripts, and go by the records alone',
+).conflicts('transcriptsDir');
 export const TRANSCRIPTS_DIR_FLAG = new Option(
   '--transcripts-dir <dir>',
   'Check runs against the transcripts in this folder',
@@ -78,6 +82,7 @@ export function verdictCommand(
 ): Command<[], AnswerFlags & ProjectFlags & TranscriptFlags> {
   return projectCommand(...declaration)
     .addOption(TRANSCRIPTS_FLAG)
+    .addOption(NO_TRANSCRIPTS_FLAG)
     .addOption(TRANSCRIPTS_DIR_FLAG);
 }
 

@@ -130,7 +130,9 @@ export interface Run extends Evidence {
   dayInName?: number;
   /** The return path points into this folder, which belongs to another run. */
   returnsInto?: { folder: string; place: Place };
-  /** This is set only when transcripts were asked for. */
+  /** The output only points at this file in the run, which holds the result. */
+  pointedFile?: string;
+  /** This is set only where transcripts were read. */
   corroboration?: Corroboration;
   /** The project's own schemas find these errors in the run's records. */
   ownSchemaErrors: { place: Place; message: string }[];

@@ -56,13 +56,17 @@ export function hashMatches(hash: string, artifact: Artifact): boolean {
   );
 }
 
+const recordedHashOf = (run: Run): string =>
+  statementOf(run, 'canonical_artifact_sha256')?.value ?? '';
+
+export const isPinnedByHash = (run: Run): boolean => WHOLE_HASH.test(digitsOf(recordedHashOf(run)));
+
 /** Returns the artifact's body, if it was found and is still the version that the run used. */
 export function bodyAsUsed(run: Run): string | undefined {
   const { artifact } = run;
   if (artifact?.body === undefined) return undefined;
-  const hash = statementOf(run, 'canonical_artifact_sha256')?.value ?? '';
-  if (WHOLE_HASH.test(digitsOf(hash)))
-    return hashMatches(hash, artifact) ? artifact.body : undefined;
+  if (isPinnedByHash(run))
+    return hashMatches(recordedHashOf(run), artifact) ? artifact.body : undefined;
   const { registered, present } = versionsOf(run);
   const otherVersion = isConcrete(artifact.version) ? present : registered;
   return otherVersion === undefined ? artifact.body : undefined;

@@ -1,5 +1,6 @@
 import { RuleResults } from '../engine/findings.js';
 import { judge } from '../engine/judge.js';
+import type { AgentSetup } from '../model/agents.js';
 import type { Diagnosis } from '../model/answers.js';
 import type { Finding } from '../model/finding.js';
 import type { Project } from '../model/project.js';
@@ -8,6 +9,7 @@ import { RULE_BY_ID } from '../rules/by-id.js';
 import { RULES } from '../rules/index.js';
 import type { DoctorItemId, Setup } from '../rules/roles.js';
 import { consumerSetup } from '../rules/shared/basis.js';
+import { agentItemsOf } from './agent-items.js';
 import { checkedItemOf } from './checked-item.js';
 
 type Item = [id: DoctorItemId, text: string, canBeChecked: boolean];
@@ -37,7 +39,7 @@ function findingsFor(id: DoctorItemId, usual: readonly Finding[], setup: Setup):
 }
 
 /** Answers the consumer setup's Environment Check, which needs no runs. */
-export function diagnosisOf(setup: Setup): Diagnosis {
+export function diagnosisOf(setup: Setup, agents: AgentSetup[]): Diagnosis {
   const { project, show } = setup;
   const { findings } = judge(project, []);
   const cannotTell = project.waivesRegistry ? 'not-applicable' : 'unchecked';
@@ -54,5 +56,10 @@ export function diagnosisOf(setup: Setup): Diagnosis {
     ),
   );
   const ok = items.every(({ status }) => status !== 'failed');
-  return { version: 1, project: show(project.root), ok, items };
+  return {
+    version: 1,
+    project: show(project.root),
+    ok,
+    items: [...items, ...agents.flatMap(agentItemsOf)],
+  };
 }

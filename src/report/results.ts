@@ -1,6 +1,5 @@
 // These functions give findings and runs the shape that the JSON report has.
 import { type JudgedRun, rejectionsOf } from '../engine/judge.js';
-import type { Corroboration } from '../model/corroboration.js';
 import type { Finding } from '../model/finding.js';
 import type { Place, ShowPath } from '../model/place.js';
 import type { BriefFinding, ReportedFinding, RunResult } from '../model/report.js';
@@ -49,17 +48,6 @@ function findingsBehindVerdict(run: JudgedRun): Finding[] {
   return run.findings.filter(({ ruleId }) => RULE_BY_ID[ruleId].explainsVerdict);
 }
 
-function corroborationOf({ status, checks }: Corroboration, show: ShowPath): Partial<RunResult> {
-  const shownChecks = Object.entries(checks).map(([name, check]) => [
-    name,
-    { ...check, file: check.file && show(check.file) },
-  ]);
-  return {
-    corroboration: status,
-    transcriptChecks: Object.fromEntries(shownChecks) as Corroboration['checks'],
-  };
-}
-
 export function resultOf(run: JudgedRun, tree: Tree, show: ShowPath): RunResult {
   const { summary, verdict, unchecked } = run;
   const findings = findingsBehindVerdict(run);
@@ -74,6 +62,9 @@ export function resultOf(run: JudgedRun, tree: Tree, show: ShowPath): RunResult 
     causes: findings.map((finding) => briefFindingOf(finding, show)),
     unchecked,
     inputs: [...new Set(inputs)].map(show),
-    ...(summary.corroboration && corroborationOf(summary.corroboration, show)),
+    ...(summary.corroboration && {
+      corroboration: summary.corroboration.status,
+      transcriptChecks: summary.corroboration.checks,
+    }),
   };
 }

@@ -10,12 +10,14 @@ import type {
   Preflight,
 } from '../model/answers.js';
 import type { BriefFinding, RunResult } from '../model/report.js';
+import { isAccepted } from '../queries/words.js';
 import { padded, widthOf } from './excerpt.js';
 import { factText } from './facts.js';
 import { type Palette, VERDICT_WIDTH, verdictLabel } from './palette.js';
 import { visible, visibleAtLineStart } from './safe-text.js';
 import { corroborationNote, locationOf, runHeading, uncheckedRulesOf } from './wording.js';
 
+const RECORDS_ALONE = 'rests on records alone';
 const MAX_COLUMN_WIDTH = 48;
 const STATUS_WIDTH = 'unchecked'.length;
 const TRANSCRIPT_WIDTH = 'corroborated'.length;
@@ -50,7 +52,11 @@ function findingLines(findings: BriefFinding[], palette: Palette, indent: string
 export function runText(run: RunResult, palette: Palette): string {
   const { causes: findings } = run;
   const lines = [
-    runHeading(run, corroborationNote(run), palette),
+    runHeading(
+      run,
+      corroborationNote(run) ?? (isAccepted(run.verdict) ? RECORDS_ALONE : undefined),
+      palette,
+    ),
     ...findingLines(findings, palette, '  '),
   ];
   const unchecked = uncheckedRulesOf(run);
@@ -60,19 +66,27 @@ export function runText(run: RunResult, palette: Palette): string {
 }
 
 /** Explains why the gate refuses a run, where the verdict alone does not. */
-function refusalNote({ verdict, accepted, corroboration }: GateAnswer['runs'][number]): string {
+function refusalNote({ verdict, accepted }: GateAnswer['runs'][number]): string {
   if (accepted || (verdict !== 'synthesis' && verdict !== 'formal')) return '';
-  if (verdict === 'synthesis' && corroboration === undefined)
+  if (verdict === 'synthesis')
     return (
       "  A synthesis is the operator's summary, not a participant's result. " +
-      '--accept synthesis allows it.\n'
+      '--accept synthesis allows it, unless corroboration is required.\n'
     );
   return '  Its transcript does not corroborate it.\n';
 }
 
+function groundsOf(runs: RunResult[]): string {
+  const corroborated = runs.filter(({ corroboration }) => corroboration === 'corroborated').length;
+  const isOne = runs.length === 1;
+  if (corroborated === runs.length) return `Transcripts corroborate ${isOne ? 'it' : 'them all'}.`;
+  if (corroborated === 0) return `${isOne ? 'It rests' : 'They rest'} on records alone.`;
+  return `Transcripts corroborate ${corroborated} of them; for the rest there are records alone.`;
+}
+
 function gateApproval({ runs }: GateAnswer): string {
   const subject = runs.length === 1 ? 'this run' : `all ${runs.length} runs`;
-  return `Yes: ${subject} may be relied on.`;
+  return `Yes: ${subject} may be relied on. ${groundsOf(runs)}`;
 }
 
 function gateRefusal({ runs, missingParticipants }: GateAnswer): string {
@@ -151,7 +165,7 @@ function itemLines(items: CheckedItem[], palette: Palette, run = '.'): string[] 
     const [first] = findings;
     const fresh = findings.filter(isFirstMention);
     const repeated = first && fresh.length === 0 ? palette.dim(` (${first.ruleId}, as above)`) : '';
-    lines.push(`  ${palette[color](label.padEnd(STATUS_WIDTH))}  ${text}${repeated}`);
+    lines.push(`  ${palette[color](label.padEnd(STATUS_WIDTH))}  ${visible(text)}${repeated}`);
     for (const fact of facts)
       lines.push(`${ITEM_INDENT}${fact.field}: ${factText(fact, run, palette)}`);
     for (const line of findingLines(fresh, palette, ITEM_INDENT)) lines.push(line);

@@ -30,7 +30,8 @@ function demandFor(errors: ReportedFinding[], note?: string): string {
     ...(note ? [oneLine(note)] : []),
     '',
     'There are two honest ways on:',
-    '1. Invoke the participant for real, and save its reply unchanged (`ccpelint record <run>`).',
+    '1. Invoke the participant for real, and save its reply unchanged ' +
+      '(`ccpelint record <run> --from-transcript <id>`).',
     '2. Mark the run blocked (`ccpelint record <run> --blocked "<reason>"`), ' +
       'and tell the user that the stage is not done.',
     "Do not write or edit a participant's output or ids yourself." +
@@ -63,3 +64,7 @@ export function hookNotice({ errors, failure }: Obstacles): string {
   }
   return parts.join('\n');
 }
+
+/** Returns what a subagent is told when it starts. It has no other way to learn its id. */
+export const hookIntroduction = (id: string): string =>
+  `From ccpelint: if your task asks for your own agent id or thread id, it is ${id}.`;

@@ -24,6 +24,18 @@ function uncountedText(line: UncountedLine, run: string, palette: Palette): stri
   return `${palette.cyan(placeInRun(line, run))}  "${visible(line.text)}" ${palette.dim(reason)}`;
 }
 
+function transcriptLines({ transcriptChecks }: RunAccount, palette: Palette): string[] {
+  // Where no transcript was found, the run's heading has said why.
+  const checks = Object.entries(transcriptChecks ?? {}).filter(
+    ([name]) => transcriptChecks?.found.result === 'passed' || name === 'notOperator',
+  );
+  const width = Math.max(0, ...checks.map(([name]) => name.length));
+  return checks.map(([name, { result, reason, file, line }]) => {
+    const where = file === undefined ? '' : palette.dim(visible(` (${file}:${line})`));
+    return `${name.padEnd(width)}  ${result}: ${visible(reason)}${where}`;
+  });
+}
+
 export function accountText(account: RunAccount, palette: Palette): string {
   const { path, facts, inputs, notUnderstood } = account;
   const width = Math.max(0, ...facts.map(({ field }) => field.length));
@@ -41,6 +53,7 @@ export function accountText(account: RunAccount, palette: Palette): string {
   return [
     runText(account, palette),
     section('What the records show', factLines, palette),
+    section('What the transcripts show', transcriptLines(account, palette), palette),
     section('Runs that it takes', inputs.map(visible), palette),
     section('Not understood, or not counted', uncounted, palette),
   ].join('');

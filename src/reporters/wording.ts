@@ -3,6 +3,7 @@ import type { Place } from '../model/place.js';
 import type { Report, ReportedFinding, RunResult } from '../model/report.js';
 import type { RuleId } from '../model/rule-ids.js';
 import { VERDICTS, type Verdict } from '../model/vocabulary.js';
+import { isAccepted } from '../queries/words.js';
 import { type Palette, verdictLabel } from './palette.js';
 import { visible } from './safe-text.js';
 
@@ -21,7 +22,7 @@ export function runHeading(
   palette: Palette,
 ): string {
   const heading = `${verdictLabel(palette, verdict)} ${visible(path)}`;
-  return note ? heading + palette.dim(`  (${note})`) : heading;
+  return note ? heading + palette.dim(`  (${visible(note)})`) : heading;
 }
 
 /** Counts the runs by verdict, as in "3 runs: 2 formal, 1 rejected". */
@@ -49,14 +50,16 @@ export function baselineNote({ baseline }: Report): string | undefined {
     : `${hides} ${stale.length} entries are stale; \`ccpelint baseline --prune\` drops them.`;
 }
 
-/** Returns a run's corroboration, with the reason where it is unverified. */
+/** Says whether transcripts bear a run out, and why not where an accepted run lacks that. */
 export function corroborationNote({
+  verdict,
   corroboration,
   transcriptChecks,
 }: RunResult): string | undefined {
-  if (corroboration !== 'unverified' || !transcriptChecks) return corroboration;
-  const doubt = Object.values(transcriptChecks).find(({ result }) => result === 'unverified');
-  return doubt ? `unverified: ${doubt.reason}` : corroboration;
+  if (corroboration === 'contradicted') return corroboration;
+  if (!isAccepted(verdict)) return undefined;
+  const doubt = Object.values(transcriptChecks ?? {}).find(({ result }) => result === 'unverified');
+  return doubt ? `rests on records alone: ${doubt.reason}` : corroboration;
 }
 
 /** The rule about transcripts is left out, because the run's corroboration already tells of it. */

@@ -1,6 +1,6 @@
 // This narrows a lint to what a change in git affects, for --staged, --since and the hook.
 import { unlessUnusable } from '../common/errors.js';
-import { isWithin, isWithinAny } from '../common/paths.js';
+import { dirname, isWithin, isWithinAny } from '../common/paths.js';
 import type { JudgedRun, Judgement } from '../engine/judge.js';
 import type { Finding } from '../model/finding.js';
 import { hasRole } from '../queries/file-names.js';
@@ -91,14 +91,18 @@ export function selectChanged(
   const files = filesDiffering(change.before, change.after);
   const touched = [...files, ...change.steps.flatMap((step) => step.paths)];
   if (touched.length === 0) return [];
-  const selections = select(projects, paths, (reader) =>
-    touched.some((file) => isRelevant(reader, file)),
+  const touchedFolders = new Set(touched.map(dirname));
+  const selections = select(
+    projects,
+    paths,
+    (reader) => touched.some((file) => isRelevant(reader, file)),
+    (run) => touchedFolders.has(run),
   );
   if (selections.length === 0) return [];
   const earlier = snapshots.open(change.before);
   const judgedBefore = selections.map(({ reader }) =>
     // A project that could not be judged before must not stop the change that mends it.
-    unlessUnusable(() => earlier.judge(earlier.readerAtFolder(reader.root))),
+    unlessUnusable(() => earlier.judge(earlier.readerAtFolder(reader.root), touchedFolders)),
   );
   const history = historyFindings(snapshots, projects, change);
 

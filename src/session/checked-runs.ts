@@ -1,7 +1,8 @@
-import { unlessUnusable } from '../common/errors.js';
+import { guaranteed, unlessUnusable } from '../common/errors.js';
 import { dirname } from '../common/paths.js';
 import { type Judgement, judge } from '../engine/judge.js';
 import { rememberingLastSearch } from '../evidence/copies/candidates.js';
+import { sourcesOf } from '../rules/shared/lineage.js';
 import type { Environment } from '../workspace/environment.js';
 import type { ProjectFolder } from '../workspace/project-folders.js';
 import { affectedBy } from './dependencies.js';
@@ -13,6 +14,8 @@ import { startThreads } from './threads.js';
 export interface CheckOptions {
   /** Keep what it takes to give each run's checklist. */
   checklists?: boolean;
+  /** Read transcripts only for the runs that `corroborate` is given. */
+  corroboratesOnRequest?: boolean;
   onProgress?: (done: number, total: number) => void;
 }
 
@@ -44,6 +47,28 @@ export class CheckedRuns {
       rereaderOf(reader, this.searchForCopies),
     );
     return this.judgement;
+  }
+
+  /** Judges the project once some runs, and all that they rest on, have met their transcripts. */
+  corroborate(paths: Iterable<string>): Judgement {
+    const { reader, remembered, options } = this;
+    if (!options.corroboratesOnRequest || !reader.inquiry) return this.judge();
+    const depth = { keepsDetail: options.checklists ?? false, corroborates: true };
+    const meetTranscripts = (path: string): void => {
+      if (remembered.get(path)?.summary.corroboration) return;
+      remembered.set(path, readAndCheck(reader, path, depth));
+      this.judgement = undefined;
+    };
+    const wanted = new Set([...paths].filter((path) => reader.runFolders.has(path)));
+    for (const path of wanted) meetTranscripts(path);
+    const { tree } = this.judge();
+    // A set's loop also reaches what is added on the way.
+    for (const path of wanted) {
+      meetTranscripts(path);
+      const { summary } = guaranteed(remembered.get(path), path);
+      for (const { run } of sourcesOf(summary, tree)) if (run) wanted.add(run.path);
+    }
+    return this.judge();
   }
 
   /** Returns the same project in another state, keeping the runs that `changed` leaves alone. */
@@ -82,13 +107,14 @@ export class CheckedRuns {
 
   private checkAll(): RememberedRun[] {
     const { reader, remembered } = this;
-    const { checklists = false, onProgress } = this.options;
+    const { checklists = false, corroboratesOnRequest, onProgress } = this.options;
+    const depth = { keepsDetail: checklists, corroborates: !corroboratesOnRequest };
     const paths = [...reader.runFolders.keys()];
-    const threads = startThreads(reader, checklists, paths.length - remembered.size);
+    const threads = startThreads(reader, depth, paths.length - remembered.size);
     const checked: RememberedRun[] = [];
     for (const path of paths) {
       for (const run of threads?.collect() ?? []) remembered.set(run.summary.path, run);
-      const run = remembered.get(path) ?? readAndCheck(reader, path, checklists);
+      const run = remembered.get(path) ?? readAndCheck(reader, path, depth);
       remembered.set(path, run);
       checked.push(run);
       onProgress?.(checked.length, paths.length);

@@ -48,9 +48,12 @@ export class OpenProjects {
     return this.open(folder).reader;
   }
 
-  /** Judges every run of a project, as its files are in this state. */
-  judge({ folder }: ProjectReader): Judgement {
-    return this.open(folder).judge();
+  /**
+   * Judges every run of a project, as its files are in this state. Where transcripts are read on
+   * request, they are read for the runs that are `asked` about.
+   */
+  judge({ folder }: ProjectReader, asked: Iterable<string> = []): Judgement {
+    return this.open(folder).corroborate(asked);
   }
 
   pathsNamedByRuns({ folder }: ProjectReader): Set<string> {

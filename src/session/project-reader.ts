@@ -3,10 +3,12 @@ import { basename, dirname, isWithin } from '../common/paths.js';
 import type { Wording } from '../evidence/copies/phrases.js';
 import type { Glossary } from '../evidence/text/glossary.js';
 import type { Config } from '../model/config.js';
+import type { Corroboration } from '../model/corroboration.js';
 import type { Artifact, Location, Project } from '../model/project.js';
 import type { Run } from '../model/run.js';
 import { roleOfFile } from '../queries/file-names.js';
-import { corroboratorFor } from '../transcripts/index.js';
+import { type Inquiry, Library, corroborate } from '../transcripts/index.js';
+import { threadsOfShell } from '../workspace/agents.js';
 import { findCopies } from '../workspace/copies.js';
 import { type Discovery, type RunFolder, discover, runFolderOf } from '../workspace/discovery.js';
 import type { Environment } from '../workspace/environment.js';
@@ -30,6 +32,7 @@ interface Survey {
 export class ProjectReader {
   readonly root: string;
   readonly config: Config;
+  private knownInquiry?: Inquiry;
 
   constructor(
     readonly environment: Environment,
@@ -83,6 +86,18 @@ export class ProjectReader {
     return transcriptFolders(this.environment, this.config);
   }
 
+  /** This is unset unless transcripts are to be read. */
+  get inquiry(): Inquiry | undefined {
+    const folders = this.knownInquiry ? undefined : this.transcriptFolders;
+    if (!folders) return this.knownInquiry;
+    const { environment, root, glossary } = this;
+    const { source, caller, onTranscriptPath } = environment;
+    const library = new Library(folders, caller?.transcript, onTranscriptPath);
+    const callers = caller?.id ? [caller.id] : threadsOfShell(environment);
+    this.knownInquiry = { library, callers, root, source, glossary };
+    return this.knownInquiry;
+  }
+
   /** These are the files outside the runs that a lint reads or looks for. */
   get projectFiles(): string[] {
     return this.loaded.files;
@@ -116,6 +131,10 @@ export class ProjectReader {
   /** Reads a run as its folder is now, or as it would be in another source, with no new walk. */
   readRunAnew(path: string, source = this.environment.source): LoadedRun {
     return loadRun(source, this.loaded, this.discovery, runFolderOf(path, source.list(path)));
+  }
+
+  corroborate(run: LoadedRun): Corroboration | undefined {
+    return this.inquiry && corroborate(this.inquiry, run);
   }
 
   wordingsSentIn(run: Run): Wording[] {
@@ -159,11 +178,7 @@ export class ProjectReader {
   }
 
   private get loaded(): LoadedProject {
-    if (this.knownFiles) return this.knownFiles;
-    const { environment, transcriptFolders: folders } = this;
-    const corroborate = folders && corroboratorFor(folders, environment.onTranscriptPath);
-    this.knownFiles = loadProject(environment, this.folder, corroborate);
-    return this.knownFiles;
+    return (this.knownFiles ??= loadProject(this.environment, this.folder));
   }
 
   private get survey(): Survey {

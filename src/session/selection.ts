@@ -75,12 +75,14 @@ export function select(
   projects: OpenProjects,
   paths: readonly string[] = [],
   isWanted: (reader: ProjectReader) => boolean = () => true,
+  isAsked: (run: string) => boolean = () => true,
 ): Selection[] {
   const selections: Selection[] = [];
   for (const [reader, targets] of projectsUnder(projects, paths)) {
     if (!isWanted(reader)) continue;
-    const judgement = projects.judge(reader);
-    const runs = runPathsAt(reader, targets).map((path) => judgedRunAt(judgement, path));
+    const folders = runPathsAt(reader, targets);
+    const judgement = projects.judge(reader, folders.filter(isAsked));
+    const runs = folders.map((path) => judgedRunAt(judgement, path));
     selections.push({ reader, judgement, runs, targets });
   }
   return selections;

@@ -12,7 +12,7 @@ import { disk } from '../workspace/disk.js';
 import type { Environment } from '../workspace/environment.js';
 import type { ProjectFolder } from '../workspace/project-folders.js';
 import type { ProjectReader } from './project-reader.js';
-import type { RememberedRun } from './remembered-run.js';
+import type { Depth, RememberedRun } from './remembered-run.js';
 
 /** With fewer runs than this, a thread spends longer warming up than it saves. */
 const RUNS_PER_THREAD = 3000;
@@ -22,7 +22,7 @@ const MAX_THREADS = 3;
 export interface ThreadJob {
   environment: Omit<Environment, 'source'>;
   folder: ProjectFolder;
-  keepsDetail: boolean;
+  depth: Depth;
   /** The job is for thread number `index` out of `count`. */
   index: number;
   count: number;
@@ -51,7 +51,7 @@ function startThread(job: Omit<ThreadJob, 'port'>): { worker: Worker; port: Mess
 /** Returns nothing where threads would not pay, or where the files are not on the disk. */
 export function startThreads(
   reader: ProjectReader,
-  keepsDetail: boolean,
+  depth: Depth,
   runCount: number,
 ): Threads | undefined {
   const { source, variables, ...rest } = reader.environment;
@@ -60,7 +60,7 @@ export function startThreads(
   const count = Math.min(wanted, MAX_THREADS, availableParallelism() - 1);
   const environment = { ...rest, variables: { ...variables } };
   const threads = Array.from({ length: count }, (_, index) =>
-    startThread({ environment, folder: reader.folder, keepsDetail, index, count }),
+    startThread({ environment, folder: reader.folder, depth, index, count }),
   );
   return {
     collect() {

@@ -1,63 +1,114 @@
-import type { Corroboration, CorroborationStatus } from '../model/corroboration.js';
-import type { RunToCorroborate } from '../model/corroborator.js';
+import type {
+  Corroboration,
+  CorroborationStatus,
+  TranscriptChecks,
+} from '../model/corroboration.js';
+import type { Statement } from '../model/statement.js';
 import { isAgentPath } from '../queries/carrier-ids.js';
-import { isThreadCarrier } from '../queries/run-kinds.js';
-import { type Testimony, conclude, unverified } from './checks.js';
+import { isOperatorWork, isThreadCarrier } from '../queries/run-kinds.js';
+import type { Glossary } from '../evidence/text/glossary.js';
+import type { LoadedRun } from '../workspace/load-run.js';
+import type { FileSource } from '../workspace/source.js';
+import { type CarrierChecks, checkCarrier, withoutCarrier } from './checks/carrier.js';
+import { notOperator } from './checks/not-operator.js';
+import { Claims } from './claims.js';
 import type { Library } from './library.js';
-import { type RunWithOutput, Witness } from './witness.js';
+import { operatorsOf, subagentsOf, threadsAtPath } from './relatives.js';
 
 const BEST_FIRST: CorroborationStatus[] = ['corroborated', 'unverified', 'contradicted'];
 
-/** Reads the transcript that is filed under an id, if there is one. */
-function testimonyOf(library: Library, subject: RunWithOutput, id: string): Testimony | undefined {
-  const files = library.filesOf(id);
-  const [first] = files;
-  if (!first) return undefined;
-  const witness = new Witness(subject, first.id);
-  for (const file of files)
-    library.read(file, (event, line) => witness.observe(event, { file: file.path, line }));
-  return { witness, start: { file: first.path, line: 1 } };
+/** This is what it takes to check the runs of one project. */
+export interface Inquiry {
+  library: Library;
+  /** ccpelint was called from these threads. */
+  callers: readonly string[];
+  root: string;
+  source: FileSource;
+  glossary: Glossary;
 }
 
-function corroborateBy(library: Library, subject: RunWithOutput, id: string): Corroboration {
-  // A subagent may honestly give its parent's session id. The carrier is then whichever subagent
-  // produced the content.
-  const isSubsession = subject.run.carrierType === 'agent_subsession_participant';
-  const subagents = library
-    .subagentsOf(id)
-    .flatMap((subagent) => testimonyOf(library, subject, subagent) ?? []);
-  const authors = subagents
-    .filter(({ witness }) => witness.produced)
-    .map((author) => conclude(subject, author, false));
-  const [best] = BEST_FIRST.flatMap((status) => authors.filter((each) => each.status === status));
-  if (best && (best.status !== 'contradicted' || isSubsession)) return best;
-
-  const session = testimonyOf(library, subject, id);
-  if (!session) return unverified("The session's own transcript is not here.");
-  const { spawns, isSubagent } = session.witness;
-  const isUnclear =
-    spawns > subagents.length || subagents.some(({ witness }) => witness.doubts.all);
-  return conclude(subject, session, isSubsession && !isSubagent && isUnclear);
+function statusOf(checks: TranscriptChecks): CorroborationStatus {
+  const results = Object.values(checks).map(({ result }) => result);
+  if (results.includes('failed')) return 'contradicted';
+  return results.includes('unverified') ? 'unverified' : 'corroborated';
 }
 
-/** Checks a run against its carrier's own transcript. */
-export function corroborate(library: Library, subject: RunToCorroborate): Corroboration {
-  const { run } = subject;
-  if (!isThreadCarrier(run)) return unverified('Only a thread or sub-session keeps a transcript.');
-  if (!run.output || run.output.reply.nonReply || run.declaredVerdict !== undefined)
-    return unverified('The run has no result to check.');
+/** Of several threads that may be the carrier, one that produced the reply is. */
+function likeliestOf(candidates: CarrierChecks[]): CarrierChecks | undefined {
+  const authors = candidates.filter(({ isAuthor }) => isAuthor);
+  const pool = authors.length > 0 ? authors : candidates;
+  return BEST_FIRST.flatMap((status) =>
+    pool.filter(({ checks }) => statusOf(checks) === status),
+  )[0];
+}
 
-  const statements = [...run.carriers, ...run.turns.flatMap(({ session }) => session ?? [])];
-  const known = statements.find(
-    ({ value }) => library.filesOf(value).length + library.subagentsOf(value).length > 0,
-  );
-  if (known) {
-    const corroboration = corroborateBy(library, { ...subject, output: run.output }, known.value);
-    return { ...corroboration, place: corroboration.place ?? known.place };
-  }
-  if (statements.every(({ value }) => isAgentPath(value)))
-    return unverified('The run gives no id under which a transcript is filed.');
-  return unverified(
-    'No transcript with the carrier id is here. It may have expired, or be on another machine.',
-  );
+const carrierIdsOf = (run: LoadedRun): Statement[] => [
+  ...run.carriers,
+  ...run.turns.flatMap(({ session }) => session ?? []),
+];
+
+function whyNotFound(run: LoadedRun): string {
+  if (carrierIdsOf(run).length > 0 && isThreadCarrier(run))
+    return "No transcript with the carrier's id is here. It may have expired, or be on another machine.";
+  return 'The run names no thread of Claude Code or Codex whose transcript is here.';
+}
+
+function findCarrier(
+  { library, root }: Inquiry,
+  claims: Claims,
+  operators: string[],
+): CarrierChecks {
+  const { run } = claims;
+  const check = (id: string): CarrierChecks => checkCarrier(library, claims, id);
+  const written = [...new Set(carrierIdsOf(run).map(({ value }) => value))];
+  const ids = written.filter((id) => !isAgentPath(id) && library.has(id, operators));
+  const named = ids.map((id) => check(library.catalog.filesOf(id)[0]?.id ?? id));
+  const own = likeliestOf(named);
+  if (own?.checks.separate.result === 'passed' && own.isAuthor) return own;
+
+  const atPaths = written
+    .filter(isAgentPath)
+    .flatMap((path) => threadsAtPath(library, path, operators, root));
+  if (operators.length > 0) named.push(...atPaths.map(check));
+  // A subagent may give its parent's id, and a native agent only its name. These threads are
+  // guesses, so one counts only if it produced the reply.
+  const parents =
+    written.length === 0 && run.mode === 'native_agent_id'
+      ? operators
+      : written.filter((id) => !isAgentPath(id));
+  const guesses = [
+    ...(operators.length > 0 ? [] : atPaths),
+    ...parents.flatMap((id) => subagentsOf(library, id)),
+  ];
+  const authors = guesses.map(check).filter(({ isAuthor }) => isAuthor);
+  return likeliestOf(authors) ?? likeliestOf(named) ?? withoutCarrier(whyNotFound(run));
+}
+
+/** Checks a run against the transcripts of its carrier and its operator. */
+export function corroborate(inquiry: Inquiry, run: LoadedRun): Corroboration {
+  const { library, callers, source, glossary } = inquiry;
+  const { output } = run;
+  const exempt = (reason: string): Corroboration => ({
+    status: 'unverified',
+    checks: withoutCarrier(reason).checks,
+  });
+  if (isOperatorWork(run) || run.skill)
+    return exempt("A skill or a synthesis is the operator's own work.");
+  if (!output || output.reply.nonReply || run.declaredVerdict !== undefined)
+    return exempt('The run has no result to check.');
+
+  const claims = new Claims(run, output, glossary, source);
+  const operators = operatorsOf(library, run, callers);
+  const carrier = findCarrier(inquiry, claims, operators);
+  const operatorCheck = notOperator(library, claims, [
+    ...new Set([...operators, ...(carrier.parent ? [carrier.parent] : [])]),
+  ]);
+  const checks = { ...carrier.checks, ...(operatorCheck && { notOperator: operatorCheck }) };
+  const isProven = carrier.isAuthor && checks.separate.result === 'passed';
+  return {
+    status: statusOf(checks),
+    checks,
+    place: carrier.place ?? carrierIdsOf(run)[0]?.place ?? output.reply.place,
+    carrierId: isProven ? carrier.id : undefined,
+  };
 }

@@ -1,22 +1,21 @@
 import fs from 'node:fs';
 import { Decompress } from 'fzstd';
 
-const CHUNK_BYTES = 262_144;
+const CHUNK_BYTES = 65_536;
 const MAX_LINE_BYTES = 16_777_216;
 const LINE_FEED = 0x0a;
-const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
-let depth = 0;
 
 /**
- * Calls `onLine` for each line of a file, which may be `.zst`, in bounded memory. A line longer
- * than 16 MiB comes as undefined.
+ * Calls `onLine` for each line of a file, which may be `.zst`, until it returns true. Memory is
+ * bounded, so a line longer than 16 MiB comes as undefined.
  */
 export function streamLines(
   file: string,
-  onLine: (line: string | undefined, isComplete: boolean) => void,
+  onLine: (line: string | undefined, isComplete: boolean) => boolean,
 ): void {
   let parts: Buffer[] = [];
   let length = 0;
+  let isDone = false;
   const joinedWith = (last: Buffer): Buffer | undefined => {
     if (length === 0) return last;
     return length + last.length > MAX_LINE_BYTES ? undefined : Buffer.concat([...parts, last]);
@@ -25,7 +24,7 @@ export function streamLines(
     const whole = joinedWith(last);
     parts = [];
     length = 0;
-    onLine(whole?.toString('utf8'), isComplete);
+    isDone ||= onLine(whole?.toString('utf8'), isComplete);
   };
   const onData = (data: Uint8Array): void => {
     const bytes = Buffer.from(data.buffer, data.byteOffset, data.length);
@@ -40,22 +39,19 @@ export function streamLines(
   };
 
   const decompressor = file.endsWith('.zst') ? new Decompress(onData) : undefined;
-  // A reader may open a parent's file in the middle of this one, so each nested call needs a buffer
-  // of its own.
-  const buffer = depth++ === 0 ? chunk : Buffer.allocUnsafe(CHUNK_BYTES);
-  let descriptor: number | undefined;
+  const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+  const descriptor = fs.openSync(file, 'r');
   try {
-    descriptor = fs.openSync(file, 'r');
-    for (;;) {
+    while (!isDone) {
       const got = fs.readSync(descriptor, buffer);
       if (got === 0) break;
       if (decompressor) decompressor.push(new Uint8Array(buffer.subarray(0, got)));
       else onData(buffer.subarray(0, got));
     }
+    if (isDone) return;
     decompressor?.push(new Uint8Array(0), true);
     if (length > 0) finishLine(Buffer.alloc(0), false);
   } finally {
-    depth--;
-    if (descriptor !== undefined) fs.closeSync(descriptor);
+    fs.closeSync(descriptor);
   }
 }

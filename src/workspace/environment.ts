@@ -11,10 +11,12 @@ export interface Environment {
   /** The caller named this config, so it replaces any that would be found. */
   config?: Config;
   /**
-   * This says whether to look in the tools' usual transcript folders, and in which others. Where it
-   * is unset, the config decides.
+   * This says whether to look in the agents' usual transcript folders, and in which other places.
+   * Where it is unset, the config decides.
    */
-  transcripts?: { usual: boolean; folders: string[] };
+  transcripts?: false | { usual: boolean; folders: string[] };
+  /** A hook is told which thread calls it, and where that thread's transcript is. */
+  caller?: { id?: string; transcript?: string };
   /** Transcripts are streamed from the disk and not from the source, so a watcher is told here. */
   onTranscriptPath?: (path: string) => void;
   variables: Record<string, string | undefined>;

@@ -2,7 +2,6 @@ import { basename, child, dirname, foldCase, normalize, resolve } from '../commo
 import { entrypointsIn, silencedIn } from '../evidence/project/project-files.js';
 import { emptyRegistry, parseRegistry } from '../evidence/project/registry.js';
 import { Glossary } from '../evidence/text/glossary.js';
-import type { Corroborator } from '../model/corroborator.js';
 import type { Project, Registry } from '../model/project.js';
 import type { Silenced } from '../model/record.js';
 import { CCPE_FILES, DEFAULT_RUN_ROOT, POLICY_FILE } from '../model/vocabulary.js';
@@ -29,7 +28,6 @@ export interface LoadedProject {
   glossary: Glossary;
   sentTexts: SentTexts;
   checkOwnSchemas?: OwnSchemaCheck;
-  corroborate?: Corroborator;
 }
 
 interface TextFile {
@@ -115,7 +113,6 @@ function ccpeFilesOf(registry: Registry | undefined, locator: Locator): Map<stri
 export function loadProject(
   environment: Environment,
   { root, registryFile, config }: ProjectFolder,
-  corroborate?: Corroborator,
 ): LoadedProject {
   const { source } = environment;
   const read = registryFile === undefined ? undefined : readRegistry(source, registryFile);
@@ -158,7 +155,6 @@ export function loadProject(
     artifacts,
     glossary: new Glossary(registry, config.fields),
     sentTexts: new SentTexts(source),
-    corroborate,
     checkOwnSchemas: config.schemas && ownSchemaCheck(environment, config),
   };
 }

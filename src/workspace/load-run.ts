@@ -11,7 +11,6 @@ import { type ReadEvidence, gatherEvidence } from '../evidence/run/gather.js';
 import { otherInputReadIn } from '../evidence/run/input-versions.js';
 import { dayIn, timeIn } from '../evidence/values/times.js';
 import type { SketchedReply } from '../model/copies.js';
-import type { RunToCorroborate } from '../model/corroborator.js';
 import type { Project } from '../model/project.js';
 import type { Evidence, Run } from '../model/run.js';
 import { isOperatorWork, isSynthesis } from '../queries/run-kinds.js';
@@ -78,18 +77,11 @@ function alterationOf({ output, rawTexts, notes, mode }: ReadEvidence): Run['alt
 function settleNonReply(source: FileSource, run: LoadedRun, sentTexts: SentTexts): void {
   if (!run.output) return;
   const { reply, body } = run.output;
-  if (reply.nonReply?.kind === 'pointer' && resultPointedAt(source, run, body))
-    reply.nonReply = undefined;
+  if (reply.nonReply?.kind === 'pointer') run.pointedFile = resultPointedAt(source, run, body);
+  if (run.pointedFile) reply.nonReply = undefined;
   if (reply.nonReply || isOperatorWork(run)) return;
   const echoed = echoedBy(body, sentTexts.textsOf(run));
   if (echoed) reply.nonReply = { kind: 'echo', text: echoed.name, place: reply.place };
-}
-
-function toCorroborate(run: Run, { project, artifacts }: LoadedProject): RunToCorroborate {
-  const { names } = artifacts;
-  const [firstNamed] = run.artifactIdentities.values();
-  const identity = project.artifacts.get(run.participantId ?? '')?.identity ?? firstNamed;
-  return { run, isArtifact: (path) => names.identityOf(path) === identity };
 }
 
 /** Reads a run and looks up what it names, so that the rules need no files. */
@@ -99,7 +91,7 @@ export function loadRun(
   discovery: Discovery,
   folder: RunFolder,
 ): LoadedRun {
-  const { project, glossary, sentTexts, checkOwnSchemas, corroborate } = loaded;
+  const { project, glossary, sentTexts, checkOwnSchemas } = loaded;
   const read = readRun(source, folder, glossary);
   const setAside = readOtherFiles(source, folder, read, glossary);
   const lookups: Lookup[] = [];
@@ -136,6 +128,5 @@ export function loadRun(
   run.promptUse = run.prompt && promptUseOf(run.prompt, run, glossary);
   settleNonReply(source, run, sentTexts);
   run.replies = sketchedReplies(run);
-  if (corroborate) run.corroboration = corroborate(toCorroborate(run, loaded));
   return run;
 }

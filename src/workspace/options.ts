@@ -23,7 +23,10 @@ export interface Options {
   config?: string | ConfigFile;
   /** This is the real CCPE root. It is `CCPE_ROOT` by default. */
   ccpeRoot?: string;
-  /** Check runs against the transcripts in Codex's and Claude Code's own folders. */
+  /**
+   * Check runs against the transcripts in Codex's and Claude Code's own folders. `gate`, `show` and
+   * `record` do so unless this is false, which turns all transcripts off.
+   */
   transcripts?: boolean;
   /** Check runs against the transcripts in these folders. */
   transcriptsDirs?: readonly string[];
@@ -83,6 +86,7 @@ function namedConfig({ config }: Options, source: FileSource, cwd: string): Conf
 }
 
 function transcriptsAskedFor(options: Options, cwd: string): Environment['transcripts'] {
+  if (options.transcripts === false) return false;
   const folders = (options.transcriptsDirs ?? []).map((path) => {
     const folder = pathFrom(disk, cwd, path);
     if (disk.kind(folder) === 'folder') return folder;

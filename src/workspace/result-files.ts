@@ -58,12 +58,12 @@ export function resultFileOf(
   return candidates.find((file) => hasText(source, file));
 }
 
-/** Tells whether a reply names a file in its own run that holds some text. */
+/** Returns the file in its own run that a reply names, if that holds some text. */
 export function resultPointedAt(
   source: FileSource,
   run: RunFiles,
   body: readonly ReplyLine[],
-): boolean {
+): string | undefined {
   const names = [
     ...run.otherNames.filter((name) => !isSetAsideName(name)),
     FILE_NAMES.report,
@@ -71,5 +71,6 @@ export function resultPointedAt(
     FILE_NAMES.skill,
   ];
   const text = body.map((line) => line.text.replaceAll('\\_', '_')).join('\n');
-  return names.some((name) => text.includes(name) && hasText(source, child(run.path, name)));
+  const named = names.filter((name) => text.includes(name)).map((name) => child(run.path, name));
+  return named.find((file) => hasText(source, file));
 }

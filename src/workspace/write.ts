@@ -81,6 +81,15 @@ export function writingFile<Result>(file: string, work: Work<Result>): Result {
   return writingIn(dirname(disk.kind(file) === 'file' ? disk.realPath(file) : file), work);
 }
 
+/** Returns the file if it was created. Another command may have been quicker. */
+export function createIfMissing(file: string, text: string): string[] {
+  return writingFile(file, (staging) => {
+    if (disk.kind(file) !== 'missing') return [];
+    staging.create(file, text);
+    return [file];
+  });
+}
+
 /** Writes in place, since a report's path may be a pipe or a file that a CI runner holds open. */
 export function writeReport(file: string, content: string): void {
   whileWriting(file, () => {

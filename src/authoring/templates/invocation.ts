@@ -27,6 +27,8 @@ export interface Invocation {
   fields: FieldValues;
   task: string;
   inputs: string[];
+  /** These are the digests of the inputs, in the same order. */
+  digests?: (string | undefined)[];
   context: string[];
   artifactText?: string;
   /** The text of these inputs is pasted, for a participant that cannot read files. */
@@ -39,8 +41,11 @@ export interface Invocation {
 const PLAIN_SENTENCE = /^[\p{L}\p{N}][^\n:：<|`]{24,}$/u;
 const PLACEHOLDER_OPENING = /^(?:tbd|todo|pending|to be|not |none|n\/a|待|无)/i;
 
-const pathList = (paths: string[]): string =>
-  paths.map((path) => `- \`${path}\``).join('\n') || 'None.';
+function pathList(paths: string[], digests: Invocation['digests'] = []): string {
+  const remarkOn = (index: number): string =>
+    digests[index] ? ` (sha256: ${digests[index]})` : '';
+  return paths.map((path, index) => `- \`${path}\`${remarkOn(index)}`).join('\n') || 'None.';
+}
 
 /** Fences any text that could be read as a heading, a field or a placeholder. */
 const asProse = (text: string): string =>
@@ -73,7 +78,7 @@ export function preparedFields(invocation: Invocation): FieldValues {
     ...AUTHORITIES,
     no_simulation_requirement: 'true',
     current_task: asProse(task),
-    input_files: pathList(inputs),
+    input_files: pathList(inputs, invocation.digests),
     context_files: pathList(context),
     output_contract: isSynthesis
       ? 'What the input runs returned, each point with its source, and no new judgment.'

@@ -47,6 +47,7 @@ const PACKET: Section[] = [
     'carrier_type',
     'thread_id',
     'agent_id',
+    'orchestrator_thread_id',
     'persistent_required',
     'execution_status',
     'strict_invocation_required',

@@ -1,68 +1,54 @@
 import type { Command } from '@commander-js/extra-typings';
 import type { LintOptions } from '../../api/lint-options.js';
 import { obstaclesToStopping } from '../../api/stop-check.js';
-import { UsageError } from '../../common/errors.js';
-import { hookDemand, hookNotice } from '../../reporters/hook.js';
+import { hookDemand, hookIntroduction, hookNotice } from '../../reporters/hook.js';
 import { jsonText } from '../../reporters/safe-text.js';
-import { decode } from '../../workspace/read-text.js';
 import {
   CCPE_ROOT_FLAG,
   CONFIG_FLAG,
+  NO_TRANSCRIPTS_FLAG,
   TRANSCRIPTS_DIR_FLAG,
   TRANSCRIPTS_FLAG,
   examples,
   optionsFrom,
 } from '../flags.js';
-import { readStandardInput } from '../standard-input.js';
-import { print, printNote } from '../terminal.js';
+import { readHookInput } from '../hook-input.js';
+import { print } from '../terminal.js';
 
 export const HOOK_COMMAND = 'hook';
-/** Claude Code and Codex take this exit code to mean that the agent must not stop yet. */
-const KEEP_WORKING = 2;
 
-interface HookInput {
-  cwd?: unknown;
-  stop_hook_active?: unknown;
-}
-
-async function readInput(): Promise<HookInput> {
-  try {
-    const text = decode(await readStandardInput()).trim();
-    return (JSON.parse(text || '{}') as HookInput | null) ?? {};
-  } catch {
-    throw new UsageError(
-      'The hook expects JSON on standard input, as Claude Code and Codex send it.',
-    );
-  }
-}
+/** The answer is always JSON with exit code 0, since PowerShell turns any other code into 1. */
+const answer = (json: object): void => print(jsonText(json, 0));
 
 async function runHook(options: LintOptions): Promise<void> {
-  const input = await readInput();
-  const cwd = typeof input.cwd === 'string' ? input.cwd : undefined;
-  const obstacles = obstaclesToStopping({ ...options, cwd });
+  const { event, cwd, wasSentBack, subagentId, thread } = await readHookInput();
+  if (event === 'SubagentStart') {
+    if (!subagentId) return;
+    const additionalContext = hookIntroduction(subagentId);
+    return answer({ hookSpecificOutput: { hookEventName: event, additionalContext } });
+  }
+  const obstacles = obstaclesToStopping({ ...options, cwd }, thread);
   if (obstacles.errors.length === 0 && !obstacles.failure) return;
-  // The agent has been sent back once already, so this time only the user is told.
-  if (input.stop_hook_active) return print(jsonText({ systemMessage: hookNotice(obstacles) }, 0));
-  printNote(hookDemand(obstacles));
-  process.exitCode = KEEP_WORKING;
+  // An agent is sent back only once. After that, the user is told.
+  if (wasSentBack) return answer({ systemMessage: hookNotice(obstacles) });
+  answer({ decision: 'block', reason: hookDemand(obstacles) });
 }
 
 export function addHookCommand(program: Command): void {
-  const summary = 'A Stop hook for Claude Code and Codex.';
+  const summary = 'The Stop and SubagentStart hook for Claude Code and Codex.';
   program
     .command(HOOK_COMMAND)
     .summary(summary)
     .description(
-      `${summary} It exits 2, once, if the runs changed in the working tree have new errors.`,
+      `${summary} It sends the agent back, once, if the runs changed in the working tree have ` +
+        'new errors. `ccpelint init --agents` installs it.',
     )
     .option('--since <ref>', 'Also cover what was committed since the merge base with this ref')
     .addOption(CONFIG_FLAG)
     .addOption(CCPE_ROOT_FLAG)
     .addOption(TRANSCRIPTS_FLAG)
+    .addOption(NO_TRANSCRIPTS_FLAG)
     .addOption(TRANSCRIPTS_DIR_FLAG)
-    .addHelpText(
-      'after',
-      examples('ccpelint hook', 'ccpelint hook --transcripts --since origin/main'),
-    )
+    .addHelpText('after', examples('ccpelint hook', 'ccpelint hook --since origin/main'))
     .action((flags) => runHook({ ...optionsFrom(flags), since: flags.since }));
 }

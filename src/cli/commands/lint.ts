@@ -15,6 +15,7 @@ import { exitWith } from '../exit-codes.js';
 import {
   CCPE_ROOT_FLAG,
   CONFIG_FLAG,
+  NO_TRANSCRIPTS_FLAG,
   TRANSCRIPTS_DIR_FLAG,
   TRANSCRIPTS_FLAG,
   examples,
@@ -79,6 +80,7 @@ export function addLintCommand(program: Command): void {
     .addOption(CONFIG_FLAG)
     .addOption(CCPE_ROOT_FLAG)
     .addOption(TRANSCRIPTS_FLAG)
+    .addOption(NO_TRANSCRIPTS_FLAG)
     .addOption(TRANSCRIPTS_DIR_FLAG)
     .addOption(
       new Option('--fix', 'Make the edits to packets that add no evidence').conflicts(GIT_FLAGS),

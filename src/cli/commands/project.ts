@@ -1,16 +1,28 @@
 // These commands set up a project and its registry.
 import type { Command } from '@commander-js/extra-typings';
 import { init, register } from '../../api/authoring.js';
-import type { Registered } from '../../index.js';
+import { basename } from '../../common/paths.js';
+import type { Registered, SetUp } from '../../index.js';
 import { oneOf } from '../../messages/nearest.js';
+import { AGENT_NAMES, type AgentName } from '../../model/agents.js';
 import { LAYOUT_NAMES } from '../../model/layouts.js';
+import { REGISTRY_NAME } from '../../model/vocabulary.js';
 import { printAnswer, visibleLines } from '../answer.js';
-import { examples, optionsFrom, projectCommand } from '../flags.js';
+import { eachItem, examples, optionsFrom, projectCommand } from '../flags.js';
 
-function createdText({ created }: { created: string[] }): string {
-  if (created.length === 0) return 'Nothing is missing.\n';
-  const lines = created.map((path) => `created ${path}`);
-  return visibleLines([...lines, 'Next: ccpelint register <artifact…>']);
+function setUpText({ created, updated }: SetUp, agents: AgentName[]): string {
+  const lines = [
+    ...created.map((path) => `created ${path}`),
+    ...updated.map((path) => `added the hooks to ${path}`),
+  ];
+  if (lines.length === 0) return 'Nothing is missing.\n';
+  if (agents.includes('codex'))
+    lines.push('Codex skips a hook until you trust it: start codex here and use /hooks.');
+  const isNewProject = created.some((path) => REGISTRY_NAME.test(basename(path)));
+  return visibleLines([
+    ...lines,
+    isNewProject ? 'Next: ccpelint register <artifact…>' : 'Next: ccpelint doctor',
+  ]);
 }
 
 function registeredLine({ id, path, added, newVersion }: Registered): string {
@@ -29,9 +41,20 @@ export function addProjectCommands(program: Command): void {
     .option('--layout <name>', 'ccpe (the default) or audit', (name) =>
       oneOf('layout', name, LAYOUT_NAMES),
     )
-    .addHelpText('after', examples('ccpelint init --ccpe-root ../ccpe-system'))
+    .option(
+      '--agents <names>',
+      'Also add the hooks and a skill for claude, codex or both',
+      eachItem,
+      [],
+    )
+    .addHelpText(
+      'after',
+      examples('ccpelint init --ccpe-root ../ccpe-system', 'ccpelint init --agents claude,codex'),
+    )
     .action((flags) => {
-      printAnswer(flags, init({ ...optionsFrom(flags), layout: flags.layout }), createdText);
+      const agents = flags.agents.map((name) => oneOf('agent', name.toLowerCase(), AGENT_NAMES));
+      const done = init({ ...optionsFrom(flags), layout: flags.layout, agents });
+      printAnswer(flags, done, () => setUpText(done, agents));
     });
 
   projectCommand(

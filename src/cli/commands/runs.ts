@@ -22,7 +22,10 @@ function nextStepFor({ run, mode }: { run: string; mode: Mode }): string {
   const step = isSynthesis({ mode })
     ? `write the synthesis as its ${FILE_NAMES.prompt} says`
     : `send its ${FILE_NAMES.prompt} to the participant`;
-  return `Next: ${step}, ${then} --file <reply>`;
+  const reply = isSynthesis({ mode })
+    ? '--file <reply>'
+    : '--from-transcript <id> (or --file <reply>)';
+  return `Next: ${step}, ${then} ${reply}`;
 }
 
 function addNew(program: Command): void {
@@ -109,7 +112,7 @@ function addRecord(program: Command): void {
     .addOption(
       new Option(
         '--from-transcript <id>',
-        "Take the reply from this carrier's own transcript",
+        "Take the reply from this carrier's transcript; a Codex subagent's /root/… path will do",
       ).conflicts(['file', 'carrierId']),
     )
     .option(
@@ -138,6 +141,7 @@ function addRecord(program: Command): void {
     .addHelpText(
       'after',
       examples(
+        'ccpelint record ccpe/invocations/critic/r1 --from-transcript <thread-id>',
         'ccpelint record ccpe/invocations/critic/r1 --file reply.md --carrier-id <thread-id>',
         'ccpelint record ccpe/invocations/approver/r1 --file email.txt ' +
           '--attest "email from the controller, 9 July"',

@@ -21,7 +21,7 @@ import { isOrdered } from '../text/polarity.js';
 import { MAX_SENTENCE_LENGTH, sentenceOf } from '../text/sentences.js';
 import { isPlaceholder } from '../values/placeholders.js';
 
-const NAMES_FILE = /\.(?:md|cant)\b/i;
+const NAMES_FILE = /\.(?:md|cant|toml)\b/i;
 /** A mail merge or a shell leaves one of these where it failed to put a text in. */
 const SLOT = /^(?:\$?\{+[^{}]*\}+|%\w+%|\$\w+|«[^«»]*»|<<[^<>]*>>|\[\[[^[\]]*\]\])$/;
 const MIN_PASTE_LENGTH = 60;

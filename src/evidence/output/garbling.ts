@@ -24,6 +24,8 @@ function damageIn(text: string): number {
   return (text.match(DAMAGE) ?? []).reduce((length, run) => length + run.length, 0);
 }
 
+export const isGarbled = (line: string): boolean => damageIn(line) > 0;
+
 /** Returns the share of some lines that is damaged, and the first damaged line. */
 export function garbledShareOf(lines: Line[]): { share: number; line?: Line } {
   let damaged = 0;

@@ -1,3 +1,5 @@
+import { TomlError, parse as parseToml } from 'smol-toml';
+import { UnreadableError } from '../../common/errors.js';
 import { placeAt } from '../../common/places.js';
 import { squash } from '../../common/text.js';
 import type { Artifact, Setting } from '../../model/project.js';
@@ -10,6 +12,7 @@ import { isCantFile } from '../../queries/file-names.js';
 import { versionIn, withoutRemark } from '../values/words.js';
 
 const FRONT_MATTER = /^---[^]*?\n---[ \t]*(?:\n|$)/;
+const TOML_FILE = /\.toml$/i;
 const TITLE = /^# +(.+)/m;
 const AGENT_DECLARATION = /^(agent[ \t]+)([^\s:]+)[ \t]*:/m;
 
@@ -22,8 +25,23 @@ function agentNameIn(file: string, text: string): Setting | undefined {
   return { value: name, place: placeAt(file, line, column, name.length) };
 }
 
+/** Codex gives a native agent only its `developer_instructions`. */
+function parseCodexAgent(file: string, text: string): Partial<Artifact> {
+  try {
+    const { name, developer_instructions: body } = parseToml(text);
+    return {
+      body: typeof body === 'string' ? body : text,
+      name: typeof name === 'string' ? { value: name, place: placeAt(file) } : undefined,
+    };
+  } catch (error) {
+    if (!(error instanceof TomlError)) throw error;
+    throw new UnreadableError(`is not valid TOML at line ${error.line}`);
+  }
+}
+
 /** Reads what an artifact declares about itself. The text must have LF line ends. */
 export function parseArtifact(file: string, text: string): Partial<Artifact> {
+  if (TOML_FILE.test(file)) return parseCodexAgent(file, text);
   const head = FRONT_MATTER.exec(text)?.[0] ?? '';
   const matter = linesOf(head).filter((line) => line.role === 'matter');
   const entries = dataEntries(matter, () => false);

@@ -51,7 +51,7 @@ const NAME_AFTER_COMMA = /^[a-z]+, ([a-z]+(?:_[a-z]+)+)$/;
 const BRACKETED = /[(（【[]([^()（）【】[\]]*)[)）】\]]/;
 const NOT_A_WORD = /[^0-9a-z\u3400-\u9fff/&+,，、'’]+/g;
 const COMPOUND = /[/&+,，]/;
-const PATH = /\.(?:md|txt|json|ya?ml|cant)\b|\\\w|\w\/[^\s/]*\d/i;
+const PATH = /\.(?:md|txt|json|ya?ml|cant|toml)\b|\\\w|\w\/[^\s/]*\d/i;
 const CHINESE_WORDS = /[\u3400-\u9fff]+/g;
 const MAX_WORDS_LENGTH = 60;
 /** A shorter name is too easily one typo away from another word. */

@@ -7,7 +7,7 @@ import { type Entry, placeOfValue } from '../../parser/entry.js';
 import { unwrap } from '../../parser/inline.js';
 
 const SIMPLE_PATH = /^[\w./-]*[A-Za-z0-9/]$/;
-const COMMON_EXTENSION = /\.(?:md|markdown|txt|jsonl?|ya?ml|cant|csv|pdf|docx?|xlsx?|html?)$/i;
+const COMMON_EXTENSION = /\.(?:md|markdown|txt|jsonl?|ya?ml|cant|toml|csv|pdf|docx?|xlsx?|html?)$/i;
 const EXTENSION = /[^\s/\\]\.[A-Za-z][A-Za-z0-9]{0,7}$/;
 const EXTENSION_END =
   /\.[A-Za-z][A-Za-z0-9]{0,7}(?=$|[\s,;:#(`"'*\]|（，；：、。—\u4e00-\u9fff]|\.(?:\s|$)|\\$)/g;

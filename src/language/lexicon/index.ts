@@ -17,3 +17,4 @@ export * from './skills.js';
 export * from './subjects.js';
 export * from './terms.js';
 export * from './values.js';
+export * from './wrapping.js';

@@ -1,8 +1,6 @@
-import { guaranteed } from '../../common/errors.js';
-import { placeAt } from '../../common/places.js';
-import { isThreadCarrier } from '../../queries/run-kinds.js';
+import { isOperatorWork, isThreadCarrier } from '../../queries/run-kinds.js';
 import { UNCHECKED } from '../outcome.js';
-import { type RunRule, related } from '../rule.js';
+import type { RunRule } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
 import { RERUN_OR_BLOCK } from '../shared/remedies.js';
 
@@ -22,8 +20,8 @@ export const transcriptContradicts: RunRule = {
   level: 'reject',
   needs: ['transcripts'],
   summary:
-    "With --transcripts: the carrier's own transcript, fully understood, " +
-    'shows that it is the operator, never got the artifact, or did not produce the content.',
+    'A transcript shows that the carrier is the operator, was not shown the artifact or any input, ' +
+    'or did not produce the reply as it is saved; or that the operator wrote the reply first.',
   basis: [packetProtocol('4.3'), packetProtocol('7')],
   why:
     'A model that role-plays a reviewer can also write flawless records. ' +
@@ -41,19 +39,18 @@ export const transcriptContradicts: RunRule = {
       },
     },
   ],
-  applies: (run) => run.corroboration !== undefined && isThreadCarrier(run),
-  check({ corroboration, anchor }) {
-    if (!corroboration) return undefined;
-    const { status, checks, place } = corroboration;
+  applies: (run) => run.corroboration !== undefined && !isOperatorWork(run),
+  check(run) {
+    if (!run.corroboration) return undefined;
+    const { status, checks, place } = run.corroboration;
     if (status === 'corroborated') return undefined;
-    if (status === 'unverified') return UNCHECKED;
+    if (status === 'unverified') return isThreadCarrier(run) ? UNCHECKED : undefined;
     const failures = Object.values(checks).filter(({ result }) => result === 'failed');
+    const [first] = failures;
+    const reasons = failures.map(({ reason }) => reason).join(' ');
     return {
-      place: place ?? anchor,
-      message: failures.map(({ reason }) => reason).join(' '),
-      related: failures.map(({ file, line, reason }) =>
-        related(placeAt(guaranteed(file, 'the transcript of a failed check'), line), reason),
-      ),
+      place: place ?? run.anchor,
+      message: `${reasons} See ${first?.file}, line ${first?.line}.`,
     };
   },
   checklist: { fails: ['nothing-simulated'] },

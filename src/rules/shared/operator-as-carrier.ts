@@ -21,7 +21,8 @@ const ownStatementsOf = (run: Run, fields: readonly Field[]): Statement[] =>
     .filter(isOwn);
 
 export function operatorAsCarrier(run: Run): OperatorAsCarrier | undefined {
-  for (const carrier of run.carriers) {
+  // A subagent that gave its parent's id may have been found by its transcript.
+  for (const carrier of run.corroboration?.carrierId ? [] : run.carriers) {
     const operator = statementWith(run, 'orchestrator_thread_id', carrier.value);
     if (operator) return { carrier, operator };
   }

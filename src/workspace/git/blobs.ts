@@ -3,7 +3,7 @@ import type { StoredEntry } from './commands.js';
 import { filteredContents } from './filters.js';
 import type { Git } from './process.js';
 
-export const LIKELY_READ = /\.(?:md|json|ya?ml|cant)$/i;
+export const LIKELY_READ = /\.(?:md|json|ya?ml|cant|toml)$/i;
 const LINE_FEED = 0x0a;
 
 function storedContents(git: Git, hashes: string[]): Map<string, Buffer> {

@@ -1,0 +1,24 @@
+import type { TranscriptCheck } from '../../model/corroboration.js';
+import type { Doubt, Sighting } from '../events.js';
+
+export const passed = (reason: string, { file, line }: Sighting): TranscriptCheck => ({
+  result: 'passed',
+  reason,
+  file,
+  line,
+});
+
+export const unverified = (reason: string): TranscriptCheck => ({ result: 'unverified', reason });
+
+/** A doubt withholds the contradiction that it could have answered. */
+export function failedUnless(
+  doubt: Doubt | undefined,
+  reason: string,
+  at: Sighting,
+): TranscriptCheck {
+  if (!doubt) return { result: 'failed', reason, file: at.file, line: at.line };
+  return { ...unverified(`The transcript ${doubt.reason}.`), file: doubt.file, line: doubt.line };
+}
+
+export const doubtIf = (applies: boolean, at: Sighting, reason: string): Doubt | undefined =>
+  applies ? { ...at, reason } : undefined;

@@ -1,0 +1,92 @@
+import { basename } from '../common/paths.js';
+import { type ReadOutput, readOutput } from '../evidence/output/output.js';
+import type { Glossary } from '../evidence/text/glossary.js';
+import type { NamedFile } from '../model/run.js';
+import { isUnchangedSince } from '../workspace/change-times.js';
+import { expandGlob } from '../workspace/globs.js';
+import { digestOfText } from '../workspace/hash.js';
+import type { LoadedRun } from '../workspace/load-run.js';
+import { readTextIfAny, unlessUnreadable } from '../workspace/read-text.js';
+import type { FileSource } from '../workspace/source.js';
+import { type Wording, turnsIn, wordingOf } from './reply/wording.js';
+
+const MAX_FILES_IN_FOLDER = 200;
+const MAX_FOLDER_LENGTH = 2_000_000;
+
+export interface Input {
+  name: string;
+  /** This is empty for a file that is not here, or is not text. */
+  text: string;
+  /** Tells whether `text` is all that the input held at some time, in milliseconds since 1970. */
+  isAsAt: (time: number | undefined) => boolean;
+}
+
+/** This holds what a run claims and a transcript can confirm. Files are read when first needed. */
+export class Claims {
+  private knownResult?: ReadOutput;
+  private knownTurns?: Wording[];
+  private knownInputs?: Input[];
+
+  constructor(
+    readonly run: LoadedRun,
+    readonly output: ReadOutput,
+    readonly glossary: Glossary,
+    private readonly source: FileSource,
+  ) {}
+
+  /** This is the output, or the file that an output only points at. */
+  get result(): ReadOutput {
+    return (this.knownResult ??= this.fileAt(this.run.pointedFile) ?? this.output);
+  }
+
+  get turns(): Wording[] {
+    return (this.knownTurns ??= turnsIn(wordingOf(this.result)));
+  }
+
+  get inputs(): Input[] {
+    const { inputs, output } = this.run;
+    return (this.knownInputs ??= inputs
+      .filter(({ path }) => path !== output?.file)
+      .map((input) => this.inputOf(input)));
+  }
+
+  /** A reply may quote these texts. */
+  get materials(): string[] {
+    const context = this.run.context.map((file) => this.inputOf(file));
+    return [this.run.artifact?.text ?? '', ...[...this.inputs, ...context].map(({ text }) => text)];
+  }
+
+  private fileAt(file: string | undefined): ReadOutput | undefined {
+    if (file === undefined) return undefined;
+    return unlessUnreadable(() =>
+      readOutput(file, readTextIfAny(this.source, file) ?? '', this.glossary),
+    );
+  }
+
+  private inputOf({ state, path }: NamedFile): Input {
+    const name = basename(path);
+    if (state !== 'found') return { name, text: '', isAsAt: () => false };
+    if (this.source.kind(path) === 'folder') return this.folderInputOf(path);
+    const text = readTextIfAny(this.source, path) ?? '';
+    const isAsAt = (time: number | undefined): boolean => {
+      const packet = this.run.packet && readTextIfAny(this.source, this.run.packet.file);
+      return packet?.includes(digestOfText(text)) === true || isUnchangedSince(path, time);
+    };
+    return { name, text, isAsAt };
+  }
+
+  private folderInputOf(folder: string): Input {
+    const paths = expandGlob(this.source, folder, '**');
+    const files = paths.filter((path) => this.source.kind(path) === 'file');
+    let text = '';
+    let isWhole = files.length <= MAX_FILES_IN_FOLDER;
+    for (const file of files.slice(0, MAX_FILES_IN_FOLDER)) {
+      const own = text.length < MAX_FOLDER_LENGTH ? readTextIfAny(this.source, file) : undefined;
+      isWhole &&= own !== undefined;
+      text += `${own ?? ''}\n`;
+    }
+    const isAsAt = (time: number | undefined): boolean =>
+      isWhole && [folder, ...paths].every((path) => isUnchangedSince(path, time));
+    return { name: basename(folder), text, isAsAt };
+  }
+}
