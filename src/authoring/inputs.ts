@@ -35,7 +35,7 @@ export function inputFiles(
   return files;
 }
 
-/** Returns the digest of a text file. It shows later whether the file is as it was at the launch. */
+/** A text file's digest shows later whether the file is as it was at the launch. */
 export function digestOfInput({ environment }: ProjectReader, file: string): string | undefined {
   const text = hasRole(file) ? undefined : readTextIfAny(environment.source, file);
   return text === undefined ? undefined : digestOfText(text);

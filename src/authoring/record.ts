@@ -20,7 +20,7 @@ import { writingIn } from '../workspace/write.js';
 import { oneLine } from './names.js';
 import type { RecordOptions, ReplyOptions } from './options.js';
 import { carrierIdFieldOf, withAddedLine, withCarrierId, withField } from './packet-edits.js';
-import { replyInTranscript } from './reply.js';
+import { replyInTranscript, withoutEnvelope } from './reply.js';
 import { type LockedRun, saveReply } from './save-reply.js';
 
 /** Sets aside a result that is not evidence, and marks the packet or notes as stopped. */
@@ -156,7 +156,7 @@ export function recordOutcome(
     fromTranscript === undefined
       ? undefined
       : replyInTranscript(reader, reader.readRun(folder), fromTranscript);
-  const bytes = found ? Buffer.from(found.text) : offered;
+  const bytes = found ? Buffer.from(found.text) : withoutEnvelope(offered);
   const carrierId = found?.id ?? options.carrierId;
   // --blocked needs a verdict. With the other runs judged first, the lock is held more briefly.
   if (blocked) projects.judge(reader, [folder]);

@@ -12,9 +12,15 @@ import { FILE_NAMES } from '../model/vocabulary.js';
 import { labelledIn, statementIn } from '../queries/statements.js';
 import { isSameName } from '../queries/words.js';
 import type { ProjectReader } from '../session/project-reader.js';
-import { finalAnswerOf } from '../transcripts/index.js';
+import { finalAnswerOf, replyInEnvelopes } from '../transcripts/index.js';
 import { Overlay } from '../workspace/overlay.js';
-import { readText, readTextIfAny, unlessUnreadable, unreadableAt } from '../workspace/read-text.js';
+import {
+  decode,
+  readText,
+  readTextIfAny,
+  unlessUnreadable,
+  unreadableAt,
+} from '../workspace/read-text.js';
 import type { FileSource } from '../workspace/source.js';
 import { speaksForItself } from './attestation.js';
 import type { RecordOptions } from './options.js';
@@ -23,6 +29,16 @@ import type { RecordOptions } from './options.js';
 export function offeredReply({ reply, fromTranscript, blocked }: RecordOptions): Uint8Array {
   if (typeof reply !== 'function') return Buffer.from(reply ?? '');
   return Buffer.from(blocked || fromTranscript !== undefined ? '' : (reply() ?? ''));
+}
+
+/** What a headless client prints as JSON only holds the reply. Any other bytes stay as they are. */
+export function withoutEnvelope(bytes: Uint8Array): Uint8Array {
+  const reply = replyInEnvelopes(unlessUnreadable(() => decode(bytes)) ?? '');
+  if (reply === undefined) return bytes;
+  if (reply.trim()) return Buffer.from(reply);
+  throw new UsageError(
+    "That is a client's own report, with an error or no answer in it. Nothing was saved.",
+  );
 }
 
 /** Returns a carrier's last answer, and the id of its thread, which `name` may only lead to. */

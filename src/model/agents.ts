@@ -1,7 +1,7 @@
 export const AGENT_NAMES = ['claude', 'codex'] as const;
 export type AgentName = (typeof AGENT_NAMES)[number];
 
-/** This says where a coding agent keeps things. Paths are relative to a project or a home folder. */
+/** This says where a coding agent keeps things, in a project or in the home folder. */
 export interface Agent {
   title: string;
   /** This variable names the agent's own folder, which is otherwise `folder` in the home folder. */

@@ -64,7 +64,7 @@ export class Catalog {
     private readonly onPath?: (path: string) => void,
   ) {}
 
-  /** Returns a thread's files, oldest first. A subagent is sought first in the `likely` sessions. */
+  /** Returns a thread's files, oldest first. The `likely` sessions are searched first. */
   filesOf(written: string, likely: readonly string[] = []): TranscriptFile[] {
     const id = written.toLowerCase().replace(AGENT_PREFIX, '');
     const files = this.found.get(id) ?? this.search(id, likely);

@@ -49,7 +49,7 @@ const carrierIdsOf = (run: LoadedRun): Statement[] => [
 
 function whyNotFound(run: LoadedRun): string {
   if (carrierIdsOf(run).length > 0 && isThreadCarrier(run))
-    return "No transcript with the carrier's id is here. It may have expired, or be on another machine.";
+    return "No transcript with the carrier's id is here; it may have expired, or be elsewhere.";
   return 'The run names no thread of Claude Code or Codex whose transcript is here.';
 }
 

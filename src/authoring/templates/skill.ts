@@ -16,21 +16,26 @@ export function skillText(agent: AgentName, command: string): string {
   const { launch, id } = LAUNCHES[agent];
   return `---
 name: ccpelint
-description: Use when you are to have a registered CCPE participant, such as a reviewer, do a task, or before you rely on a run's result. Not for when you are that participant.
+description: Use when you are to have a registered CCPE participant, such as a \
+reviewer, do a task, or before you rely on a run's result. Not for when you are that participant.
 ---
 
 # Invoking a CCPE participant
 
-The participant is another thread. Never write, shorten or reword its reply: ccpelint compares it with the transcripts.
+The participant is another thread. Never write, shorten or reword its reply:
+ccpelint compares it with the transcripts.
 
 1. Prepare the run. The ids are in the project's agent registry. This prints the run's folder.
 
    \`\`\`sh
-   ${command} new <participant> --carrier agent_subsession_participant --workflow <name> --stage <name> --task "<task>" --input <file>
+   ${command} new <participant> --carrier agent_subsession_participant \
+--workflow <name> --stage <name> --task "<task>" --input <file>
    \`\`\`
 
-2. ${launch}. Give it the whole of \`<run>/prompt-to-send.md\` and nothing else, and wait for its answer. For a native agent, choose the agent type of that name.
-3. Save the answer. \`<id>\` is ${id}. For a later turn of the same subagent, add \`--append\`.
+2. ${launch}. Give it the whole of \`<run>/prompt-to-send.md\` and nothing else,
+   and wait for its answer. For a native agent, choose the agent type of that name.
+3. Save the answer. \`<id>\` is ${id}.
+   For a later turn of the same subagent, add \`--append\`.
 
    \`\`\`sh
    ${command} record <run> --from-transcript <id>
@@ -42,12 +47,14 @@ The participant is another thread. Never write, shorten or reword its reply: ccp
    ${command} gate <run>
    \`\`\`
 
-If the participant cannot be started or gives no answer, mark the run blocked and tell the user that the stage is not done:
+If the participant cannot be started or gives no answer, mark the run blocked
+and tell the user that the stage is not done:
 
 \`\`\`sh
 ${command} record <run> --blocked "<reason>"
 \`\`\`
 
-A participant that is a skill needs no subagent: leave out \`--carrier\`, and do what \`new\` says.
+A participant that is a skill needs no subagent:
+leave out \`--carrier\`, and do what \`new\` says.
 `;
 }

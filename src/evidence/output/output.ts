@@ -9,6 +9,7 @@ import { RecordReader } from '../records/record-reader.js';
 import { completeRecord, noteComments } from '../records/records.js';
 import type { Glossary } from '../text/glossary.js';
 import type { ReadRecord } from '../text/passages.js';
+import { withoutFrame } from './frames.js';
 import { ASIDE, OutputReader, WRAPPER } from './output-reader.js';
 import { partsOf } from './parts.js';
 import { replyOf } from './reply.js';
@@ -20,7 +21,7 @@ export interface ReadOutput extends ReadRecord, OutputRecord {
 
 export function readOutput(file: string, text: string, glossary: Glossary): ReadOutput {
   const comments: Comment[] = [];
-  const lines = linesOf(text, comments);
+  const lines = linesOf(withoutFrame(text), comments);
   const reader = new RecordReader('output', placeOfLine(file, lines[0]), glossary);
   const output = new OutputReader(reader, glossary, lines.at(-1)?.number ?? 0);
   const parts = partsOf(lines, glossary);

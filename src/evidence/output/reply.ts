@@ -9,7 +9,7 @@ import { statementIn, statementsIn } from '../../queries/statements.js';
 import { isLabelLine, stopMarkerIn } from '../records/markers.js';
 import { fieldOf, labelOf } from '../text/labels.js';
 import type { ReadRecord } from '../text/passages.js';
-import { isFrameLine } from './frames.js';
+import { isCarrierLine } from './frames.js';
 import { garbledShareOf } from './garbling.js';
 import { languageOf } from './languages.js';
 import { isFilledIn, nonReplyIn } from './non-replies.js';
@@ -27,7 +27,7 @@ const PATHS = /\S*[/\\.]\S+/g;
 const isDecoration = (line: Line): boolean =>
   line.role === 'rule' ||
   line.role === 'underline' ||
-  isFrameLine(line.text) ||
+  isCarrierLine(line.text) ||
   (line.text[line.prefix] === '<' && WRAPPER_TAGS.test(line.text));
 const isProse = ({ role }: Line): boolean =>
   role !== 'heading' && role !== 'open' && role !== 'close';

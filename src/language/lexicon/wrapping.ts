@@ -23,7 +23,8 @@ export const ARRANGING_LABEL = concept('word', {
 
 /** An operator's note on where a reply came from holds one of these. */
 export const SOURCE_NOTE = concept('word', {
-  en: 'saved, copied, pasted, (returned|recorded|received) (by|from|on|at), (reply|response) follows',
+  en: `saved, copied, pasted, (returned|recorded|received) (by|from|on|at)
+    (reply|response) follows`,
   zh: '保存, 原文, 回传, 复制, 粘贴, (返回|回复)如下',
   is: ['Copied from the thread', '以下为原文'],
   isNot: ['The ending is weak.'],
@@ -35,7 +36,8 @@ export const SMALL_TALK = concept('word', {
     "^(here|below) (is|are), ^here's, ^(now )?i (now )?have (everything|all|enough|what i need)",
     "^i('ve| have) (now )?(read|reviewed|loaded|finished|completed) [^,;:]*$",
     "let me know, (would|do) you (like|want) me to, ^if you('d| would)? (like|want), happy to help",
-    '^hope (this|that) helps, (saved|written|wrote) … (to|in|at|as) [^ ]+[.][a-z]+, ^(perfect|great)[.!]$',
+    '^hope (this|that) helps, ^(perfect|great)[.!]$',
+    '(saved|written|wrote) … (to|in|at|as) [^ ]+[.][a-z]+',
   ],
   zh: '^(以下|下面)(是|为), 如(有)?需要?…(告诉|告知|可以), 需要我, 希望…帮助, ^我?已(读完|阅读|读取)[^，；]*$, 已(保存|写入)',
   is: ['Here is my review.', 'Let me know if you want more.', '以下是审阅意见：'],

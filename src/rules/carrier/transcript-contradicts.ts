@@ -20,8 +20,9 @@ export const transcriptContradicts: RunRule = {
   level: 'reject',
   needs: ['transcripts'],
   summary:
-    'A transcript shows that the carrier is the operator, was not shown the artifact or any input, ' +
-    'or did not produce the reply as it is saved; or that the operator wrote the reply first.',
+    'A transcript shows that the carrier is the operator, ' +
+    'was not shown the artifact or any input, or did not produce the reply as it is saved; ' +
+    'or that the operator wrote the reply first.',
   basis: [packetProtocol('4.3'), packetProtocol('7')],
   why:
     'A model that role-plays a reviewer can also write flawless records. ' +

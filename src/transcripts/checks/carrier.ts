@@ -53,10 +53,10 @@ export function checkCarrier(library: Library, claims: Claims, id: string): Carr
   const witness = new Witness(id, claims);
   library.read(id, witness);
   const start = witness.identity;
-  if (!start)
-    return withoutCarrier(
-      `The transcript that is filed under the carrier's id ${witness.gap?.reason ?? 'does not hold that id'}.`,
-    );
+  if (!start) {
+    const reason = witness.gap?.reason ?? 'does not hold that id';
+    return withoutCarrier(`The transcript that is filed under the carrier's id ${reason}.`);
+  }
 
   const { check, place, sources } = producedContent(claims, witness, start);
   const isAuthor = sources.length > 0;

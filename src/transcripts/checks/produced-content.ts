@@ -62,7 +62,7 @@ function partsOf(claims: Claims, witness: Witness): Part[] {
       };
     });
   };
-  // An operator may compose a report from the reply, so only one that the carrier wrote is compared.
+  // An operator may compose a report from the reply, so only the carrier's own is compared.
   const wrote = ({ start: { file } }: CcraDocument): boolean =>
     file !== result.file &&
     witness.sources.all.some(({ targets }) =>
@@ -133,7 +133,8 @@ function differenceIn({
   }
   const [opening] = saved.lines;
   if (omitted.length === 0 || !opening) return undefined;
-  const reason = `${name} leaves out ${count(omitted.length, 'line')} of what the carrier produced.`;
+  const amount = count(omitted.length, 'line');
+  const reason = `${name} leaves out ${amount} of what the carrier produced.`;
   return { reason, place: placeOf(file, opening) };
 }
 

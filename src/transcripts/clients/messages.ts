@@ -8,11 +8,12 @@ const PATH_KEYS = ['file_path', 'filePath', 'path'];
 
 const ADDED_FILE = /(?<=^\*{3} Add File: .{1,500}\n)\+[^]*?(?=\n\*{3} |$(?![^]))/gm;
 const PATCH_MARK = /^\+/gm;
-/** A here-document of a POSIX shell, and a here-string of PowerShell. */
-const QUOTED_BLOCKS = [
-  /(?<opening><<-?\s*\\?['"]?(?<word>[A-Z_a-z]\w*)\\?['"]?.*\n)(?<text>[^]*?)\n\s*\k<word>(?=\\?["'`]|\r?$)/gm,
-  /(?<opening>@\\?(?<mark>['"])\r?\n)(?<text>[^]*?)\n\\?\k<mark>@/g,
-];
+const HERE_DOCUMENT = new RegExp(
+  /(?<opening><<-?\s*['"]?(?<word>[A-Z_a-z]\w*)['"]?.*\n)/.source +
+    String.raw`(?<text>[^]*?)\n[\t ]*\k<word>(?=["'\x60]|\r?$)`,
+  'gm',
+);
+const POWERSHELL_HERE_STRING = /(?<opening>@(?<mark>['"])\r?\n)(?<text>[^]*?)\n\k<mark>@/g;
 /** A script's own text is no document, though a document may be inside it. */
 const RUNS_SCRIPT = /\b(?:python\d?|node|ruby|perl|bash|sh|apply_patch)(?:\s+-)?\s*$/;
 const MAX_COMMAND_LENGTH = 20;
@@ -39,7 +40,7 @@ function withoutDocuments(command: string, documents: string[]): string {
     documents.push(lines.replace(PATCH_MARK, ''));
     return '';
   });
-  for (const pattern of QUOTED_BLOCKS) {
+  for (const pattern of [HERE_DOCUMENT, POWERSHELL_HERE_STRING]) {
     for (const { 0: whole, index, input, groups = {} } of rest.matchAll(pattern)) {
       if (RUNS_SCRIPT.test(input.slice(Math.max(0, index - MAX_COMMAND_LENGTH), index))) continue;
       documents.push(groups.text ?? '');

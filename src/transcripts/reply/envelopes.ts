@@ -1,15 +1,26 @@
+// A headless client prints JSON with the reply inside, and so does Codex's news of a subagent.
+import { splitLines } from '../../common/text.js';
 import { asObject, asText, eachText, parsedJson } from '../clients/json.js';
 
-/** A headless client's output and Codex's news of a subagent are JSON with one of these keys. */
-const ENVELOPE = /^\s*\{.*"(?:session_id|thread_id|agent_path|timed_out|type":"(?:item|turn)\.)/;
+const ENVELOPE =
+  /^\s*\{.*"(?:(?:agent_path|timed_out)":|type": ?"(?:result"|(?:item|turn|thread)\.))/;
 const REPLY_KEYS = ['result', 'completed'];
 
-/** Returns the reply in a line of a client's own JSON, which may be none. Other lines are not so. */
-export function replyInEnvelope(line: string): string | undefined {
+/** Returns the replies in a line of a client's own JSON, or nothing for any other line. */
+export function repliesInEnvelope(line: string): string[] | undefined {
   const json = ENVELOPE.test(line) ? parsedJson(line) : undefined;
   if (!json) return undefined;
-  const { type, text } = asObject(asObject(json).item);
-  const replies = type === 'agent_message' ? [asText(text)] : [];
-  eachText(json, (each, key) => REPLY_KEYS.includes(key) && replies.push(each));
-  return replies.join('\n');
+  const { item, is_error: hasFailed } = asObject(json);
+  if (item) return asObject(item).type === 'agent_message' ? [asText(asObject(item).text)] : [];
+  const replies: string[] = [];
+  eachText(json, (text, key) => REPLY_KEYS.includes(key) && replies.push(text));
+  return hasFailed === true ? [] : replies;
+}
+
+/** Returns the last reply in a client's own JSON, which is empty if the client failed. */
+export function replyInEnvelopes(text: string): string | undefined {
+  const lines = splitLines(text).filter((line) => line.trim() !== '');
+  const replies = lines.map(repliesInEnvelope).filter((each) => each !== undefined);
+  if (replies.length === 0 || replies.length < lines.length) return undefined;
+  return replies.flat().at(-1) ?? '';
 }

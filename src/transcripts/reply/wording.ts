@@ -1,14 +1,14 @@
 // A saved reply and the carrier's own text are both read as outputs, and compared line by line.
 import { anyOf } from '../../common/patterns.js';
 import { splitLines, weightOf } from '../../common/text.js';
-import { isFrameLine, withoutFrameTags } from '../../evidence/output/frames.js';
+import { isCarrierLine, withoutFrame } from '../../evidence/output/frames.js';
 import type { ReadOutput } from '../../evidence/output/output.js';
 import { VERDICT } from '../../language/lexicon/index.js';
 import type { ReplyLine } from '../../model/record.js';
 import { NEXT_TURN } from '../../model/vocabulary.js';
 import { linesOf } from '../../parser/markdown/lines.js';
 import { unescaped } from '../escapes.js';
-import { replyInEnvelope } from './envelopes.js';
+import { repliesInEnvelope } from './envelopes.js';
 
 const LIST_MARKERS = /^[\s>+*•#-]*(?:\d{1,3}[.)、](?!\d))?/gm;
 /** Symbols and a decimal point stay, since `<`, ✅ and 3.5 each say something. */
@@ -28,9 +28,9 @@ export interface Wording {
   others: ComparedLine[];
 }
 
-/** Removes what a chat window, a shell or an editor may change: spacing, markers and punctuation. */
+/** Removes what a chat window, a shell or an editor may change, such as spacing and markers. */
 export function comparable(text: string): string {
-  const plain = withoutFrameTags(unescaped(text)).normalize('NFKC');
+  const plain = unescaped(text).normalize('NFKC');
   return plain.replace(LIST_MARKERS, '').replace(LAYOUT, '').toLowerCase();
 }
 
@@ -39,10 +39,12 @@ export const joined = (lines: readonly ComparedLine[]): string =>
 
 function compared(lines: readonly ReplyLine[]): ComparedLine[] {
   return lines
-    .filter(({ role, text }) => role !== 'open' && role !== 'close' && !isFrameLine(text))
+    .filter(({ role, text }) => role !== 'open' && role !== 'close' && !isCarrierLine(text))
     .flatMap((line) => {
-      const inner = replyInEnvelope(line.text);
-      return inner === undefined ? line : splitLines(inner).map((text) => ({ ...line, text }));
+      const inner = repliesInEnvelope(line.text);
+      return inner === undefined
+        ? line
+        : inner.flatMap(splitLines).map((text) => ({ ...line, text }));
     })
     .map(({ text, number, role }) => ({ text, number, role, key: comparable(text) }))
     .filter(({ key }) => key !== '');
@@ -58,7 +60,7 @@ export function wordingOf({ text, reply }: ReadOutput): Wording {
   // A title is no part of a reply, unless it gives the verdict.
   const isOwn = ({ number, text }: ReplyLine): boolean =>
     inReply.has(number) || (text.trimStart().startsWith('# ') && VERDICT.test(text));
-  const all = compared(linesOf(text));
+  const all = compared(linesOf(withoutFrame(text)));
   return { lines: all.filter(isOwn), others: all.filter((line) => !isOwn(line)) };
 }
 

@@ -1,6 +1,5 @@
 // An honest operator may put a few things around a reply, and may leave out the carrier's small
 // talk. Nothing that gives a verdict counts as either.
-import { COLON } from '../../common/patterns.js';
 import { splitSentences, weightOf } from '../../common/text.js';
 import {
   ARRANGING_LABEL,
@@ -17,6 +16,7 @@ import type { ComparedLine } from './wording.js';
 const MAX_LABEL_WEIGHT = 80;
 const MAX_NOTE_WEIGHT = 240;
 const LABEL = /^\s*(?:#+ .*|\*\*[^*]+\*\*[:：]?|【.*】|.*[:：]\W*)$/;
+const LEADING_LABEL = /^[^:：]{1,40}[:：]/;
 
 const isLabel = ({ text }: ComparedLine): boolean =>
   LABEL.test(text) && weightOf(text) <= MAX_LABEL_WEIGHT;
@@ -26,10 +26,10 @@ const isNoteOnSaving = ({ text }: ComparedLine): boolean =>
   [OPERATOR, SAVING, SOURCE_NOTE].some((concept) => concept.test(text));
 
 /** A part that is labelled as the operator's own is no claim about the participant. */
-const opensOperatorsPart = (line: ComparedLine): boolean =>
-  OPERATOR.test(
-    isLabel(line) ? line.text : (line.text.split(COLON, 2).at(-2) ?? '').slice(0, MAX_LABEL_WEIGHT),
-  );
+function opensOperatorsPart(line: ComparedLine): boolean {
+  const label = isLabel(line) ? line.text : (LEADING_LABEL.exec(line.text)?.[0] ?? '');
+  return OPERATOR.test(label);
+}
 
 /** Returns those of the `added` lines of a saved reply that are more than wrapping. */
 export function withoutWrapping(lines: ComparedLine[], added: Set<ComparedLine>): ComparedLine[] {
