@@ -1,6 +1,7 @@
-import { appendFileSync, existsSync, readFileSync, statSync } from 'node:fs';
+import { appendFileSync, existsSync, readFileSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import {
+  type Job,
   ccpelint,
   duration,
   itemAt,
@@ -19,12 +20,15 @@ const LARGE_BYTES = 500e6;
 const FEW_RUNS = 30;
 const MANY_RUNS = 1000;
 const ROUNDS = 7;
+const INPUT_PATH = /drafts\/[\w/-]+\.md/g;
+const GATE_ROUNDS = 21;
 
 interface Thread {
+  run: string;
   id: string;
   /** These lines start the thread and give its prompt. */
   opening: string;
-  /** These lines read the artifact and answer. */
+  /** These lines read the artifact and the inputs, and answer. */
   work: string;
 }
 
@@ -57,37 +61,90 @@ function threadsOf(root: string): Thread[] {
       const [prompt, message] = ['prompt-to-send.md', 'returned-output.md'].map((name) =>
         readFileSync(join(root, run, name), 'utf8'),
       );
+      const packet = readFileSync(join(root, run, 'agent-invocation-packet.md'), 'utf8');
+      const files = [artifact, ...(packet.match(INPUT_PATH) ?? [])];
+      const reads = files.map((file) =>
+        command(`cat ${file}`, readFileSync(join(root, file), 'utf8')),
+      );
       const answer =
         line('event_msg', { type: 'agent_message', message }) +
         line('event_msg', { type: 'task_complete', last_agent_message: message });
       return {
+        run,
         id,
         opening:
           line('session_meta', { id, cwd: root, base_instructions: 'Be useful. '.repeat(1000) }) +
           line('event_msg', { type: 'user_message', message: prompt }),
-        work: command(`cat ${artifact}`, readFileSync(join(root, artifact), 'utf8')) + answer,
+        work: reads.join('') + answer,
       };
     });
 }
 
-function amongManyTranscripts(): string[] {
-  const root = syntheticTree(MANY_RUNS);
-  const folder = join(scratch, 'many');
-  const threads = threadsOf(root);
+const uuidOf = (index: number): string =>
+  `00000000-0000-7000-8000-${String(index).padStart(12, '0')}`;
+
+/** Fills a Codex folder up with threads that no run names. */
+function codexFolder(name: string, threads: Thread[]): string {
+  const folder = join(scratch, name);
   for (const [index, { id, opening, work }] of threads.entries())
     write(folder, { [fileFor(id, index)]: opening + work });
-  for (let index = threads.length; index < TRANSCRIPTS; index++) {
-    const id = `00000000-0000-7000-8000-${String(index).padStart(12, '0')}`;
-    write(folder, { [fileFor(id, index)]: line('session_meta', { id }) });
-  }
+  for (let index = threads.length; index < TRANSCRIPTS; index++)
+    write(folder, { [fileFor(uuidOf(index), index)]: line('session_meta', { id: uuidOf(index) }) });
+  return folder;
+}
 
-  const job = ccpelint(' 0 contradicted', '--transcripts-dir', folder);
-  const plainLint = ccpelint(' runs:');
-  const timesOf = timeInTurn(root, [job, plainLint], ROUNDS);
+/** Writes sessions that have three subagents each, in fifty projects. */
+function claudeFolder(): string {
+  const folder = join(scratch, 'claude-code');
+  for (let index = 0; index < TRANSCRIPTS / 4; index++) {
+    const session = `projects/project-${index % 50}/${uuidOf(index)}`;
+    write(folder, { [`${session}.jsonl`]: '' });
+    for (const suffix of 'abc')
+      write(folder, { [`${session}/subagents/agent-a${index}${suffix}.jsonl`]: '' });
+  }
+  return folder;
+}
+
+function compared(root: string, job: Job, without: Job, rounds: number): string[] {
+  const timesOf = timeInTurn(root, [job, without], rounds);
   return [
     duration(median(timesOf(job))),
-    ratio(timesOf(job), timesOf(plainLint)),
+    ratio(timesOf(job), timesOf(without)),
     peakMemory(root, job),
+  ];
+}
+
+function lintAmongMany(): string[] {
+  const root = syntheticTree(MANY_RUNS);
+  const job = ccpelint(
+    ' 0 contradicted',
+    '--transcripts-dir',
+    codexFolder('many', threadsOf(root)),
+  );
+  return compared(root, job, ccpelint(' runs:'), ROUNDS);
+}
+
+function gateAmong(root: string, run: string, folder: string, answer: string): string[] {
+  const job = ccpelint(answer, 'gate', run, '--transcripts-dir', folder);
+  return compared(root, job, ccpelint('Yes', 'gate', run, '--no-transcripts'), GATE_ROUNDS);
+}
+
+/** A gate costs least in a project of one run, so transcripts add most there. */
+function gatesOnOneRun(): string[][] {
+  const root = syntheticTree(1);
+  const thread = itemAt(threadsOf(root), 0);
+  const { run, id } = thread;
+  const ofCodex = gateAmong(root, run, codexFolder('gate', [thread]), 'corroborate it');
+  for (const name of readdirSync(join(root, run))) {
+    const text = readFileSync(join(root, run, name), 'utf8');
+    write(root, { [`${run}/${name}`]: text.replaceAll(id, 'a0ecfa598b8d3e4cb') });
+  }
+  return [
+    ['`gate` on one run, among 20,000 of Codex', ...ofCodex],
+    [
+      'The same, for an expired subagent among 20,000 of Claude Code',
+      ...gateAmong(root, run, claudeFolder(), 'records alone'),
+    ],
   ];
 }
 
@@ -106,7 +163,8 @@ function withOneLargeTranscript(): string[] {
 }
 
 export function withTranscripts(): void {
-  const row = printTable('With transcripts', ['Work', 'Time', '÷ a plain lint', 'Memory']);
-  row(['1,000 runs among 20,000 transcripts', ...amongManyTranscripts()]);
+  const row = printTable('With transcripts', ['Work', 'Time', '÷ without them', 'Memory']);
+  for (const cells of gatesOnOneRun()) row(cells);
+  row(['A lint of 1,000 runs, among 20,000 of Codex', ...lintAmongMany()]);
   row(['One 500 MB transcript', ...withOneLargeTranscript()]);
 }

@@ -8,6 +8,7 @@ import { digestOfText } from '../workspace/hash.js';
 import type { LoadedRun } from '../workspace/load-run.js';
 import { readTextIfAny, unlessUnreadable } from '../workspace/read-text.js';
 import type { FileSource } from '../workspace/source.js';
+import { hasPassage } from './passages.js';
 import { type Wording, turnsIn, wordingOf } from './reply/wording.js';
 
 const MAX_FILES_IN_FOLDER = 200;
@@ -15,7 +16,8 @@ const MAX_FOLDER_LENGTH = 2_000_000;
 
 export interface Input {
   name: string;
-  /** This is empty for a file that is not here, or is not text. */
+  /** The input is here, and is text. Otherwise `text` is empty. */
+  isText: boolean;
   text: string;
   /** Tells whether `text` is all that the input held at some time, in milliseconds since 1970. */
   isAsAt: (time: number | undefined) => boolean;
@@ -43,11 +45,13 @@ export class Claims {
     return (this.knownTurns ??= turnsIn(wordingOf(this.result)));
   }
 
+  /** An input with nothing long enough to look for is left out. */
   get inputs(): Input[] {
     const { inputs, output } = this.run;
     return (this.knownInputs ??= inputs
       .filter(({ path }) => path !== output?.file)
-      .map((input) => this.inputOf(input)));
+      .map((input) => this.inputOf(input))
+      .filter(({ text, isText }) => !isText || hasPassage(text)));
   }
 
   /** A reply may quote these texts. */
@@ -65,14 +69,15 @@ export class Claims {
 
   private inputOf({ state, path }: NamedFile): Input {
     const name = basename(path);
-    if (state !== 'found') return { name, text: '', isAsAt: () => false };
+    if (state !== 'found') return { name, isText: false, text: '', isAsAt: () => false };
     if (this.source.kind(path) === 'folder') return this.folderInputOf(path);
-    const text = readTextIfAny(this.source, path) ?? '';
+    const read = readTextIfAny(this.source, path);
+    const text = read ?? '';
     const isAsAt = (time: number | undefined): boolean => {
       const packet = this.run.packet && readTextIfAny(this.source, this.run.packet.file);
       return packet?.includes(digestOfText(text)) === true || isUnchangedSince(path, time);
     };
-    return { name, text, isAsAt };
+    return { name, isText: read !== undefined, text, isAsAt };
   }
 
   private folderInputOf(folder: string): Input {
@@ -87,6 +92,6 @@ export class Claims {
     }
     const isAsAt = (time: number | undefined): boolean =>
       isWhole && [folder, ...paths].every((path) => isUnchangedSince(path, time));
-    return { name: basename(folder), text, isAsAt };
+    return { name: basename(folder), isText: isWhole, text, isAsAt };
   }
 }

@@ -5,7 +5,7 @@ import { splitLines, squash } from '../common/text.js';
 import { unescaped } from './escapes.js';
 
 /** A shorter line may be in any text by chance. */
-export const MIN_PASSAGE_LENGTH = 8;
+const MIN_PASSAGE_LENGTH = 8;
 const MAX_PASSAGE_LENGTH = 40;
 const MAX_PASSAGES = 50_000;
 const MAX_WITH_ONE_ENDING = 64;
@@ -28,7 +28,7 @@ function letterOf(code: number): number {
   return letters[code] ?? NO_LETTER;
 }
 
-export function lettersIn(line: string): number[] {
+function lettersIn(line: string): number[] {
   const text = line.replace(LIST_NUMBER, '');
   const found: number[] = [];
   for (let at = 0; at < text.length; at++) {
@@ -37,6 +37,9 @@ export function lettersIn(line: string): number[] {
   }
   return found;
 }
+
+export const hasPassage = (text: string): boolean =>
+  splitLines(text).some((line) => lettersIn(line).length >= MIN_PASSAGE_LENGTH);
 
 const hashWith = (hash: number, letter: number): number => (hash << HASH_SHIFT) ^ letter;
 const slotOf = (hash: number): number => Math.imul(hash, FILTER_MULTIPLIER) >>> FILTER_SHIFT;

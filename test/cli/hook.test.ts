@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { OLD_REJECTED_RUN, simulated, start } from '../support/repositories.js';
+import { OLD_REJECTED_RUN, outcomeOfHook, simulated, start } from '../support/repositories.js';
 import { REGISTRY, cli, git, read, sampleFolder, sampleRun, writeTree } from '../support/trees.js';
 
 describe('hook', () => {
@@ -10,11 +10,15 @@ describe('hook', () => {
 
   test('blocks on a new error with the two honest ways on, from any subfolder', () => {
     const root = writeTree(packetOnly, start());
-    expect(hook(join(root, 'drafts'))).toMatchObject({
-      status: 2,
-      stdout: '',
-      stderr: expect.stringMatching(/packet-only[^]*1\. Invoke[^]*2\. Mark the run blocked/),
-    });
+    const result = hook(join(root, 'drafts'));
+    expect([result.status, result.stderr, result.json()]).toEqual([
+      0,
+      '',
+      {
+        decision: 'block',
+        reason: expect.stringMatching(/packet-only[^]*1\. Invoke[^]*2\. Mark the run blocked/),
+      },
+    ]);
     cli(root, ['record', 'ccpe/invocations/critic/r2', '--blocked']);
     expect(hook(root)).toMatchObject({ status: 0, stdout: '', stderr: '' });
   });
@@ -36,7 +40,7 @@ describe('hook', () => {
       },
       root,
     );
-    expect(hook(root).status).toBe(0);
+    expect(outcomeOfHook(hook(root))).toBe('passes');
   });
 
   test('a config or baseline that is not committed hides nothing from it', () => {
@@ -46,10 +50,13 @@ describe('hook', () => {
     );
     const baselined = writeTree(packetOnly, start());
     cli(baselined, ['baseline']);
-    const statuses = [ignoring, baselined].map((root) => [cli(root).status, hook(root).status]);
+    const statuses = [ignoring, baselined].map((root) => [
+      cli(root).status,
+      outcomeOfHook(hook(root)),
+    ]);
     expect(statuses).toEqual([
-      [0, 2],
-      [0, 2],
+      [0, 'blocks'],
+      [0, 'blocks'],
     ]);
   });
 
@@ -73,7 +80,7 @@ describe('hook', () => {
       Object.assign({}, ...Array.from({ length: 200 }, (_, index) => simulated(`n${index}`))),
       start(),
     );
-    expect(hook(root).stderr.length).toBeLessThan(10_000);
+    expect(hook(root).json().reason.length).toBeLessThan(10_000);
   });
 
   test.each([
@@ -83,22 +90,25 @@ describe('hook', () => {
     ['a run under a config that was broken', { '.ccpelintrc.json': '{' }, packetOnly],
   ])('blocks when it cannot check: %s', (_name, project, change) => {
     const root = writeTree(change, start({ project }));
-    expect(hook(root)).toMatchObject({
-      status: 2,
-      stderr: expect.stringContaining('cannot check'),
+    expect(hook(root).json()).toEqual({
+      decision: 'block',
+      reason: expect.stringContaining('cannot check'),
     });
     expect(hook(root, { stop_hook_active: true }).json().systemMessage).toContain('cannot check');
   });
 
   test('a ref that is not there does not weaken it', () => {
     const sinceNowhere = (root) =>
-      cli(root, ['hook', '--since', 'nowhere'], { input: '{}' }).status;
-    expect([writeTree(packetOnly, start()), start()].map(sinceNowhere)).toEqual([2, 1]);
+      outcomeOfHook(cli(root, ['hook', '--since', 'nowhere'], { input: '{}' }));
+    expect([writeTree(packetOnly, start()), start()].map(sinceNowhere)).toEqual([
+      'blocks',
+      'fails with 1',
+    ]);
   });
 
   test('checks the project from within a repository that is nested in it', () => {
     const root = writeTree(packetOnly, start());
     git(join(root, 'drafts'), 'init');
-    expect(hook(join(root, 'drafts')).status).toBe(2);
+    expect(outcomeOfHook(hook(join(root, 'drafts')))).toBe('blocks');
   });
 });

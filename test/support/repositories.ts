@@ -15,7 +15,14 @@ export const stage = (root, files) => git(writeTree(files, root), 'add', '-A');
 export const staged = (root) => cli(root, ['--staged', '-f', 'json']).json();
 export const simulated = (name) => sampleRun({ name, ...SIMULATED });
 
-export const errorsOfHook = (cwd) => ruleIds({ findings: obstaclesToStopping({ cwd }).errors });
+export const errorsOfHook = (cwd) =>
+  ruleIds({ findings: obstaclesToStopping({ cwd }, { hasRunningTask: false }).errors });
+
+/** Says what an agent makes of the hook's answer. */
+export function outcomeOfHook({ status, stdout }) {
+  if (status !== 0) return `fails with ${status}`;
+  return stdout && JSON.parse(stdout).decision === 'block' ? 'blocks' : 'passes';
+}
 
 /** Returns the rules of the errors that the hook, --since and --staged each find in a change. */
 export function errorsOfEachGuard(cwd) {

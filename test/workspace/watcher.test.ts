@@ -9,7 +9,7 @@ import { Watcher } from '../../src/workspace/watcher.js';
 import { HONEST, REPLY } from '../support/corroboration.js';
 import { anyEdit, applyEdit, editableTree, resultOrFailure } from '../support/disk-edits.js';
 import { eventually } from '../support/processes.js';
-import { TOOLS } from '../support/transcripts.js';
+import { CLIENTS } from '../support/transcripts.js';
 import { RUN, sampleRun, writeProject, writeTree } from '../support/trees.js';
 
 const RUNS = Number(process.env.CCPELINT_TEST_ROUNDS ?? 1);
@@ -129,7 +129,7 @@ test.skipIf(process.platform !== 'linux')(
 );
 
 test('a transcript that arrives later is noticed', async () => {
-  const { id, fields, write } = TOOLS['older Codex'];
+  const { id, fields, write } = CLIENTS['older Codex'];
   const transcripts = writeTree({});
   const live = watched({
     cwd: writeProject({ reply: REPLY, fields: fields(id) }),

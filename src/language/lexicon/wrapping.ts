@@ -8,7 +8,8 @@ export const VERDICT = concept('word', {
     'lgtm, no go, unfit, blockers?, sign(ed)? off, (do not|ready to|ok to) (ship|publish|merge)',
     'no (issues|problems|concerns|faults|changes needed), request(s|ed)? changes, needs? revision',
   ],
-  zh: '通过(?![一-龥]{2}), 驳回, 否决, 批准, 同意, 合格, 退回, (可以|不可|不能|不得)(发布|上线|合并), (无|没有)问题',
+  zh: `通过(?![一-龥][一-龥]), 驳回, 否决, 批准, 同意, 合格, 退回
+    (可以|不可|不能|不得)(发布|上线|合并), (无|没有)问题`,
   is: ['Approved as it stands', 'Verdict: FAIL', '结论：不通过'],
   isNot: ['Review of the outline', 'Password rules', '通过子线程返回'],
 });
@@ -39,7 +40,7 @@ export const SMALL_TALK = concept('word', {
     '^hope (this|that) helps, ^(perfect|great)[.!]$',
     '(saved|written|wrote) … (to|in|at|as) [^ ]+[.][a-z]+',
   ],
-  zh: '^(以下|下面)(是|为), 如(有)?需要?…(告诉|告知|可以), 需要我, 希望…帮助, ^我?已(读完|阅读|读取)[^，；]*$, 已(保存|写入)',
+  zh: '^(以下|下面)(是|为), ^如(果你|果您|有)?需要?, 需要我, 希望…帮助, ^我?已(读完|阅读|读取)[^，；]*$, 已(保存|写入)',
   is: ['Here is my review.', 'Let me know if you want more.', '以下是审阅意见：'],
   isNot: ['I have read it, and it is wrong.', 'The figures are invented.'],
 });

@@ -1,9 +1,9 @@
 import type { Sighting } from '../events.js';
-import { MIN_PASSAGE_LENGTH, Passages, lettersIn } from '../passages.js';
+import { Passages, hasPassage } from '../passages.js';
 import type { ComparedLine, Wording } from '../reply/wording.js';
 
 /** Two threads may well write a shorter text alike. */
-export const MIN_OWN_LENGTH = 120;
+const MIN_OWN_LENGTH = 120;
 const MIN_SHARE_OF_TEXT = 0.8;
 /** A form that was filled in is mostly its questions, but half of its lines are answers. */
 const MIN_SHARE_OF_LINES = 0.6;
@@ -25,9 +25,7 @@ export class Origins {
     private readonly turns: Wording[],
     materials: readonly string[],
   ) {
-    const isLongEnough = ({ text }: ComparedLine): boolean =>
-      lettersIn(text).length >= MIN_PASSAGE_LENGTH;
-    this.lines = turns.flatMap(({ lines }) => lines).filter(isLongEnough);
+    this.lines = turns.flatMap(({ lines }) => lines).filter(({ text }) => hasPassage(text));
     this.passages = new Passages(this.lines.map(({ text }) => text));
     this.unseen = this.lines.length;
     for (const text of materials) this.note(text, 'material');
@@ -70,7 +68,7 @@ export class Origins {
       if (!line || lengthOf(own) < minLength) continue;
       const isMostText =
         lengthOf(matching) >=
-        MIN_SHARE_OF_TEXT * lengthOf(own.filter((each) => this.lines.includes(each)));
+        MIN_SHARE_OF_TEXT * lengthOf(own.filter((each) => hasPassage(each.text)));
       if (isMostText && prose(matching) >= MIN_SHARE_OF_LINES * prose(own))
         return { line, at: this.origins.get(line)?.at };
     }

@@ -3,7 +3,8 @@ import { splitLines } from '../../common/text.js';
 import { asObject, asText, eachText, parsedJson } from '../clients/json.js';
 
 const ENVELOPE =
-  /^\s*\{.*"(?:(?:agent_path|timed_out)":|type": ?"(?:result"|(?:item|turn|thread)\.))/;
+  /^\s*\{.*"(?:(?:agent_path|timed_out)":|type": ?"(?:result"|(?:item|turn|thread)\.|error"))/;
+const FAILED_TURN = /^\s*\{"type": ?"turn\.failed"/;
 const REPLY_KEYS = ['result', 'completed'];
 
 /** Returns the replies in a line of a client's own JSON, or nothing for any other line. */
@@ -22,5 +23,5 @@ export function replyInEnvelopes(text: string): string | undefined {
   const lines = splitLines(text).filter((line) => line.trim() !== '');
   const replies = lines.map(repliesInEnvelope).filter((each) => each !== undefined);
   if (replies.length === 0 || replies.length < lines.length) return undefined;
-  return replies.flat().at(-1) ?? '';
+  return lines.some((line) => FAILED_TURN.test(line)) ? '' : (replies.flat().at(-1) ?? '');
 }
