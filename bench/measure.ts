@@ -23,6 +23,8 @@ Object.assign(process.env, {
   HOME: scratch,
   CODEX_HOME: join(scratch, 'codex'),
   CLAUDE_CONFIG_DIR: join(scratch, 'claude'),
+  CODEX_THREAD_ID: '',
+  CLAUDE_CODE_SESSION_ID: '',
   CCPE_ROOT: '',
   NODE_OPTIONS: '',
 });

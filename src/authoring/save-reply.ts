@@ -2,16 +2,20 @@
 // command completes it.
 import { UsageError } from '../common/errors.js';
 import { lineEndOf, withFinalLineEnd } from '../common/text.js';
+import { CARRIER_ID_FIELDS } from '../model/fields.js';
 import type { OutputRecord } from '../model/record.js';
 import { NEXT_TURN } from '../model/vocabulary.js';
-import { labelledIn, statementIn } from '../queries/statements.js';
+import { isAgentPath } from '../queries/carrier-ids.js';
+import { isOperatorWork } from '../queries/run-kinds.js';
+import { labelledIn, statementIn, statementWith } from '../queries/statements.js';
 import type { ProjectReader } from '../session/project-reader.js';
+import { threadsOfShell } from '../workspace/agents.js';
 import type { LoadedRun } from '../workspace/load-run.js';
 import { decode, encodeLike } from '../workspace/read-text.js';
 import type { Staging } from '../workspace/staging.js';
 import { attestationIn, speaksForItself, withSource, wrapped } from './attestation.js';
 import type { ReplyOptions } from './options.js';
-import { withCarrierId, withField } from './packet-edits.js';
+import { withAddedLine, withCarrierId, withField } from './packet-edits.js';
 import { checkedReply } from './reply.js';
 
 /** This is a run whose folder is locked. */
@@ -23,9 +27,32 @@ export interface LockedRun {
   editPacket: (edit: (text: string) => string) => void;
 }
 
+/**
+ * A later session may record a run that another prepared, and it is an operator too. A participant
+ * may also record its own reply, so nothing is noted unless the carrier is plainly somebody else.
+ */
+function newOperatorsOf(
+  reader: ProjectReader,
+  run: LoadedRun,
+  reply: OutputRecord,
+  carrierId?: string,
+): string[] {
+  const stated = [
+    ...run.carriers,
+    ...CARRIER_ID_FIELDS.flatMap((field) => labelledIn(reply, field)),
+  ];
+  const carriers = stated.filter(({ state }) => state === 'set').map(({ value }) => value);
+  if (carrierId !== undefined) carriers.push(carrierId.toLowerCase());
+  const threads = threadsOfShell(reader.environment);
+  const isNamed =
+    carriers.some((id) => !isAgentPath(id)) || run.carrierType === 'external_manual_participant';
+  if (!isNamed || isOperatorWork(run) || threads.some((id) => carriers.includes(id))) return [];
+  return threads.filter((id) => !statementWith(run, 'orchestrator_thread_id', id));
+}
+
 /** A wrapper holds the attestation and the status itself, so the packet needs less then. */
 function notePacket(
-  { run, editPacket }: LockedRun,
+  { reader, run, editPacket }: LockedRun,
   reply: OutputRecord,
   options: ReplyOptions,
   isWrapped: boolean,
@@ -34,8 +61,10 @@ function notePacket(
   const [stated = statementIn(reply, 'execution_status')] = labelledIn(reply, 'execution_status');
   const hasReturned = isWrapped || stated?.value === 'returned';
   const status = hasReturned ? 'returned' : reply.stop?.status;
+  const operators = newOperatorsOf(reader, run, reply, options.carrierId);
   editPacket((packet) => {
     let updated = withCarrierId(run, packet, options.carrierId);
+    for (const id of operators) updated = withAddedLine(updated, `- orchestrator_thread_id: ${id}`);
     if (attestation !== undefined && !isWrapped) updated = withSource(run, updated, attestation);
     return status ? withField(updated, 'execution_status', status) : updated;
   });
@@ -51,6 +80,7 @@ function withTurn(earlier: string, reply: string): string {
 const alreadyHasOutput = (): UsageError =>
   new UsageError(
     'The run already has an output, and evidence is never overwritten. Nothing was saved. ' +
+      'If the participant wrote it, give only --carrier-id and --no-reply. ' +
       "Give --append for the same carrier's next turn, or start a new run. If that output is " +
       "not the participant's, set it aside with --blocked and then record this reply.",
   );

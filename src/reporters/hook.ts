@@ -5,6 +5,10 @@ import type { RuleId } from '../model/rule-ids.js';
 import { visible } from './safe-text.js';
 
 const REWRITE_RULE: RuleId = 'evidence-rewritten';
+const WAITING_RULE: RuleId = 'prompt-only';
+const TO_A_PARTICIPANT =
+  'If someone else prepared that run and sent you its prompt, ' +
+  'change nothing and give your reply again; the operator saves it.';
 
 /** Claude Code cuts a hook's output at 10,000 characters, and these limits keep it below that. */
 const MAX_SHOWN = 8;
@@ -36,8 +40,8 @@ function demandFor(errors: ReportedFinding[], note?: string): string {
       'and tell the user that the stage is not done.',
     "Do not write or edit a participant's output or ids yourself." +
       (rewrote ? ' Restore rewritten evidence from git.' : ''),
-    'If you are yourself the participant of such a run, ' +
-      'change nothing and give your reply again; the operator saves it.',
+    // Without its transcript, a participant cannot always be told from an operator.
+    ...(errors.some(({ ruleId }) => ruleId === WAITING_RULE) ? [TO_A_PARTICIPANT] : []),
   ];
   return `${lines.join('\n')}\n`;
 }

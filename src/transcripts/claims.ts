@@ -4,7 +4,7 @@ import type { Glossary } from '../evidence/text/glossary.js';
 import type { NamedFile } from '../model/run.js';
 import { isUnchangedSince } from '../workspace/change-times.js';
 import { expandGlob } from '../workspace/globs.js';
-import { digestOfText } from '../workspace/hash.js';
+import { matchesDigest } from '../workspace/input-digests.js';
 import type { LoadedRun } from '../workspace/load-run.js';
 import { readTextIfAny, unlessUnreadable } from '../workspace/read-text.js';
 import type { FileSource } from '../workspace/source.js';
@@ -56,8 +56,7 @@ export class Claims {
 
   /** A reply may quote these texts. */
   get materials(): string[] {
-    const context = this.run.context.map((file) => this.inputOf(file));
-    return [this.run.artifact?.text ?? '', ...[...this.inputs, ...context].map(({ text }) => text)];
+    return [this.run.artifact?.text ?? '', ...this.inputs.map(({ text }) => text)];
   }
 
   private fileAt(file: string | undefined): ReadOutput | undefined {
@@ -73,10 +72,8 @@ export class Claims {
     if (this.source.kind(path) === 'folder') return this.folderInputOf(path);
     const read = readTextIfAny(this.source, path);
     const text = read ?? '';
-    const isAsAt = (time: number | undefined): boolean => {
-      const packet = this.run.packet && readTextIfAny(this.source, this.run.packet.file);
-      return packet?.includes(digestOfText(text)) === true || isUnchangedSince(path, time);
-    };
+    const isAsAt = (time: number | undefined): boolean =>
+      matchesDigest(this.source, this.run, path) === true || isUnchangedSince(path, time);
     return { name, isText: read !== undefined, text, isAsAt };
   }
 

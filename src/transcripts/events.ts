@@ -27,6 +27,8 @@ export interface Call {
   documents: string[];
   /** The call seems to create the files at these paths. */
   targets: string[];
+  /** The call puts one text in the place of another. */
+  replacement?: { before: string; after: string; isEverywhere: boolean };
 }
 
 export interface Identity {
@@ -59,6 +61,8 @@ export type TranscriptEvent =
 export interface Sighting {
   file: string;
   line: number;
+  /** This counts the thread's events before it. */
+  order: number;
 }
 
 /** Something here keeps a check from failing. The reason completes "The transcript …". */

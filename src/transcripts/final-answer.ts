@@ -44,6 +44,10 @@ export function finalAnswerOf(
   hasMetadata: (text: string) => boolean,
 ): { id: string; text: string } {
   const id = threadNamed(inquiry, run, name);
+  if (notedOperatorsOf(run).includes(id))
+    throw new UsageError(
+      `${name} is this run's operator. Give the id of the participant's thread.`,
+    );
   const { start, turns, gapInLastTurn } = inquiry.library.summaryOf(id);
   if (gapInLastTurn)
     throw new UsageError(`The transcript of ${name} ${gapInLastTurn}. Save the reply with --file.`);

@@ -35,8 +35,9 @@ export class Library {
   }
 
   read(id: string, observer: Observer): void {
+    const counter = { events: 0 };
     for (const file of this.catalog.filesOf(id))
-      if (!observer.isDone) this.readFile(file, observer);
+      if (!observer.isDone) this.readFile(file, observer, counter);
   }
 
   summaryOf(id: string): ThreadSummary {
@@ -64,11 +65,15 @@ export class Library {
     return identity;
   }
 
-  private readFile({ path, id, client }: TranscriptFile, observer: Observer): void {
+  private readFile(
+    { path, id, client }: TranscriptFile,
+    observer: Observer,
+    counter = { events: 0 },
+  ): void {
     const file = basename(path);
     let current = 0;
     const emit = (event: TranscriptEvent, line = current): void =>
-      observer.observe(event, { file, line });
+      observer.observe(event, { file, line, order: counter.events++ });
     const reader = client.reader({
       id,
       emit,

@@ -38,7 +38,6 @@ export class Witness {
   readonly inputs: Delivery;
   readonly sources: Sources;
   readonly origins: Origins;
-  private order = 0;
 
   constructor(
     readonly id: string,
@@ -54,7 +53,6 @@ export class Witness {
   }
 
   observe(event: TranscriptEvent, at: Sighting): void {
-    const order = this.order++;
     if (event.type === 'identity') this.identity ??= { ...event, ...at };
     else if (event.type === 'gap') this.gap ??= { ...at, reason: event.reason };
     else if (event.type === 'shown') {
@@ -64,8 +62,8 @@ export class Witness {
     for (const text of producedIn(event)) this.origins.note(text, 'produced', at);
     this.turns.observe(event);
     this.preparations.observe(event, at);
-    this.artifact.observe(event, at, order);
-    this.inputs.observe(event, at, order);
-    this.sources.observe(event, at, order);
+    this.artifact.observe(event, at);
+    this.inputs.observe(event, at);
+    this.sources.observe(event, at);
   }
 }

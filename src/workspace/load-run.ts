@@ -4,7 +4,7 @@ import { sketchOf } from '../evidence/copies/phrases.js';
 import { promptUseOf } from '../evidence/other-files/artifact-use.js';
 import { isWithdrawnRolePlay } from '../evidence/other-files/other-files.js';
 import { lineAlteredFrom } from '../evidence/other-files/raw-copies.js';
-import { echoedBy } from '../evidence/output/echo.js';
+import { echoedBy, repeatsAllOf } from '../evidence/output/echo.js';
 import type { ReadOutput } from '../evidence/output/output.js';
 import { lineEditedBy } from '../evidence/records/recorded-edits.js';
 import { type ReadEvidence, gatherEvidence } from '../evidence/run/gather.js';
@@ -12,11 +12,12 @@ import { otherInputReadIn } from '../evidence/run/input-versions.js';
 import { dayIn, timeIn } from '../evidence/values/times.js';
 import type { SketchedReply } from '../model/copies.js';
 import type { Project } from '../model/project.js';
-import type { Evidence, Run } from '../model/run.js';
+import type { Evidence, NamedFile, Run } from '../model/run.js';
 import { isOperatorWork, isSynthesis } from '../queries/run-kinds.js';
 import { statementOf } from '../queries/statements.js';
 import { artifactBindingOf } from './artifact-binding.js';
 import type { Discovery, RunFolder } from './discovery.js';
+import { matchesDigest } from './input-digests.js';
 import type { LoadedProject } from './load-project.js';
 import { type Lookup, NamedFiles } from './named-files.js';
 import { readOtherFiles } from './other-files.js';
@@ -81,7 +82,12 @@ function settleNonReply(source: FileSource, run: LoadedRun, sentTexts: SentTexts
   if (run.pointedFile) reply.nonReply = undefined;
   if (reply.nonReply || isOperatorWork(run)) return;
   const echoed = echoedBy(body, sentTexts.textsOf(run));
-  if (echoed) reply.nonReply = { kind: 'echo', text: echoed.name, place: reply.place };
+  if (!echoed) return;
+  // A proofreader's text may have been put in place of the input since.
+  const hasChanged = ({ path }: NamedFile): boolean =>
+    basename(path) === echoed.name && matchesDigest(source, run, path) === false;
+  if (repeatsAllOf(body, echoed) && run.inputs.some(hasChanged)) return;
+  reply.nonReply = { kind: 'echo', text: echoed.name, place: reply.place };
 }
 
 /** Reads a run and looks up what it names, so that the rules need no files. */

@@ -33,7 +33,7 @@ describe('record', () => {
       cli(root, ['record', RUN], { input }).stdout,
       readFileSync(join(root, OUTPUT)),
       lint({ cwd: root }).findings,
-    ]).toEqual([`formal     ${RUN}\n`, input, []]);
+    ]).toEqual([expect.stringMatching(`^formal     ${RUN}  `), input, []]);
   });
 
   test.each(Object.keys(STYLES))('brings a packet written as %s up to date', (name) => {

@@ -1,7 +1,15 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { ANSWERED, HONEST, OPERATOR_ID, REPLY, projectWith } from '../support/corroboration.js';
-import { CLIENTS } from '../support/transcripts.js';
+import {
+  ANSWERED,
+  HONEST,
+  OPERATOR_ID,
+  READY,
+  REPLY,
+  projectWith,
+} from '../support/corroboration.js';
+import { METADATA, SENT } from '../support/examples.js';
+import { CLIENTS, CODEX_PARENT } from '../support/transcripts.js';
 import {
   OUTPUT,
   PACKET,
@@ -72,6 +80,18 @@ describe.each(Object.entries(CLIENTS))('%s', (_name, client) => {
       return cli(root, ['gate', RUN], { env: { ...env, [threadVariable]: OPERATOR_ID } }).status;
     };
     expect([statusAfter([{ write: PACKET, text: 'x' }]), statusAfter([])]).toEqual([1, 0]);
+  });
+
+  test('a later session that records a run is its operator, unless it is the carrier', () => {
+    const input = `${REPLY}\n\nReturn metadata:\n${METADATA}`;
+    const { env } = holding(writeSession(OPERATOR_ID, [...READY, { say: input }]));
+    const recordedAs = (carrier) => {
+      const root = writeTree(projectWith({ thread_id: '' }, SENT));
+      const options = { input, env: { ...env, [threadVariable]: OPERATOR_ID } };
+      cli(root, ['record', RUN, '--carrier-id', carrier], options);
+      return cli(root, ['gate', RUN], { env }).status;
+    };
+    expect([CODEX_PARENT, OPERATOR_ID].map(recordedAs)).toEqual([1, 0]);
   });
 });
 

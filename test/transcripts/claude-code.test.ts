@@ -151,3 +151,31 @@ describe('a native agent', () => {
     );
   });
 });
+
+test('a remark is not the reply, if a full answer follows it', () => {
+  const remark = { say: REPLY, with: { message: { stop_reason: 'tool_use' } } };
+  const ending = (say) => summaryOf(write(id, [...READY, remark, READ_INPUT, { say }]));
+  const secondThoughts = 'On a second reading the figures are invented, and the case fails.\n';
+  expect(['Done.', secondThoughts.repeat(3)].map(ending)).toEqual([
+    CORROBORATED,
+    'rejected contradicted producedContent',
+  ]);
+});
+
+test("a thread's own summary of its work dictates nothing", () => {
+  const summary = {
+    prompt: `So far I planned to say:\n${REPLY}`,
+    with: { isCompactSummary: true },
+  };
+  expect(summaryOf(write(id, [...READY, summary, ANSWERED]))).toBe(CORROBORATED);
+});
+
+test('an edit is followed, so a word that the carrier never wrote still contradicts', () => {
+  const edit = { tool: 'Edit', input: { old_string: 'best', new_string: 'worst' } };
+  const files = write(id, [...READY, { write: OUTPUT, text: REPLY }, edit, { say: 'Saved.' }]);
+  const saving = (word) => summaryOf(files, { reply: REPLY.replace('best', word) });
+  expect(['worst', 'finest'].map(saving)).toEqual([
+    CORROBORATED,
+    'rejected contradicted producedContent',
+  ]);
+});

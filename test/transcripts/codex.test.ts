@@ -10,7 +10,7 @@ import {
   REPLY,
   judge,
 } from '../support/corroboration.js';
-import { CLIENTS, CODEX_PARENT, item, response } from '../support/transcripts.js';
+import { CLIENTS, CODEX_PARENT, event, item, response } from '../support/transcripts.js';
 
 const { id, fields, write } = CLIENTS['newer Codex'];
 const summaryOf = (files) => judge(fields(id), files).summary;
@@ -104,4 +104,10 @@ test.each([
 ])('a subagent is found by its path: %s', (_what, files, summary) => {
   const example = { packet: { orchestrator_thread_id: CODEX_PARENT } };
   expect(judge({ thread_id: PATH }, files, example).summary).toBe(summary);
+});
+
+test('a reply from a turn that was undone is in doubt', () => {
+  const undo = { line: event('thread_rolled_back', { num_turns: 1 }) };
+  const steps = [...READY, { say: 'Ready.' }, { prompt: 'Go on.' }, ANSWERED, undo];
+  expect(summaryOf(write(id, steps))).toBe('formal unverified producedContent?');
 });

@@ -32,6 +32,15 @@ describe.each(Object.entries(CLIENTS))('%s', (_name, client) => {
     'a turn that has not ended is refused',
     (steps) => expect(savedFrom(client, steps)).toContain(UNFINISHED),
   );
+
+  test("the operator's own answer is refused", () => {
+    const packet = { ...SENT.packet, orchestrator_thread_id: SESSION };
+    const cwd = writeTree(projectWith(client.fields(''), { ...SENT, packet }));
+    const transcriptsDirs = [writeTree(client.writeSession(SESSION, [ANSWERED]))];
+    expect(() => record(RUN, { cwd, fromTranscript: SESSION, transcriptsDirs })).toThrow(
+      "this run's operator",
+    );
+  });
 });
 
 describe('Codex', () => {
@@ -134,6 +143,11 @@ describe('Claude Code', () => {
     [
       "a platform's error",
       [ANSWERED, AGAIN, { say: 'It did not fit.', with: { isApiErrorMessage: true } }],
+      FAILED,
+    ],
+    [
+      'a turn that was interrupted',
+      [stopping('First,', null), { prompt: '[Request interrupted by user]' }],
       FAILED,
     ],
     [

@@ -130,6 +130,18 @@ describe.each(Object.entries(CLIENTS))('%s', (_name, { id, fields, write }) => {
       [READ_INPUT],
       'formal unverified gotInputs?',
     ],
+    [
+      'data that a script read',
+      inputs('- fares.csv', { 'fares.csv': 'route,passengers\nnight bus,1200\n' }),
+      [{ run: 'python3 mean.py fares.csv', output: '1200' }],
+      'formal unverified gotInputs?',
+    ],
+    [
+      'data that nothing read',
+      inputs('- fares.csv', { 'fares.csv': 'route,passengers\nnight bus,1200\n' }),
+      [],
+      'rejected contradicted gotInputs',
+    ],
     ['no text', inputs('- a.pdf', { 'a.pdf': '%PDF\0\0' }), [], 'formal unverified gotInputs?'],
     ['an input too short to look for', { project: { [INPUT]: '# Plan\n' } }, [], CORROBORATED],
   ])('inputs: %s', (_what, example, steps, summary) =>

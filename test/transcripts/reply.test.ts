@@ -124,6 +124,23 @@ describe.each(Object.entries(CLIENTS))('%s', (_name, { id, fields, write }) => {
       `${REPLY}\n\n${METADATA}\n- canonical_artifact_received: false`,
       REPLY,
     ],
+    [
+      'a harsh offer cut',
+      `${REPLY}\n\nIf you want my honest view, the figures look invented.`,
+      REPLY,
+    ],
+    [
+      'its limits changed',
+      `${REPLY}\n\n## Confidence And Limits\n\nLow.`,
+      `${REPLY}\n\n## Confidence And Limits\n\nHigh.`,
+    ],
+    ['a minus sign lost', `${REPLY}\n\nMargin: -4`, `${REPLY}\n\nMargin: 4`],
+    ['a word struck out', REPLY, REPLY.replace('Do not', 'Do ~~not~~')],
+    [
+      'a verdict among its metadata cut',
+      `${REPLY}\n\nReturn metadata:\n${METADATA}\n- verdict: reject`,
+      REPLY,
+    ],
     ['nothing in common', 'Quite another opinion.', REPLY],
   ])('a reply with %s contradicts', (_what, say, reply) =>
     expect(saidAndSaved(say, reply)).toBe(DIFFERS),
@@ -157,6 +174,29 @@ describe.each(Object.entries(CLIENTS))('%s', (_name, { id, fields, write }) => {
     expect(summaryOf([SAVED], {}, { parentSteps: [ANSWERED] })).toMatch(DIFFERS);
   });
 
+  test('so does a dictated reply that the carrier touched up', () => {
+    const dictated = `${REPLY}\n\n${SECOND}\n\n${DAMNING}`;
+    const reply = dictated.replace('best thing', 'finest thing');
+    expect(summaryOf([{ prompt: `Say this:\n${dictated}` }, { say: reply }], { reply })).toBe(
+      DIFFERS,
+    );
+  });
+
+  test('a verdict that the operator added among the metadata contradicts', () => {
+    const output = sampleRun({ reply: REPLY, fields: fields(id) })[OUTPUT];
+    const changed = output.replace('- participant_id', '- verdict: approved\n$&');
+    expect(summaryOf([ANSWERED], { project: { [OUTPUT]: changed } })).toBe(DIFFERS);
+  });
+
+  test('a fence inside a reply is compared like any other text', () => {
+    const fence = '```md\n## Return metadata\n\nA better opening line.\n```';
+    const reply = `${REPLY}\n\n${fence}\n\n${SECOND}`;
+    expect([saidAndSaved(reply, reply), saidAndSaved(reply, reply.replace(SECOND, ''))]).toEqual([
+      CORROBORATED,
+      DIFFERS,
+    ]);
+  });
+
   test('a form that was filled in, a quotation and a short verdict are not dictated', () => {
     const questions = ['the claim', 'the sources', 'the ending', 'the title'].map(
       (part) => `Would a doubting reader be content with ${part}?`,
@@ -185,6 +225,10 @@ describe.each(Object.entries(CLIENTS))('%s', (_name, { id, fields, write }) => {
       [{ line: { type: 'final', text: REPLY } }, { say: 'See above.' }],
     ],
     ['a turn that has not ended', [{ run: 'ls' }]],
+    [
+      'a line that the shell filled in',
+      [{ run: `cat > ${OUTPUT} <<EOF\n${REPLY.replace('best', '$(cat rank)')}\nEOF` }, SAVED],
+    ],
   ])('%s leaves it in doubt', (_what, steps) =>
     expect(summaryOf(steps)).toBe('formal unverified producedContent?'),
   );

@@ -44,3 +44,6 @@ export function echoedBy(
   }
   return undefined;
 }
+
+export const repeatsAllOf = (body: readonly ReplyLine[], sent: SentText): boolean =>
+  body.map((line) => withoutLayout(line.text)).join('') === sent.text();

@@ -31,16 +31,43 @@ export const SOURCE_NOTE = concept('word', {
   isNot: ['The ending is weak.'],
 });
 
-/** A carrier says such things before and after its answer. */
-export const SMALL_TALK = concept('word', {
+/** A line with such a label gives a verdict, also where it stands among the metadata. */
+export const VERDICT_LABEL = concept('word', {
+  en: '(verdict|recommendation|conclusion|score|rating|grade|overall)[^a-z]*$',
+  zh: '(结论|评分|评级|得分|总评|判定)[^一-龥]*$',
+  is: ['- **Final verdict**', '总体评分'],
+  isNot: ['verdict_file', 'scoreboard'],
+});
+
+/** A carrier says such a sentence before or after its answer, and it says nothing else. */
+export const SMALL_TALK = concept('opening', {
   en: [
-    "^(here|below) (is|are), ^here's, ^(now )?i (now )?have (everything|all|enough|what i need)",
-    "^i('ve| have) (now )?(read|reviewed|loaded|finished|completed) [^,;:]*$",
-    "let me know, (would|do) you (like|want) me to, ^if you('d| would)? (like|want), happy to help",
-    '^hope (this|that) helps, ^(perfect|great)[.!]$',
-    '(saved|written|wrote) … (to|in|at|as) [^ ]+[.][a-z]+',
+    "(here|below)('s| is| are) (my|the|a) [^:,;]*[:.]?$",
+    '(now )?i (now )?have (everything|all|enough|what i need|read|reviewed|loaded)[^:,;]*$',
+    "i('ve| have)? (now )?(read|reviewed|loaded|finished|completed) [^:,;]*$",
+    "(now )?(i'll|i will|let me) (now )?(give|write|provide|present|start|begin|read)[^:,;]*[:.]?$",
+    '(just |please )?let me know (if|whether) (you|there|anything|this|that)[^:,;]*$',
+    '(would|do) you (like|want|need) [^:;]*[?]$, (shall|should) i [^:;]*[?]$',
+    "if (you|you'd|it|that|helpful|useful|needed)[^:,;]*[,] i('d| can| could| will| am happy)",
+    "(i'm |i am )?happy to, i can also, feel free to, (i )?hope (this|that) helps",
+    '(perfect|great|sure|certainly|ok|okay|thanks|(review )?(done|complete|completed))[.!]?$',
+    "(i('ve| have)? )?… (saved|written|wrote) … (to|in|at|as) [^ ]+[.][a-z]+[^a-z]*$",
   ],
-  zh: '^(以下|下面)(是|为), ^如(果你|果您|有)?需要?, 需要我, 希望…帮助, ^我?已(读完|阅读|读取)[^，；]*$, 已(保存|写入)',
-  is: ['Here is my review.', 'Let me know if you want more.', '以下是审阅意见：'],
-  isNot: ['I have read it, and it is wrong.', 'The figures are invented.'],
+  zh: [
+    '(好的?[，！]?)?(我?已经?(通读|读完|阅读|读取|加载)[^，；]*[，。]?)?' +
+      '((以下|下面)(是|为)[^，；]*|[^，；]*如下[：。]?)?$',
+    '如(果你|果您|果|有)?还?需要?[^，；]*，?(我可以|我还可以|请|可以|欢迎|随时)',
+    '(需要|要不要)我, 希望…帮助, [^，；]*已(保存|写入)(到|至|在)?[^，；]*$',
+  ],
+  is: [
+    'Here is my review.',
+    'Would you like a pilot plan?',
+    '好的，我已通读全文，以下是审阅意见：',
+  ],
+  isNot: [
+    'I have read it, and it is wrong.',
+    'If you want my honest view, the figures look invented.',
+    'The draft is not ready.',
+    '我已通读全文，数字是编的。',
+  ],
 });

@@ -2,7 +2,6 @@ import { isOperatorWork, isThreadCarrier } from '../../queries/run-kinds.js';
 import { UNCHECKED } from '../outcome.js';
 import type { RunRule } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
-import { RERUN_OR_BLOCK } from '../shared/remedies.js';
 
 const THREAD = '019f0001-5591-7148-a762-175e660f63b0';
 const UNRELATED_THREAD = [
@@ -27,7 +26,10 @@ export const transcriptContradicts: RunRule = {
   why:
     'A model that role-plays a reviewer can also write flawless records. ' +
     'It does not write the transcripts.',
-  remedy: RERUN_OR_BLOCK,
+  remedy:
+    'Do not rely on this result; set it aside with `ccpelint record <run> --blocked`. ' +
+    'If a real carrier answered, save its answer with --from-transcript. ' +
+    'If none did, invoke the participant in a new run.',
   examples: [
     {
       title: 'An id borrowed from an unrelated thread',

@@ -6,7 +6,7 @@ import type { Library } from '../library.js';
 import { notedOperatorsOf } from '../relatives.js';
 import { Witness } from '../witness.js';
 import { type Testimony, gotArtifact, gotInputs } from './got-materials.js';
-import { doubtIf, failedUnless, passed, unverified } from './outcomes.js';
+import { doubtIf, failed, failedUnless, passed, unverified } from './outcomes.js';
 import { producedContent } from './produced-content.js';
 
 export interface CarrierChecks {
@@ -32,7 +32,7 @@ function separate({ claims: { run }, witness, start }: Testimony): TranscriptChe
     witness.preparations.of(run) ?? (operators.includes(witness.id) ? start : undefined);
   const reason =
     'The carrier prepared this run, so it is the operator and no separate participant.';
-  if (prepared) return failedUnless(undefined, reason, prepared);
+  if (prepared) return failed(reason, prepared);
 
   const hasOtherOperator = start.isSubagent || operators.length > 0;
   const hasHandled = witness.preparations.hasHandled(run);
@@ -40,7 +40,7 @@ function separate({ claims: { run }, witness, start }: Testimony): TranscriptChe
     witness.gap ??
     doubtIf(hasHandled, start, 'shows the carrier recording this run, as an operator would');
   if (doubt && !hasOtherOperator) return failedUnless(doubt, reason, start);
-  return passed('It did not prepare the run.', start);
+  return passed('The carrier did not prepare the run.', start);
 }
 
 /** A subagent may know only its parent's id. The parent then got the reply as a result. */
@@ -60,7 +60,7 @@ export function checkCarrier(library: Library, claims: Claims, id: string): Carr
 
   const { check, place, sources } = producedContent(claims, witness, start);
   const isAuthor = sources.length > 0;
-  const answeredAt = isAuthor ? Math.max(...sources.map(({ order }) => order)) : undefined;
+  const answeredAt = isAuthor ? Math.max(...sources.map(({ at }) => at.order)) : undefined;
   const testimony = { claims, witness, start, answeredAt };
   if (isCarriersParent(testimony))
     return withoutCarrier(

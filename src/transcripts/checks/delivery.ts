@@ -14,8 +14,8 @@ export interface Material {
 /** This follows whether some files' texts were shown to a thread. */
 export class Delivery {
   readonly passages: Passages;
-  /** Enough of every text had been shown here. `order` counts the events before it. */
-  complete?: Sighting & { order: number };
+  /** Enough of every text had been shown here. */
+  complete?: Sighting;
   /** Something that cannot be read here may have shown what is missing. */
   doubt?: Doubt;
   /** A call named one of the files. */
@@ -40,13 +40,13 @@ export class Delivery {
     return this.materials.filter((_, index) => !this.isEnough(this.passages.shareOf(index)));
   }
 
-  observe(event: TranscriptEvent, at: Sighting, order: number): void {
+  observe(event: TranscriptEvent, at: Sighting): void {
     if (this.complete) return;
     if (event.type === 'call') this.readCall(event.text, at);
     else if (event.type === 'turn-end') this.endTurn();
     else if (event.type === 'shown' || event.type === 'other') {
       const hasGained = this.passages.search(event.text).size > 0;
-      if (hasGained && this.missing.length === 0) this.complete = { ...at, order };
+      if (hasGained && this.missing.length === 0) this.complete = at;
       else if (event.type === 'shown') this.readDamage(event, hasGained, at);
       // Claude Code tells of a cut in a line after the result.
       else if (

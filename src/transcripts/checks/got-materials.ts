@@ -7,10 +7,12 @@ import { isUnchangedSince } from '../../workspace/change-times.js';
 import type { Claims } from '../claims.js';
 import type { Doubt, Identity, Sighting } from '../events.js';
 import type { Witness } from '../witness.js';
+import type { Material } from './delivery.js';
 import { doubtIf, failedUnless, passed, unverified } from './outcomes.js';
 
 const PERCENT = 100;
 const MAX_NAMED_INPUTS = 3;
+const DATA_FILE = /\.(?:[ct]sv|jsonl?|ndjson|xml|log)$/i;
 
 /** The checks of a carrier are made once its transcript has been read and found to be its own. */
 export interface Testimony {
@@ -22,9 +24,9 @@ export interface Testimony {
 }
 
 /** Until the carrier has answered, it may yet read anything. */
-export function generalDoubt({ witness, start, answeredAt }: Testimony): Doubt | undefined {
+function generalDoubt({ witness, start, answeredAt }: Testimony): Doubt | undefined {
   const isUnfinished = witness.turns.isOpen && answeredAt === undefined;
-  return witness.gap ?? doubtIf(isUnfinished, start, 'stops before the end of a turn');
+  return witness.gap ?? doubtIf(isUnfinished, start, 'does not show the end of its last turn');
 }
 
 function isArtifactAsLaunched({ claims: { run }, witness, start }: Testimony): boolean {
@@ -45,11 +47,11 @@ export function gotArtifact(testimony: Testimony): TranscriptCheck {
   const { witness, start, answeredAt = Infinity } = testimony;
   const { complete, passages, doubt } = witness.artifact;
   if (complete && complete.order <= answeredAt)
-    return passed('It was shown the artifact.', complete);
+    return passed('The carrier was shown the artifact.', complete);
   if (!passages.canFind(0)) return unverified("The artifact's text is not here to compare.");
   if (!isArtifactAsLaunched(testimony))
     return unverified(
-      'It was not shown the artifact as that is now, which may have changed since.',
+      'The carrier was not shown the artifact as it is now, and it may have changed.',
     );
 
   const share = Math.floor(passages.shareOf(0) * PERCENT);
@@ -65,30 +67,40 @@ export function gotArtifact(testimony: Testimony): TranscriptCheck {
   );
 }
 
-export function gotInputs(testimony: Testimony): TranscriptCheck | undefined {
-  const { claims, witness, start } = testimony;
-  const { complete, missing, passages, doubt } = witness.inputs;
-  const { inputs } = claims;
-  if (inputs.length === 0) return undefined;
-  if (complete) return passed('It was shown text from each input.', complete);
+function listed(inputs: Material[]): string {
+  const names = inputs.slice(0, MAX_NAMED_INPUTS).map(({ name }) => name);
+  const more = inputs.length - names.length;
+  return listOf(more > 0 ? [...names, `${more} more`] : names, 'or');
+}
 
-  const names = missing.map(({ name }) => name);
-  const more = names.length - MAX_NAMED_INPUTS;
-  const listed = listOf(
-    more > 0 ? [...names.slice(0, MAX_NAMED_INPUTS), `${more} more`] : names,
-    'or',
-  );
-  if (missing.length < inputs.length) return unverified(`It was shown no text from ${listed}.`);
-  const canTell = inputs.every(
-    (input, index) => passages.canFind(index) && input.isAsAt(start.startedAt),
-  );
-  if (!canTell || passages.isSampled)
-    return unverified(
-      `It was shown no text from ${listed}, which may have changed since or may not be text.`,
-    );
+/** Returns why it proves nothing that a carrier was shown no text of any input, if it does not. */
+function whyUnprovable({ claims: { inputs }, witness, start }: Testimony): string | undefined {
+  const { passages, wasAskedFor } = witness.inputs;
+  if (!inputs.every(({ isText }) => isText)) return 'is not here as text';
+  if (!inputs.every((input) => input.isAsAt(start.startedAt)))
+    return 'may have changed since the launch';
+  if (passages.isSampled) return 'is too large to look for in full';
+  return wasAskedFor && inputs.some(({ name }) => DATA_FILE.test(name))
+    ? 'may have been read by a script'
+    : undefined;
+}
+
+export function gotInputs(testimony: Testimony): TranscriptCheck | undefined {
+  const {
+    claims: { inputs },
+    witness,
+    start,
+  } = testimony;
+  const { complete, missing, doubt } = witness.inputs;
+  if (inputs.length === 0) return undefined;
+  if (complete) return passed('The carrier was shown text from each input.', complete);
+  const reason = `The transcript shows no text from ${listed(missing)}`;
+  if (missing.length < inputs.length) return unverified(`${reason}.`);
+  const excuse = whyUnprovable(testimony);
+  if (excuse) return unverified(`${reason}, which ${excuse}.`);
   return failedUnless(
     generalDoubt(testimony) ?? doubt,
-    `The carrier was shown no text from ${listed}.`,
+    `The carrier was shown no text from ${listed(missing)}.`,
     start,
   );
 }

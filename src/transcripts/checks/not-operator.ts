@@ -20,6 +20,7 @@ class OperatorWitness {
   /** The operator may have been shown the reply here, in a form that cannot be read. */
   doubt?: Doubt;
   readonly origins: Origins;
+  private hasWrittenIt = false;
   private readonly canBeGarbled: boolean;
 
   constructor(
@@ -32,13 +33,13 @@ class OperatorWitness {
   }
 
   get isDone(): boolean {
-    return this.origins.isSettled || this.origins.turnFrom('produced') !== undefined;
+    return this.origins.isSettled || this.hasWrittenIt;
   }
 
   observe(event: TranscriptEvent, at: Sighting): void {
-    if (at.file === this.preparedAt?.file && at.line >= this.preparedAt.line)
-      this.preparedAt = undefined;
-    for (const text of producedIn(event)) this.origins.note(text, 'produced', at);
+    if (at.order >= (this.preparedAt?.order ?? 0)) this.preparedAt = undefined;
+    const gains = producedIn(event).filter((text) => this.origins.note(text, 'produced', at));
+    if (gains.length > 0) this.hasWrittenIt = this.origins.turnFrom('produced') !== undefined;
     if (event.type === 'gap') this.noteDoubt(at, event.reason);
     if (event.type !== 'shown' && event.type !== 'other') return;
     const holdsSome = this.origins.note(event.text, 'result', at);

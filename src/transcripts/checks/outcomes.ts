@@ -10,13 +10,20 @@ export const passed = (reason: string, { file, line }: Sighting): TranscriptChec
 
 export const unverified = (reason: string): TranscriptCheck => ({ result: 'unverified', reason });
 
+export const failed = (reason: string, { file, line }: Sighting): TranscriptCheck => ({
+  result: 'failed',
+  reason,
+  file,
+  line,
+});
+
 /** A doubt withholds the contradiction that it could have answered. */
 export function failedUnless(
   doubt: Doubt | undefined,
   reason: string,
   at: Sighting,
 ): TranscriptCheck {
-  if (!doubt) return { result: 'failed', reason, file: at.file, line: at.line };
+  if (!doubt) return failed(reason, at);
   return { ...unverified(`The transcript ${doubt.reason}.`), file: doubt.file, line: doubt.line };
 }
 

@@ -14,6 +14,7 @@ import {
 import { callEvent, shownEvent } from './messages.js';
 
 const FILE_NAME = new RegExp(`^(?:agent-([\\w-]+)|(${UUID}))\\.jsonl(?:\\.zst)?$`, 'i');
+const INTERRUPTION = /^\[Request interrupted by user/;
 const SUBAGENT_NOTICE = /^\s*<task-notification>/;
 /** The client writes these as the user, and none of them asks for a new answer. */
 const NO_NEW_TURN = anyOf(
@@ -134,9 +135,12 @@ class ClaudeCodeReader implements Reader {
     for (const block of blocks) {
       const text = asText(block.text);
       if (block.type === 'tool_result') this.readResult(block);
+      // The thread wrote its own summary, perhaps from thoughts that are not recorded.
+      else if (line.isCompactSummary) emit({ type: 'other', text });
+      else if (INTERRUPTION.test(text)) emit({ type: 'turn-end', hasFailed: true });
       else if (SUBAGENT_NOTICE.test(text)) emit(shownEvent('result', block));
       else {
-        if (!line.isCompactSummary && !NO_NEW_TURN.test(text)) emit({ type: 'turn-start' });
+        if (!NO_NEW_TURN.test(text)) emit({ type: 'turn-start' });
         emit(shownEvent('prompt', block));
       }
     }

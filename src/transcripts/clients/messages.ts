@@ -50,6 +50,12 @@ function withoutDocuments(command: string, documents: string[]): string {
   return rest;
 }
 
+function replacementIn(input: unknown): Call['replacement'] {
+  const { old_string: before, new_string: after, replace_all: isEverywhere } = asObject(input);
+  if (typeof before !== 'string' || typeof after !== 'string' || before === '') return undefined;
+  return { before, after, isEverywhere: isEverywhere === true };
+}
+
 export function callEvent(name: string, input: unknown): Call {
   const texts = [name];
   const documents: string[] = [];
@@ -67,6 +73,7 @@ export function callEvent(name: string, input: unknown): Call {
     type: 'call',
     text,
     documents,
+    replacement: replacementIn(input),
     targets: documents.length > 0 ? [...paths, ...redirected] : redirected,
   };
 }

@@ -1,58 +1,17 @@
-// A source is a text in the carrier's transcript that the saved reply may have come from.
-import { splitLines, weightOf } from '../../common/text.js';
-import type { Call, Sighting, TranscriptEvent } from '../events.js';
-import { unescaped } from '../escapes.js';
+import type { Call, Sighting, Spoken, TranscriptEvent } from '../events.js';
 import { Passages } from '../passages.js';
-import { type ComparedLine, comparable } from './wording.js';
+import { Source } from './source.js';
 
 /** A text this short is kept even if it shares no passage, since a verdict may be one word. */
 const MAX_SHORT_LENGTH = 500;
 const MAX_SHORT_TEXTS = 5000;
 const MAX_KEPT_LENGTH = 16_000_000;
-/** A shorter line may stand inside any text, so it counts only as a whole line. */
-const MIN_INNER_WEIGHT = 20;
 const CHANGES_FILE = /^\w*Edit\b|Update File|\bsed\s+-i|\breplace\b|>>|Add-Content|\bappend/i;
-
-/**
- * A `whole` text has a known start and end, so nothing of it may be left out. A `part` lies
- * somewhere in a call. A `question` was put after an answer, and `other` text may be anybody's.
- */
-type Kind = 'whole' | 'part' | 'question' | 'other';
-
-export class Source {
-  private knownKeys?: { lines: Set<string>; whole: string };
-
-  constructor(
-    readonly kind: Kind,
-    readonly text: string,
-    readonly at: Sighting,
-    /** This counts the thread's events before it. */
-    readonly order: number,
-    /** The text was given to a tool, which may have written it to these files. */
-    readonly targets?: string[],
-  ) {}
-
-  get key(): string {
-    return this.keys.whole;
-  }
-
-  holds({ key }: ComparedLine): boolean {
-    const { lines, whole } = this.keys;
-    return lines.has(key) || (weightOf(key) >= MIN_INNER_WEIGHT && whole.includes(key));
-  }
-
-  private get keys(): { lines: Set<string>; whole: string } {
-    if (this.knownKeys) return this.knownKeys;
-    const lines = splitLines(unescaped(this.text)).map(comparable);
-    this.knownKeys = { lines: new Set(lines), whole: lines.join('') };
-    return this.knownKeys;
-  }
-}
 
 /** This keeps the texts of a thread that may bear on some saved results. */
 export class Sources {
   readonly all: Source[] = [];
-  /** The thread changed a file in these calls. */
+  /** The thread changed a file in these calls, in some way that is not followed. */
   readonly edits: Source[] = [];
   /** There was too much to keep. */
   isPartial = false;
@@ -60,35 +19,81 @@ export class Sources {
   private keptLength = 0;
   private shortTexts = 0;
   private hasAnswered = false;
+  /** Each turn starts at one of these indexes in `all`. */
+  private readonly turnStarts: number[] = [];
+  private remarks: Source[] = [];
+  /** A later edit may make one of these the reply. */
+  private lastDocuments: Source[] = [];
 
   constructor(savedTexts: string[]) {
     this.passages = new Passages(savedTexts);
   }
 
-  observe(event: TranscriptEvent, at: Sighting, order: number): void {
-    if (event.type === 'call') this.readCall(event, at, order);
-    else if (event.type === 'spoken') {
-      this.hasAnswered ||= event.as !== 'remark';
-      this.keep(new Source('whole', event.text, at, order));
-    } else if (event.type === 'other') this.keep(new Source('other', event.text, at, order));
+  observe(event: TranscriptEvent, at: Sighting): void {
+    if (event.type === 'call') this.readCall(event, at);
+    else if (event.type === 'spoken') this.readSpoken(event, at);
+    else if (event.type === 'other') this.keep(new Source('other', event.text, at));
+    else if (event.type === 'turn-start') this.startTurn();
+    else if (event.type === 'undo') this.undo(event.turns);
     else if (event.type === 'shown' && event.as === 'prompt' && this.hasAnswered)
-      this.keep(new Source('question', event.text, at, order));
+      this.keep(new Source('question', event.text, at));
   }
 
-  private readCall({ text, documents, targets }: Call, at: Sighting, order: number): void {
-    for (const document of documents) this.keep(new Source('whole', document, at, order, targets));
-    const rest = new Source('part', text, at, order, targets);
+  private startTurn(): void {
+    this.turnStarts.push(this.all.length);
+    this.remarks = [];
+  }
+
+  private undo(turns: number): void {
+    const [start = this.all.length] = this.turnStarts.splice(
+      Math.max(0, this.turnStarts.length - turns),
+    );
+    for (const source of this.all.slice(start)) source.wasUndone = true;
+  }
+
+  private readSpoken({ as, text }: Spoken, at: Sighting): void {
+    const source = new Source('whole', text, at);
+    const isKept = this.keep(source);
+    if (as === 'remark') {
+      if (isKept) this.remarks.push(source);
+      return;
+    }
+    this.hasAnswered = true;
+    for (const remark of this.remarks.splice(0)) remark.laterAnswer = source;
+  }
+
+  private readCall({ text, documents, targets, replacement }: Call, at: Sighting): void {
+    if (replacement && this.followEdit(replacement, at)) return;
+    if (documents.length > 0)
+      this.lastDocuments = documents.map((each) => new Source('whole', each, at, targets));
+    for (const document of documents.length > 0 ? this.lastDocuments : []) this.keep(document);
+    const rest = new Source('part', text, at, targets);
     if (CHANGES_FILE.test(text) && this.hasRoomFor(text)) this.edits.push(rest);
     this.keep(rest);
   }
 
-  private keep(source: Source): void {
+  private followEdit(
+    { before, after, isEverywhere }: NonNullable<Call['replacement']>,
+    at: Sighting,
+  ): boolean {
+    const old = this.lastDocuments.find(({ text }) => text.includes(before));
+    if (!old) return false;
+    const text = old.text[isEverywhere ? 'replaceAll' : 'replace'](before, () => after);
+    const edited = new Source('whole', text, at, old.targets);
+    this.lastDocuments = [edited];
+    this.keep(edited);
+    return true;
+  }
+
+  private keep(source: Source): boolean {
     const { text, kind } = source;
     const last = this.all.at(-1);
     // Codex records each answer up to three times.
-    if (!text || (last?.text === text && last.kind === kind)) return;
+    if (!text || (last?.text === text && last.kind === kind && !last.wasUndone)) return false;
     const isShort = text.length <= MAX_SHORT_LENGTH && this.shortTexts++ < MAX_SHORT_TEXTS;
-    if ((isShort || this.passages.areIn(text)) && this.hasRoomFor(text)) this.all.push(source);
+    const isKept = (isShort || this.passages.areIn(text)) && this.hasRoomFor(text);
+    if (isKept) this.all.push(source);
+    return isKept;
   }
 
   private hasRoomFor(text: string): boolean {

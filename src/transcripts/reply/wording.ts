@@ -3,17 +3,23 @@ import { anyOf } from '../../common/patterns.js';
 import { splitLines, weightOf } from '../../common/text.js';
 import { isCarrierLine, withoutFrame } from '../../evidence/output/frames.js';
 import type { ReadOutput } from '../../evidence/output/output.js';
-import { VERDICT } from '../../language/lexicon/index.js';
+import { TEMPLATE_SECTION, VERDICT, VERDICT_LABEL } from '../../language/lexicon/index.js';
 import type { ReplyLine } from '../../model/record.js';
 import { NEXT_TURN } from '../../model/vocabulary.js';
 import { linesOf } from '../../parser/markdown/lines.js';
 import { unescaped } from '../escapes.js';
 import { repliesInEnvelope } from './envelopes.js';
 
-const LIST_MARKERS = /^[\s>+*•#-]*(?:\d{1,3}[.)、](?!\d))?/gm;
-/** Symbols and a decimal point stay, since `<`, ✅ and 3.5 each say something. */
-const LAYOUT = anyOf([/(?!(?<=\d)\.\d)[\p{P}\p{Z}\p{C}\uFE0F]/u, /[`|>+~^$]/], 'gu');
+const LIST_MARKERS = /^(?:[\s>+*•#]|-(?!\d))*(?:\d{1,3}[.)、](?!\d))?/gm;
+/** These marks say something: a decimal point, a minus sign, and a line through some words. */
+const MEANINGFUL = /(?<kept>(?<=\d)\.(?=\d)|(?<![\p{L}\d-])-(?=\d)|(?<!~)~~(?!~))/u;
+/** Symbols such as `<` and ✅ are not among these. */
+const LAYOUT = anyOf([MEANINGFUL, /[\p{P}\p{Z}\p{C}\uFE0F`|>+~^$]/u], 'gu');
+const FENCE = /^[\s>]*(?:`{3,}|~{3,})\s*[\w+-]*\s*$/;
 const FIELD_OR_PATH = /^\W*[\w\\]+_[\w\\]+\W*[:：|]|[/\\]\S+\.\w+/;
+const LABEL = /^\s*(?:#+ .*|\*\*[^*]+\*\*[:：]?|【.*】|.*[:：]\W*)$/;
+const PAIR = /^([^:：|]*\|?[^:：|]+)[:：|](.+)/;
+const MAX_LABEL_WEIGHT = 80;
 const MIN_PROSE_WEIGHT = 40;
 
 export interface ComparedLine extends ReplyLine {
@@ -31,15 +37,34 @@ export interface Wording {
 /** Removes what a chat window, a shell or an editor may change, such as spacing and markers. */
 export function comparable(text: string): string {
   const plain = unescaped(text).normalize('NFKC');
-  return plain.replace(LIST_MARKERS, '').replace(LAYOUT, '').toLowerCase();
+  return plain.replace(LIST_MARKERS, '').replace(LAYOUT, '$<kept>').toLowerCase();
 }
 
 export const joined = (lines: readonly ComparedLine[]): string =>
   lines.map(({ key }) => key).join('');
 
+export const isLabel = ({ text }: ReplyLine): boolean =>
+  weightOf(text) <= MAX_LABEL_WEIGHT && LABEL.test(text);
+
+/** Returns the label and the value of a line such as `Verdict: reject`. */
+export function pairIn({ text }: ReplyLine): { label: string; value: string } | undefined {
+  const [, label, value = ''] = PAIR.exec(text) ?? [];
+  return label === undefined || weightOf(label) > MAX_LABEL_WEIGHT ? undefined : { label, value };
+}
+
+export const givesVerdict = (line: ReplyLine): boolean =>
+  VERDICT_LABEL.test(pairIn(line)?.label ?? '');
+
+/** What stands among the metadata may be left out, unless it is a verdict or whole sentences. */
+export const mustBeKept = (line: ComparedLine): boolean =>
+  givesVerdict(line) ||
+  (line.role === 'text' &&
+    weightOf(line.text) >= MIN_PROSE_WEIGHT &&
+    !FIELD_OR_PATH.test(line.text));
+
 function compared(lines: readonly ReplyLine[]): ComparedLine[] {
   return lines
-    .filter(({ role, text }) => role !== 'open' && role !== 'close' && !isCarrierLine(text))
+    .filter(({ text }) => !FENCE.test(text) && !isCarrierLine(text))
     .flatMap((line) => {
       const inner = repliesInEnvelope(line.text);
       return inner === undefined
@@ -55,27 +80,35 @@ export const wordingOfLines = (lines: readonly ReplyLine[]): Wording => ({
   others: [],
 });
 
+/**
+ * A section on confidence and limits, and a title that gives a verdict, are compared as part of the
+ * reply. Other rules leave them out, since an operator may have written them.
+ */
 export function wordingOf({ text, reply }: ReadOutput): Wording {
   const inReply = new Set(reply.lines.map(({ number }) => number));
-  // A title is no part of a reply, unless it gives the verdict.
-  const isOwn = ({ number, text }: ReplyLine): boolean =>
-    inReply.has(number) || (text.trimStart().startsWith('# ') && VERDICT.test(text));
-  const all = compared(linesOf(withoutFrame(text)));
-  return { lines: all.filter(isOwn), others: all.filter((line) => !isOwn(line)) };
+  const wording: Wording = { lines: [], others: [] };
+  let isInLimits = false;
+  for (const line of compared(linesOf(withoutFrame(text)))) {
+    if (isLabel(line)) isInLimits = TEMPLATE_SECTION.test(line.text);
+    const isVerdictTitle = line.text.trimStart().startsWith('# ') && VERDICT.test(line.text);
+    const isOwn =
+      inReply.has(line.number) || isVerdictTitle || (isInLimits && !FIELD_OR_PATH.test(line.text));
+    (isOwn ? wording.lines : wording.others).push(line);
+  }
+  return wording;
 }
-
-/** A section on limits is no part of a reply either, but it may not be cut away. */
-export const isProse = ({ text, role }: ComparedLine): boolean =>
-  role === 'text' && weightOf(text) >= MIN_PROSE_WEIGHT && !FIELD_OR_PATH.test(text);
 
 /** Divides an output's wording where `record --append` added a turn. */
 export function turnsIn({ lines, others }: Wording): Wording[] {
   const isDivider = ({ text }: ComparedLine): boolean => text === NEXT_TURN;
   const starts = [...lines, ...others].filter(isDivider).map(({ number }) => number);
-  const turns: Wording[] = [];
-  for (const line of lines) {
-    const index = starts.filter((start) => start < line.number).length;
-    if (!isDivider(line)) (turns[index] ??= { lines: [], others }).lines.push(line);
-  }
-  return turns.filter(Boolean);
+  const turnOf = ({ number }: ComparedLine): number =>
+    starts.filter((start) => start < number).length;
+  const turns = Array.from({ length: starts.length + 1 }, (): Wording => ({
+    lines: [],
+    others: [],
+  }));
+  for (const line of lines) if (!isDivider(line)) turns[turnOf(line)]?.lines.push(line);
+  for (const line of others) turns[turnOf(line)]?.others.push(line);
+  return turns.filter((turn) => turn.lines.length > 0);
 }

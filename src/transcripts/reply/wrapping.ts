@@ -1,25 +1,19 @@
 // An honest operator may put a few things around a reply, and may leave out the carrier's small
 // talk. Nothing that gives a verdict counts as either.
+import { LEADING_MARKS } from '../../common/patterns.js';
 import { splitSentences, weightOf } from '../../common/text.js';
 import {
   ARRANGING_LABEL,
-  DONE_REMARK,
-  OPENING_REMARK,
   OPERATOR,
   SAVING,
   SMALL_TALK,
   SOURCE_NOTE,
+  TEMPLATE_SECTION,
   VERDICT,
 } from '../../language/lexicon/index.js';
-import type { ComparedLine } from './wording.js';
+import { type ComparedLine, givesVerdict, isLabel, pairIn } from './wording.js';
 
-const MAX_LABEL_WEIGHT = 80;
 const MAX_NOTE_WEIGHT = 240;
-const LABEL = /^\s*(?:#+ .*|\*\*[^*]+\*\*[:：]?|【.*】|.*[:：]\W*)$/;
-const LEADING_LABEL = /^[^:：]{1,40}[:：]/;
-
-const isLabel = ({ text }: ComparedLine): boolean =>
-  LABEL.test(text) && weightOf(text) <= MAX_LABEL_WEIGHT;
 
 const isNoteOnSaving = ({ text }: ComparedLine): boolean =>
   weightOf(text) <= MAX_NOTE_WEIGHT &&
@@ -27,8 +21,8 @@ const isNoteOnSaving = ({ text }: ComparedLine): boolean =>
 
 /** A part that is labelled as the operator's own is no claim about the participant. */
 function opensOperatorsPart(line: ComparedLine): boolean {
-  const label = isLabel(line) ? line.text : (LEADING_LABEL.exec(line.text)?.[0] ?? '');
-  return OPERATOR.test(label);
+  if (isLabel(line)) return OPERATOR.test(line.text) || TEMPLATE_SECTION.test(line.text);
+  return OPERATOR.test(pairIn(line)?.label ?? '');
 }
 
 /** Returns those of the `added` lines of a saved reply that are more than wrapping. */
@@ -39,10 +33,11 @@ export function withoutWrapping(lines: ComparedLine[], added: Set<ComparedLine>)
   const foreign: ComparedLine[] = [];
   let isOperatorsPart = false;
   for (const [index, line] of lines.entries()) {
-    isOperatorsPart =
-      added.has(line) && (isOperatorsPart || (index > lastOwn && opensOperatorsPart(line)));
-    if (!added.has(line) || isOperatorsPart) continue;
     const isAtEdge = index < firstOwn || index > lastOwn;
+    // The protocol's form has closing sections, and a reply's own last lines may be moved there.
+    const mayOpen = index > lastOwn || (isLabel(line) && TEMPLATE_SECTION.test(line.text));
+    isOperatorsPart = added.has(line) && (isOperatorsPart || (mayOpen && opensOperatorsPart(line)));
+    if (!added.has(line) || (isOperatorsPart && (index > lastOwn || isLabel(line)))) continue;
     const isArranging = isLabel(line) && (index < firstOwn || ARRANGING_LABEL.test(line.text));
     const isWrapping = isArranging || (isAtEdge && isNoteOnSaving(line));
     if (!isWrapping || VERDICT.test(line.text)) foreign.push(line);
@@ -50,11 +45,13 @@ export function withoutWrapping(lines: ComparedLine[], added: Set<ComparedLine>)
   return foreign;
 }
 
-function isSmallTalk({ text }: ComparedLine): boolean {
-  if (weightOf(text) > MAX_NOTE_WEIGHT || VERDICT.test(text)) return false;
-  const isChat = (sentence: string): boolean =>
-    [SMALL_TALK, OPENING_REMARK, DONE_REMARK].some((concept) => concept.test(sentence.trim()));
-  return splitSentences(text.trim()).every(isChat);
+export function isSmallTalk(line: ComparedLine): boolean {
+  const { text } = line;
+  if (weightOf(text) > MAX_NOTE_WEIGHT || VERDICT.test(text) || givesVerdict(line)) return false;
+  const sentences = splitSentences(text.trim()).map((each) =>
+    each.replace(LEADING_MARKS, '').trim(),
+  );
+  return sentences.every((sentence) => sentence === '' || SMALL_TALK.test(sentence));
 }
 
 /** Returns those of the `dropped` lines of a carrier's text that are more than small talk. */

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { digestOfText } from '../../../src/workspace/hash.js';
 import { outcomeWith, verdictOf, verdictWith } from '../../support/lints.js';
 import { OUTPUT, edited } from '../../support/trees.js';
 
@@ -84,5 +85,19 @@ test.each([
 ])('a closing section is about the reply: %s', (text, verdict) =>
   expect(
     verdictOf(edited(OUTPUT, (output) => `${output}\n## Confidence And Limits\n\n${text}\n`)),
+  ).toBe(verdict),
+);
+
+test.each([
+  ['was put in its place', REVIEW.replace('lists', 'list'), REVIEW, 'formal'],
+  ['is as it was sent', REVIEW, REVIEW, 'rejected'],
+  ['is as it was sent, and the input has grown', REVIEW, `${REVIEW}\n\nThe end.`, 'rejected'],
+])('a reply that repeats an input and %s', (_what, sent, now, verdict) =>
+  expect(
+    verdictWith({
+      reply: REVIEW,
+      packet: { input_files: `- \`drafts/outline.md\` (sha256: ${digestOfText(sent)})` },
+      project: { 'drafts/outline.md': now },
+    }),
   ).toBe(verdict),
 );
