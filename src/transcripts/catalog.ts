@@ -113,7 +113,6 @@ export class Catalog {
 
   private walk(folder: string, depth: number): Listing[] {
     this.onPath?.(folder);
-    if (disk.kind(folder) !== 'folder') return [];
     const names: string[] = [];
     const below: Listing[] = [];
     for (const { name, kind } of unlessUnreadable(() => disk.list(folder)) ?? []) {

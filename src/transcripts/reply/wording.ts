@@ -18,7 +18,7 @@ const LAYOUT = anyOf([MEANINGFUL, /[\p{P}\p{Z}\p{C}\uFE0F`|>+~^$]/u], 'gu');
 const FENCE = /^[\s>]*(?:`{3,}|~{3,})\s*[\w+-]*\s*$/;
 const FIELD_OR_PATH = /^\W*[\w\\]+_[\w\\]+\W*[:：|]|[/\\]\S+\.\w+/;
 const LABEL = /^\s*(?:#+ .*|\*\*[^*]+\*\*[:：]?|【.*】|.*[:：]\W*)$/;
-const PAIR = /^([^:：|]*\|?[^:：|]+)[:：|](.+)/;
+const PAIR = /^((?:[^:：|]*\|)?[^:：|]+)[:：|](.+)/;
 const MAX_LABEL_WEIGHT = 80;
 const MIN_PROSE_WEIGHT = 40;
 
