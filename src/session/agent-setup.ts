@@ -5,6 +5,7 @@ import { AGENTS, type AgentName, type AgentSetup, HOOK_EVENTS } from '../model/a
 import { transcriptsOf } from '../transcripts/index.js';
 import { hasHook, hookFilesIn, readHookSettings } from '../workspace/agent-hooks.js';
 import { folderOfAgent } from '../workspace/agents.js';
+import { repositoryAbove } from '../workspace/git/checkouts.js';
 import type { OpenProjects } from './open-projects.js';
 
 function hooksOf(
@@ -17,10 +18,11 @@ function hooksOf(
   try {
     const all = files.map((file) => readHookSettings(source, file, show(file)));
     const missing = HOOK_EVENTS.filter((event) => !all.some((each) => hasHook(each, event)));
-    const isOff =
-      missing.length < HOOK_EVENTS.length &&
-      all.some(({ disableAllHooks }) => disableAllHooks === true);
-    return { missing, obstacle: isOff ? '"disableAllHooks" turns them off.' : undefined };
+    if (missing.length === HOOK_EVENTS.length) return { missing };
+    if (all.some(({ disableAllHooks }) => disableAllHooks === true))
+      return { missing, obstacle: '"disableAllHooks" turns them off.' };
+    if (repositoryAbove(source, root)) return { missing };
+    return { missing, obstacle: 'They check what git shows as changed, so run `git init` here.' };
   } catch (error) {
     if (!isUsageError(error)) throw error;
     return { missing: [], obstacle: messageOf(error) };

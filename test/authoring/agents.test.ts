@@ -5,6 +5,7 @@ import { CLIENTS } from '../support/transcripts.js';
 import {
   REGISTRY,
   cli,
+  git,
   mapValues,
   read,
   readTree,
@@ -98,6 +99,8 @@ test('doctor says whether hooks are installed and transcripts can be read', () =
   };
   expect(statusesWith({})).toEqual([true, 'not-applicable', 'not-applicable']);
   setUp(root, 'codex');
+  expect(cli(root, ['doctor']).stdout).toMatch(/may not run.*git init/);
+  git(root, 'init');
   expect(statusesWith(write(id, HONEST))).toEqual([true, 'passed', 'passed']);
   writeTree({ '.codex/hooks.json': '{' }, root);
   expect(statusesWith(mapValues(write(id, HONEST), () => '{"v":2}\n'))).toEqual([
