@@ -5,7 +5,6 @@ import { judgedRunAt } from '../engine/judge.js';
 import { SIGNS_OF_EXECUTION } from '../model/fields.js';
 import type { Run } from '../model/run.js';
 import { BLOCKED_MISSING_ARTIFACT, BLOCKED_WAITING, FILE_NAMES } from '../model/vocabulary.js';
-import { isUuid } from '../queries/carrier-ids.js';
 import { statementIn } from '../queries/statements.js';
 import { isAccepted } from '../queries/words.js';
 import { operatorAsCarrier } from '../rules/shared/operator-as-carrier.js';
@@ -19,9 +18,10 @@ import type { Staging } from '../workspace/staging.js';
 import { writingIn } from '../workspace/write.js';
 import { oneLine } from './names.js';
 import type { RecordOptions, ReplyOptions } from './options.js';
-import { carrierIdFieldOf, withAddedLine, withCarrierId, withField } from './packet-edits.js';
+import { withAddedLine, withCarrierId, withField } from './packet-edits.js';
 import { replyInTranscript, withoutEnvelope } from './reply.js';
 import { type LockedRun, saveReply } from './save-reply.js';
+import { witnessedFacts } from './witnessed-facts.js';
 
 /** Sets aside a result that is not evidence, and marks the packet or notes as stopped. */
 function markBlocked({ run, staging, editPacket }: LockedRun, reason: string): void {
@@ -50,7 +50,7 @@ function markSkillExecuted({ run, editPacket }: LockedRun): void {
 }
 
 function nameCarrier({ reader, run, editPacket }: LockedRun, id: string): void {
-  // `nameSubagent` notes an id that the transcripts show to be the carrier's.
+  // `noteWitnessedFacts` notes an id that the transcripts show to be the carrier's.
   if (run.carriers.length > 0 && reader.corroborate(run)?.carrierId === id.toLowerCase()) return;
   if (operatorAsCarrier(run)) {
     throw new UsageError(
@@ -122,19 +122,12 @@ function requireRecordable(projects: OpenProjects, run: Run, { blocked }: Record
     throw new UsageError('The run has an accepted result, so it cannot be marked blocked.');
 }
 
-/**
- * A Claude Code subagent may give its parent's id. Its own then goes in the packet, so that the run
- * is also accepted where the transcripts are not.
- */
-function nameSubagent(reader: ProjectReader, folder: string): void {
-  const saved = reader.readRunAnew(folder);
-  if (!saved.carriers.every(({ origin, value }) => origin === 'output' && isUuid(value))) return;
-  const id = reader.corroborate(saved)?.carrierId;
-  if (!id || saved.carriers.some(({ value }) => value === id)) return;
+function noteWitnessedFacts(reader: ProjectReader, folder: string): void {
+  const facts = witnessedFacts(reader, reader.readRunAnew(folder));
+  if (facts.length === 0) return;
   writingIn(folder, (staging) => {
-    const run = reader.readRunAnew(folder);
-    lockedRunOf(reader, run, staging).editPacket((packet) =>
-      withField(packet, carrierIdFieldOf(run, id), id),
+    lockedRunOf(reader, reader.readRunAnew(folder), staging).editPacket((packet) =>
+      facts.reduce((text, [field, value]) => withField(text, field, value), packet),
     );
   });
 }
@@ -166,6 +159,6 @@ export function recordOutcome(
     requireRecordable(projects, run, options);
     stageOutcome(lockedRunOf(reader, run, staging), bytes, { ...options, carrierId });
   });
-  if (!blocked) nameSubagent(reader, folder);
+  if (!blocked) noteWitnessedFacts(reader, folder);
   return folder;
 }

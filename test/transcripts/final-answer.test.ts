@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { record } from '../../src/index.js';
+import { lint, record } from '../../src/index.js';
 import { READ, READY, REPLY, projectWith } from '../support/corroboration.js';
 import { METADATA, SENT } from '../support/examples.js';
 import { CLIENTS, CODEX_PARENT, SESSION, event, response } from '../support/transcripts.js';
@@ -32,6 +32,19 @@ describe.each(Object.entries(CLIENTS))('%s', (_name, client) => {
     'a turn that has not ended is refused',
     (steps) => expect(savedFrom(client, steps)).toContain(UNFINISHED),
   );
+
+  test.each([
+    ['', READY, 'formal'],
+    ['assumed readable', READY, 'formal'],
+    ['', [], 'rejected'],
+  ])('a read is noted in a packet that has "%s", if it took place', (evidence, steps, verdict) => {
+    const { id, fields, write } = client;
+    const packet = { ...SENT.packet, path_readability_evidence: evidence };
+    const cwd = writeTree(projectWith(fields(''), { ...SENT, packet }));
+    const transcriptsDirs = [writeTree(write(id, [...steps, ANSWERED]))];
+    record(RUN, { cwd, fromTranscript: id, transcriptsDirs });
+    expect(lint({ cwd }).runs[0].verdict).toBe(verdict);
+  });
 
   test("the operator's own answer is refused", () => {
     const packet = { ...SENT.packet, orchestrator_thread_id: SESSION };
