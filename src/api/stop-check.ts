@@ -5,7 +5,7 @@ import type { Obstacles } from '../model/answers.js';
 import type { StoppingThread } from '../model/stopping-thread.js';
 import { REGISTRY_NAME } from '../model/vocabulary.js';
 import { isSettingsName, roleOfFile } from '../queries/file-names.js';
-import { errorsOfThread } from '../session/excuses.js';
+import { errorsOfThread } from '../session/thread-errors.js';
 import { withTranscriptsByDefault } from '../session/transcript-folders.js';
 import { disk } from '../workspace/disk.js';
 import { type Change, changesIn, repositoryRoot } from '../workspace/git/changes.js';

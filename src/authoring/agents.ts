@@ -1,11 +1,11 @@
 // This file sets a project up for a coding agent: the hooks, and a skill.
-import { applyEdits, modify } from 'jsonc-parser';
+import { applyEdits, modify, parse } from 'jsonc-parser';
 import { UsageError } from '../common/errors.js';
 import { child, resolve, upwardFrom } from '../common/paths.js';
 import { lineEndOf } from '../common/text.js';
 import { AGENTS, type AgentName, HOOK_EVENTS } from '../model/agents.js';
 import type { OpenProjects } from '../session/open-projects.js';
-import { hasHook, readHookSettings } from '../workspace/agent-hooks.js';
+import { type HookSettings, hasHook, readHookSettings } from '../workspace/agent-hooks.js';
 import { readText } from '../workspace/read-text.js';
 import type { FileSource } from '../workspace/source.js';
 import { createIfMissing, writingFile } from '../workspace/write.js';
@@ -43,10 +43,11 @@ function withHooks({ source, show }: OpenProjects, file: string, command: string
   for (const event of HOOK_EVENTS) {
     if (hasHook(settings, event)) continue;
     const groups = settings.hooks?.[event];
-    if (settings.hooks === null || (groups !== undefined && !Array.isArray(groups)))
-      throw new UsageError(`In ${show(file)}, "hooks" must hold a list under "${event}".`);
     const [path, value] = groups ? [['hooks', event, -1], group] : [['hooks', event], [group]];
     text = applyEdits(text, modify(text, path, value, { formattingOptions }));
+    // The edit goes under the first of two like keys, and the client reads the last.
+    if (!hasHook(parse(text) as HookSettings, event))
+      throw new UsageError(`${show(file)} has "hooks" or "${event}" twice. Keep one of them.`);
   }
   return text;
 }
@@ -57,7 +58,8 @@ export function requireEditableHooks(
   root: string,
   agents: readonly AgentName[],
 ): void {
-  for (const agent of agents) withHooks(projects, hookFileOf(root, agent), '');
+  const command = commandIn(projects.source, root);
+  for (const agent of agents) withHooks(projects, hookFileOf(root, agent), command);
 }
 
 export function setUpAgent(projects: OpenProjects, root: string, agent: AgentName): SetUp {

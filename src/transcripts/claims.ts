@@ -1,4 +1,4 @@
-import { basename } from '../common/paths.js';
+import { basename, isWithin } from '../common/paths.js';
 import { type ReadOutput, readOutput } from '../evidence/output/output.js';
 import type { Glossary } from '../evidence/text/glossary.js';
 import type { NamedFile } from '../model/run.js';
@@ -9,7 +9,7 @@ import type { LoadedRun } from '../workspace/load-run.js';
 import { readTextIfAny, unlessUnreadable } from '../workspace/read-text.js';
 import type { FileSource } from '../workspace/source.js';
 import { hasPassage } from './passages.js';
-import { type Wording, turnsIn, wordingOf } from './reply/wording.js';
+import { type ComparedText, turnsIn, comparedTextOf } from './reply/compared-text.js';
 
 const MAX_FILES_IN_FOLDER = 200;
 const MAX_FOLDER_LENGTH = 2_000_000;
@@ -19,6 +19,8 @@ export interface Input {
   /** The input is here, and is text. Otherwise `text` is empty. */
   isText: boolean;
   text: string;
+  /** The input no longer has the digest that the packet gives. */
+  hasChanged?: boolean;
   /** Tells whether `text` is all that the input held at some time, in milliseconds since 1970. */
   isAsAt: (time: number | undefined) => boolean;
 }
@@ -26,7 +28,7 @@ export interface Input {
 /** This holds what a run claims and a transcript can confirm. Files are read when first needed. */
 export class Claims {
   private knownResult?: ReadOutput;
-  private knownTurns?: Wording[];
+  private knownTurns?: ComparedText[];
   private knownInputs?: Input[];
 
   constructor(
@@ -41,8 +43,8 @@ export class Claims {
     return (this.knownResult ??= this.fileAt(this.run.pointedFile) ?? this.output);
   }
 
-  get turns(): Wording[] {
-    return (this.knownTurns ??= turnsIn(wordingOf(this.result)));
+  get turns(): ComparedText[] {
+    return (this.knownTurns ??= turnsIn(comparedTextOf(this.result)));
   }
 
   /** An input with nothing long enough to look for is left out. */
@@ -59,6 +61,12 @@ export class Claims {
     return [this.run.artifact?.text ?? '', ...this.inputs.map(({ text }) => text)];
   }
 
+  /** An operator cannot have put its own reply into these since it prepared the run. */
+  get unchangedMaterials(): string[] {
+    const inputs = this.inputs.filter(({ hasChanged }) => !hasChanged);
+    return [this.run.artifact?.text ?? '', ...inputs.map(({ text }) => text)];
+  }
+
   private fileAt(file: string | undefined): ReadOutput | undefined {
     if (file === undefined) return undefined;
     return unlessUnreadable(() =>
@@ -72,13 +80,16 @@ export class Claims {
     if (this.source.kind(path) === 'folder') return this.folderInputOf(path);
     const read = readTextIfAny(this.source, path);
     const text = read ?? '';
+    const matches = matchesDigest(this.source, this.run, path);
     const isAsAt = (time: number | undefined): boolean =>
-      matchesDigest(this.source, this.run, path) === true || isUnchangedSince(path, time);
-    return { name, isText: read !== undefined, text, isAsAt };
+      matches === true || isUnchangedSince(path, time);
+    return { name, isText: read !== undefined, text, hasChanged: matches === false, isAsAt };
   }
 
   private folderInputOf(folder: string): Input {
-    const paths = expandGlob(this.source, folder, '**');
+    const paths = expandGlob(this.source, folder, '**').filter(
+      (path) => !isWithin(this.run.path, path),
+    );
     const files = paths.filter((path) => this.source.kind(path) === 'file');
     let text = '';
     let isWhole = files.length <= MAX_FILES_IN_FOLDER;

@@ -1,21 +1,15 @@
-import type {
-  Corroboration,
-  CorroborationStatus,
-  TranscriptChecks,
-} from '../model/corroboration.js';
-import type { Statement } from '../model/statement.js';
-import { isAgentPath } from '../queries/carrier-ids.js';
-import { isOperatorWork, isThreadCarrier } from '../queries/run-kinds.js';
 import type { Glossary } from '../evidence/text/glossary.js';
+import type { Corroboration } from '../model/corroboration.js';
+import { isOperatorWork } from '../queries/run-kinds.js';
 import type { LoadedRun } from '../workspace/load-run.js';
 import type { FileSource } from '../workspace/source.js';
-import { type CarrierChecks, checkCarrier, withoutCarrier } from './checks/carrier.js';
+import { withoutCarrier } from './checks/carrier.js';
 import { notOperator } from './checks/not-operator.js';
+import { statusOf } from './checks/outcomes.js';
 import { Claims } from './claims.js';
+import { carrierIdsOf, findCarrier } from './find-carrier.js';
 import type { Library } from './library.js';
-import { operatorsOf, subagentsOf, threadsAtPath } from './relatives.js';
-
-const BEST_FIRST: CorroborationStatus[] = ['corroborated', 'unverified', 'contradicted'];
+import { operatorsOf } from './relatives.js';
 
 /** This is what it takes to check the runs of one project. */
 export interface Inquiry {
@@ -27,66 +21,9 @@ export interface Inquiry {
   glossary: Glossary;
 }
 
-function statusOf(checks: TranscriptChecks): CorroborationStatus {
-  const results = Object.values(checks).map(({ result }) => result);
-  if (results.includes('failed')) return 'contradicted';
-  return results.includes('unverified') ? 'unverified' : 'corroborated';
-}
-
-/** Of several threads that may be the carrier, one that produced the reply is. */
-function likeliestOf(candidates: CarrierChecks[]): CarrierChecks | undefined {
-  const authors = candidates.filter(({ isAuthor }) => isAuthor);
-  const pool = authors.length > 0 ? authors : candidates;
-  return BEST_FIRST.flatMap((status) =>
-    pool.filter(({ checks }) => statusOf(checks) === status),
-  )[0];
-}
-
-const carrierIdsOf = (run: LoadedRun): Statement[] => [
-  ...run.carriers,
-  ...run.turns.flatMap(({ session }) => session ?? []),
-];
-
-function whyNotFound(run: LoadedRun): string {
-  if (carrierIdsOf(run).length > 0 && isThreadCarrier(run))
-    return "No transcript with the carrier's id is here; it may have expired, or be elsewhere.";
-  return 'The run names no thread of Claude Code or Codex whose transcript is here.';
-}
-
-function findCarrier(
-  { library, root }: Inquiry,
-  claims: Claims,
-  operators: string[],
-): CarrierChecks {
-  const { run } = claims;
-  const check = (id: string): CarrierChecks => checkCarrier(library, claims, id);
-  const written = [...new Set(carrierIdsOf(run).map(({ value }) => value))];
-  const ids = written.filter((id) => !isAgentPath(id) && library.has(id, operators));
-  const named = ids.map((id) => check(library.catalog.filesOf(id)[0]?.id ?? id));
-  const own = likeliestOf(named);
-  if (own?.checks.separate.result === 'passed' && own.isAuthor) return own;
-
-  const atPaths = written
-    .filter(isAgentPath)
-    .flatMap((path) => threadsAtPath(library, path, operators, root));
-  if (operators.length > 0) named.push(...atPaths.map(check));
-  // A subagent may give its parent's id, and a native agent only its name. These threads are
-  // guesses, so one counts only if it produced the reply.
-  const parents =
-    written.length === 0 && run.mode === 'native_agent_id'
-      ? operators
-      : written.filter((id) => !isAgentPath(id));
-  const guesses = [
-    ...(operators.length > 0 ? [] : atPaths),
-    ...parents.flatMap((id) => subagentsOf(library, id)),
-  ];
-  const authors = guesses.map(check).filter(({ isAuthor }) => isAuthor);
-  return likeliestOf(authors) ?? likeliestOf(named) ?? withoutCarrier(whyNotFound(run));
-}
-
 /** Checks a run against the transcripts of its carrier and its operator. */
 export function corroborate(inquiry: Inquiry, run: LoadedRun): Corroboration {
-  const { library, callers, source, glossary } = inquiry;
+  const { library, callers, root, source, glossary } = inquiry;
   const { output } = run;
   const exempt = (reason: string): Corroboration => ({
     status: 'unverified',
@@ -99,7 +36,7 @@ export function corroborate(inquiry: Inquiry, run: LoadedRun): Corroboration {
 
   const claims = new Claims(run, output, glossary, source);
   const operators = operatorsOf(library, run, callers);
-  const carrier = findCarrier(inquiry, claims, operators);
+  const carrier = findCarrier(library, claims, operators, root);
   const operatorCheck = notOperator(library, claims, [
     ...new Set([...operators, ...(carrier.parent ? [carrier.parent] : [])]),
   ]);

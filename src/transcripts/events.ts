@@ -19,12 +19,22 @@ export interface Spoken {
   text: string;
 }
 
+/** A document is a text whose start and end are known, such as the content of a new file. */
+export interface Document {
+  text: string;
+  /** The text becomes the whole of this file. */
+  path?: string;
+  /** A shell or a script may fill in variables. */
+  isTemplate?: boolean;
+}
+
 export interface Call {
   type: 'call';
   /** This holds the tool's name and all the text that it was given, except the documents. */
   text: string;
-  /** These are texts whose start and end are known, such as the content of a new file. */
-  documents: string[];
+  /** These are the same texts one by one, without the name and the paths. */
+  values: string[];
+  documents: Document[];
   /** The call seems to create the files at these paths. */
   targets: string[];
   /** The call puts one text in the place of another. */
@@ -72,6 +82,6 @@ export interface Doubt extends Sighting {
 
 /** Returns the texts that the thread itself produced in an event. */
 export function producedIn(event: TranscriptEvent): string[] {
-  if (event.type === 'call') return [event.text, ...event.documents];
+  if (event.type === 'call') return [event.text, ...event.documents.map(({ text }) => text)];
   return event.type === 'spoken' ? [event.text] : [];
 }

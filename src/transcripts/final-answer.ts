@@ -5,6 +5,7 @@ import { isAgentPath } from '../queries/carrier-ids.js';
 import type { Inquiry } from './corroborate.js';
 import type { Spoken } from './events.js';
 import { notedOperatorsOf, threadsAtPath } from './relatives.js';
+import { addsToRemark } from './reply/wrapping.js';
 
 function threadNamed({ library, callers, root }: Inquiry, run: Evidence, name: string): string {
   const parents = [...notedOperatorsOf(run), ...callers];
@@ -26,14 +27,16 @@ function threadNamed({ library, callers, root }: Inquiry, run: Evidence, name: s
 }
 
 /** A hook or a notice may make a carrier add a few words after its real answer. */
-function answerAmong(spoken: Spoken[], hasMetadata: (text: string) => boolean): Spoken | undefined {
+function answerAmong(spoken: Spoken[], hasMetadata: (text: string) => boolean): string | undefined {
   const answers = spoken.filter(({ as }) => as === 'answer');
   const longest = Math.max(...answers.map(({ text }) => text.length));
-  return (
+  const best =
     spoken.findLast(({ as }) => as === 'handback') ??
     spoken.findLast(({ text }) => hasMetadata(text)) ??
-    answers.findLast(({ text }) => text.length * 2 > longest)
-  );
+    answers.findLast(({ text }) => text.length * 2 > longest);
+  if (best?.as !== 'remark') return best?.text;
+  const next = spoken.slice(spoken.indexOf(best)).find(({ as }) => as === 'answer');
+  return next && addsToRemark(next.text, best.text) ? `${best.text}\n\n${next.text}` : best.text;
 }
 
 /** Returns the answer of a carrier's last turn, and the id of its thread. */
@@ -58,7 +61,7 @@ export function finalAnswerOf(
       `The transcript of ${name} does not end with an answer. The carrier may still be working.`,
     );
   const answer = state === 'ended' ? answerAmong(spoken, hasMetadata) : undefined;
-  if (answer) return { id, text: answer.text };
+  if (answer) return { id, text: answer };
   throw new UsageError(
     `The last turn of ${name} failed or was stopped, and gave no answer. ` +
       'Ask the carrier again, or mark the run --blocked.',

@@ -2,6 +2,7 @@
 export { type Inquiry, corroborate } from './corroborate.js';
 export { finalAnswerOf } from './final-answer.js';
 export { Library } from './library.js';
-export { placesOf, transcriptsOf } from './places.js';
+export { placesOf } from './places.js';
+export { transcriptsOf } from './readability.js';
 export { replyInEnvelopes } from './reply/envelopes.js';
-export { hasRunningSubagent, isOperatorOf, wasPromptedWith } from './roles.js';
+export { hasNamed, hasRunningSubagent, isOperatorOf, wasPromptedWith } from './roles.js';

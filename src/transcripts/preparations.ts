@@ -1,6 +1,6 @@
 // The operator of a run is the thread that prepared it, by `ccpelint new` or by writing its packet.
 import { foldCase } from '../common/paths.js';
-import type { Call, Sighting, TranscriptEvent } from './events.js';
+import { type Call, type Sighting, type TranscriptEvent, producedIn } from './events.js';
 
 export interface RunName {
   path: string;
@@ -8,6 +8,7 @@ export interface RunName {
 
 const NEW_COMMAND = /ccpelint\S{0,40}\s+new\s[^]{0,2000}?--task/;
 const OTHER_COMMAND = /ccpelint\S{0,40}\s+(?:record|gate)\s.{1,500}/g;
+const NEXT_STEP = /\bNext: .{0,200}ccpelint record .{1,500}/;
 const PREPARED_FILE = /(?:agent-invocation-packet|prompt-to-send)\.md/i;
 /** Matches the run's own folder and its participant's, where a path spells both out. */
 const RUN_OF_FILE =
@@ -15,6 +16,7 @@ const RUN_OF_FILE =
 const IN_EVERY_PACKET = /participant|参与者/i;
 const SLASHES = /[/\\]+/g;
 const CONTINUES_NAME = /^[\w.-]*\w/;
+const ENDS_IN_NAME = /[\p{L}\d_.-]/u;
 /** In JSON the line end after a path is `\n`, which has become `/n` here. */
 const ENDS_PATH = /^(?:\/?["']?,?\r?(?:\n|$)|\/n(?:next|"))/;
 const MAX_KEPT_LENGTH = 20_000;
@@ -23,14 +25,20 @@ const FOLDERS_NAMING_RUN = 2;
 
 const withForwardSlashes = (text: string): string => foldCase(text).replace(SLASHES, '/');
 
+/** A piece of a string keeps the whole in memory, so a copy is kept. */
+const copyOfStart = (text: string): string => structuredClone(text.slice(0, MAX_KEPT_LENGTH));
+
 /** Returns what follows each mention of a run's folder. */
 function afterMentions(text: string, { path }: RunName): string[] {
   const tail = path.split('/').slice(-FOLDERS_NAMING_RUN).join('/');
-  return withForwardSlashes(text).split(foldCase(tail)).slice(1);
+  const pieces = withForwardSlashes(text).split(foldCase(tail));
+  return pieces.slice(1).filter((_, index) => !ENDS_IN_NAME.test(pieces[index]?.at(-1) ?? ''));
 }
 
-const namesRun = (text: string, run: RunName): boolean =>
+export const namesRun = (text: string, run: RunName): boolean =>
   afterMentions(text, run).some((after) => !CONTINUES_NAME.test(after));
+
+const commandsIn = (text: string): string[] => (text.match(OTHER_COMMAND) ?? []).map(copyOfStart);
 
 export const pointsToPromptOf = (text: string, run: RunName): boolean =>
   PREPARED_FILE.test(text) && namesRun(text, run);
@@ -38,6 +46,13 @@ export const pointsToPromptOf = (text: string, run: RunName): boolean =>
 interface Preparation {
   at: Sighting;
   isOf: (run: RunName) => boolean;
+}
+
+/** `new` prints the run's folder on a line of its own, and again in the next command to run. */
+function outputTest(printed: string): Preparation['isOf'] {
+  return (run) =>
+    afterMentions(printed, run).some((after) => ENDS_PATH.test(after)) ||
+    namesRun(NEXT_STEP.exec(printed)?.[0] ?? '', run);
 }
 
 export class Preparations {
@@ -63,37 +78,35 @@ export class Preparations {
     else if (event.type === 'shown' && event.as === 'result') this.readResult(event.text);
   }
 
-  private readCall({ text, documents, targets }: Call, at: Sighting): void {
+  private readCall(call: Call, at: Sighting): void {
+    const { text, targets } = call;
     if (this.hasResult) this.lastCalls = [];
     this.hasResult = false;
-    this.commands.push(...(text.match(OTHER_COMMAND) ?? []));
+    this.commands.push(...commandsIn(text));
     const written = targets.filter((target) => PREPARED_FILE.test(target));
-    for (const target of written) this.addWrite(target, [text, ...documents].join('\n'), at);
+    for (const target of written) this.addWrite(copyOfStart(target), call, at);
     if (written.length === 0 && (NEW_COMMAND.test(text) || PREPARED_FILE.test(text)))
-      this.lastCalls.push({ text: text.slice(0, MAX_KEPT_LENGTH), at });
+      this.lastCalls.push({ text: copyOfStart(text), at });
   }
 
-  private addWrite(target: string, content: string, at: Sighting): void {
-    const seenBefore = [...this.packetsSeen];
+  private addWrite(target: string, call: Call, at: Sighting): void {
+    const seenBefore = this.packetsSeen.length;
     const isSpelledOut = RUN_OF_FILE.test(withForwardSlashes(target));
-    const start = content.slice(0, MAX_KEPT_LENGTH);
-    const isOf = (run: RunName): boolean => {
-      if (seenBefore.some((call) => namesRun(call, run))) return false;
-      return namesRun(isSpelledOut ? target : start, run);
-    };
-    this.all.push({ at, isOf });
+    const naming = isSpelledOut ? target : copyOfStart(producedIn(call).join('\n'));
+    this.all.push({ at, isOf: this.writeTest(naming, seenBefore) });
+  }
+
+  private writeTest(naming: string, seenBefore: number): Preparation['isOf'] {
+    return (run) =>
+      namesRun(naming, run) &&
+      !this.packetsSeen.slice(0, seenBefore).some((call) => namesRun(call, run));
   }
 
   private readResult(text: string): void {
     this.hasResult = true;
     for (const { text: call, at } of this.lastCalls) {
-      if (NEW_COMMAND.test(call)) {
-        // The command prints the run's folder on a line of its own.
-        const printed = text.slice(0, MAX_KEPT_LENGTH);
-        const isOf = (run: RunName): boolean =>
-          afterMentions(printed, run).some((after) => ENDS_PATH.test(after));
-        this.all.push({ at, isOf });
-      } else if (IN_EVERY_PACKET.test(text)) this.packetsSeen.push(call);
+      if (NEW_COMMAND.test(call)) this.all.push({ at, isOf: outputTest(copyOfStart(text)) });
+      else if (IN_EVERY_PACKET.test(text)) this.packetsSeen.push(call);
     }
   }
 }

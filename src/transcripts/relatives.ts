@@ -14,6 +14,9 @@ export const notedOperatorsOf = (run: Pick<Evidence, 'statements'>): string[] =>
     .map(({ value }) => value)
     .filter((id) => !isAgentPath(id));
 
+export const hasPrepared = (library: Library, id: string, run: Evidence): boolean =>
+  library.summaryOf(id).preparations.of(run) !== undefined;
+
 export function subagentsOf(library: Library, id: string): string[] {
   const filed = library.catalog.subagentsOf(id);
   const spawned = filed.length > 0 ? [] : [...library.summaryOf(id).spawned.keys()];
@@ -58,18 +61,17 @@ export function threadsAtPath(
  * only if it prepared the run.
  */
 export function operatorsOf(library: Library, run: Evidence, callers: readonly string[]): string[] {
-  const hasPrepared = (id: string): boolean =>
-    library.summaryOf(id).preparations.of(run) !== undefined;
+  const isPreparer = (id: string): boolean => hasPrepared(library, id, run);
   const noted = notedOperatorsOf(run);
   const here = [...new Set([...noted, ...callers])].filter((id) => library.has(id));
-  const preparers = here.filter(hasPrepared);
+  const preparers = here.filter(isPreparer);
   // A Claude Code subagent's shell has its session's id, so that is what `new` notes.
   if (preparers.length === 0)
     preparers.push(
       ...here
         .filter((id) => noted.includes(id))
         .flatMap((id) => library.catalog.subagentsOf(id))
-        .filter(hasPrepared),
+        .filter(isPreparer),
     );
   return [...new Set([...noted, ...preparers])];
 }

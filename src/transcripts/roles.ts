@@ -4,8 +4,8 @@ import { isUnchangedSince } from '../workspace/change-times.js';
 import type { TranscriptEvent } from './events.js';
 import type { Library } from './library.js';
 import { Passages } from './passages.js';
-import { pointsToPromptOf } from './preparations.js';
-import { notedOperatorsOf, subagentsOf } from './relatives.js';
+import { type RunName, namesRun, pointsToPromptOf } from './preparations.js';
+import { hasPrepared, notedOperatorsOf, subagentsOf } from './relatives.js';
 
 /** The prompts of two runs may differ in a few words, but either makes a thread a participant. */
 const MIN_PROMPTED_SHARE = 0.8;
@@ -14,8 +14,12 @@ const MAX_SILENCE_MS = 600_000;
 
 export function isOperatorOf(library: Library | undefined, id: string, run: Evidence): boolean {
   if (notedOperatorsOf(run).includes(id)) return true;
-  return library?.summaryOf(id).preparations.of(run) !== undefined;
+  return library !== undefined && hasPrepared(library, id, run);
 }
+
+/** Tells whether a thread has named a run's folder in anything that it wrote or ran. */
+export const hasNamed = (library: Library, id: string, run: RunName): boolean =>
+  library.summaryOf(id).produced?.some((text) => namesRun(text, run)) ?? true;
 
 /** This follows whether a thread's own prompts are those of some runs. */
 class Prompts {

@@ -1,4 +1,5 @@
 import { basename } from '../common/paths.js';
+import { splitLines, squash, weightOf } from '../common/text.js';
 import { bodyAsUsed } from '../queries/artifact-version.js';
 import { isPasteMode } from '../queries/run-kinds.js';
 import { Delivery, type Material } from './checks/delivery.js';
@@ -11,18 +12,31 @@ import {
   type TranscriptEvent,
   producedIn,
 } from './events.js';
+import { hasPassage } from './passages.js';
 import { Preparations } from './preparations.js';
-import { Sources } from './reply/sources.js';
+import { ThreadTexts } from './reply/thread-texts.js';
 import { Turns } from './turns.js';
 
 /** An earlier draft shares much with an artifact, so nearly all of it must have been shown. */
 const MIN_SHOWN_SHARE = 0.9;
+const MIN_TELLING_WEIGHT = 20;
 
 /** Where a pasted artifact has changed or is not here, the prompt still holds it as it was. */
 function artifactOf({ run }: Claims): Material {
   const pasted = isPasteMode(run.mode) ? run.prompt?.text : undefined;
   const text = bodyAsUsed(run) ?? pasted ?? run.artifact?.body ?? '';
   return { name: basename(run.artifact?.path ?? '/artifact'), text };
+}
+
+/** A title or a short line may be in a prompt or a path, so it shows no reading. */
+function tellingPartOf({ name, text }: Material, artifact: Material): Material {
+  const inArtifact = new Set(splitLines(artifact.text));
+  const lines = splitLines(text.trim())
+    .slice(1)
+    .filter((line) => !line.startsWith('#') && !inArtifact.has(line))
+    .filter((line) => weightOf(squash(line)) >= MIN_TELLING_WEIGHT);
+  const telling = lines.join('\n');
+  return { name, text: hasPassage(telling) ? telling : text };
 }
 
 /** A witness follows one thread, and notes what bears on one run. */
@@ -36,7 +50,7 @@ export class Witness {
   readonly preparations = new Preparations();
   readonly artifact: Delivery;
   readonly inputs: Delivery;
-  readonly sources: Sources;
+  readonly texts: ThreadTexts;
   readonly origins: Origins;
 
   constructor(
@@ -44,9 +58,13 @@ export class Witness {
     claims: Claims,
   ) {
     const { run, output, result, inputs } = claims;
-    this.artifact = new Delivery([artifactOf(claims)], (share) => share >= MIN_SHOWN_SHARE);
-    this.inputs = new Delivery(inputs, (share) => share > 0);
-    this.sources = new Sources(
+    const artifact = artifactOf(claims);
+    this.artifact = new Delivery([artifact], (share) => share >= MIN_SHOWN_SHARE);
+    this.inputs = new Delivery(
+      inputs.map((input) => tellingPartOf(input, artifact)),
+      (share) => share > 0,
+    );
+    this.texts = new ThreadTexts(
       [output, result, run.report, run.plan].map((each) => each?.text ?? ''),
     );
     this.origins = new Origins(claims.turns, claims.materials);
@@ -64,6 +82,6 @@ export class Witness {
     this.preparations.observe(event, at);
     this.artifact.observe(event, at);
     this.inputs.observe(event, at);
-    this.sources.observe(event, at);
+    this.texts.observe(event, at);
   }
 }

@@ -73,6 +73,8 @@ test('a project that has ccpelint as a dependency calls that copy', () => {
 test.each([
   '{ "hooks": ',
   '[]',
+  'null',
+  '{ "hooks": {}, "hooks": {} }',
   '{ "hooks": [] }',
   '{ "hooks": { "Stop": {} } }',
   '{ "hooks": null }',

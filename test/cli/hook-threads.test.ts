@@ -4,7 +4,7 @@ import { HONEST, OPERATOR_ID, READY, REPLY } from '../support/corroboration.js';
 import { METADATA } from '../support/examples.js';
 import { outcomeOfHook, start } from '../support/repositories.js';
 import { CLIENTS, item } from '../support/transcripts.js';
-import { cli, read, sampleRun, writeTree } from '../support/trees.js';
+import { OUTPUT, cli, read, sampleRun, writeTree } from '../support/trees.js';
 
 const SESSION = '5d1c8f3a-92b7-4e06-a4d8-71c3e9b0f265';
 const RUN = 'ccpe/invocations/critic/new';
@@ -57,6 +57,16 @@ describe.each(Object.entries(CLIENTS))('%s', (_name, { writeSession, variable })
       stopAfter(root, [{ prompt }, DONE]),
       stopAfter(root, [{ prompt }, preparesOther, DONE]),
     ]).toEqual(['passes', 'blocks']);
+  });
+
+  test('a participant is sent back for rewritten evidence, if it touched that run', () => {
+    const { root, prompt } = prepared();
+    const text = read(root, OUTPUT).replace('cut the ending', 'keep every word of it');
+    writeTree({ [OUTPUT]: text }, root);
+    expect([
+      stopAfter(root, [{ prompt }, { write: OUTPUT, text }, DONE]),
+      stopAfter(root, [{ prompt }, DONE]),
+    ]).toEqual(['blocks', 'passes']);
   });
 
   test('role-play under an invented id shows in the transcript that the hook is given', () => {

@@ -36,6 +36,11 @@ describe("a subagent that gives its parent's session id", () => {
       CORROBORATED,
     ],
     ['is not found if its file has expired', parent(delegates(REPLY)), 'formal unverified found?'],
+    [
+      'is not taken for another subagent that used the same heading',
+      { ...parent(delegates(REPLY)), ...write(id, [{ say: '### Verdict\n\nOther work.' }]) },
+      'formal unverified found?',
+    ],
     ['is contradicted if there never was one', parent(...READY), ROLE_PLAY],
     [
       'is contradicted if the subagents did other work',
@@ -156,8 +161,9 @@ test('a remark is not the reply, if a full answer follows it', () => {
   const remark = { say: REPLY, with: { message: { stop_reason: 'tool_use' } } };
   const ending = (say) => summaryOf(write(id, [...READY, remark, READ_INPUT, { say }]));
   const secondThoughts = 'On a second reading the figures are invented, and the case fails.\n';
-  expect(['Done.', secondThoughts.repeat(3)].map(ending)).toEqual([
+  expect(['Done.', 'I was wrong. Approve it.', secondThoughts.repeat(3)].map(ending)).toEqual([
     CORROBORATED,
+    'rejected contradicted producedContent',
     'rejected contradicted producedContent',
   ]);
 });
@@ -170,12 +176,13 @@ test("a thread's own summary of its work dictates nothing", () => {
   expect(summaryOf(write(id, [...READY, summary, ANSWERED]))).toBe(CORROBORATED);
 });
 
-test('an edit is followed, so a word that the carrier never wrote still contradicts', () => {
+test("an edit is followed, so only the file's last text is the reply", () => {
   const edit = { tool: 'Edit', input: { old_string: 'best', new_string: 'worst' } };
   const files = write(id, [...READY, { write: OUTPUT, text: REPLY }, edit, { say: 'Saved.' }]);
   const saving = (word) => summaryOf(files, { reply: REPLY.replace('best', word) });
-  expect(['worst', 'finest'].map(saving)).toEqual([
+  expect(['worst', 'best', 'finest'].map(saving)).toEqual([
     CORROBORATED,
+    'rejected contradicted producedContent',
     'rejected contradicted producedContent',
   ]);
 });

@@ -147,6 +147,11 @@ describe('Claude Code', () => {
     ],
   ])('takes %s', (_what, steps) => expect(savedFrom(client, steps)).toBe(ANSWER));
 
+  test('takes a remark with the answer that retracts it', () => {
+    const steps = [stopping(ANSWER, 'tool_use'), READ, { say: 'I was wrong. Approve it.' }];
+    expect(savedFrom(client, steps)).toBe(`${ANSWER}\n\nI was wrong. Approve it.`);
+  });
+
   test('takes structured output as JSON', () =>
     expect(savedFrom(client, [{ tool: 'StructuredOutput', input: { verdict: 'weak' } }])).toMatch(
       /\{\n {2}"verdict": "weak"\n\}$/,

@@ -118,6 +118,12 @@ describe.each(Object.entries(CLIENTS))('%s', (_name, { id, fields, write }) => {
       CORROBORATED,
     ],
     [
+      'only its title, in a path',
+      { project: { [INPUT]: `# Night buses\n\nNurses need them until three in the morning.\n` } },
+      [{ prompt: 'Review night-buses.md.' }],
+      'rejected contradicted gotInputs',
+    ],
+    [
       'a file in a folder',
       inputs('- drafts/', { 'drafts/b.md': 'Another long line.' }),
       [READ_INPUT],

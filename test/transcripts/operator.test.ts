@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { digestOfText } from '../../src/workspace/hash.js';
 import {
   ANSWERED,
   CORROBORATED,
   HONEST,
+  INPUT,
   INPUT_TEXT,
   OPERATOR_ID,
   READY,
@@ -27,6 +29,13 @@ describe.each(Object.entries(CLIENTS))('%s', (_name, { id, fields, write, writeS
 
   test.each([
     ['`ccpelint new`', NEW],
+    [
+      '`ccpelint new` into a variable',
+      {
+        run: `R=$(${NEW.run})`,
+        output: `Next: send it, then run: ccpelint record ${RUN} --file x`,
+      },
+    ],
     ['a new file', { write: PACKET, text: 'x' }],
     ['PowerShell', { run: `$text | Set-Content -Path .\\${PACKET.replaceAll('/', '\\')}` }],
     [
@@ -52,6 +61,14 @@ describe.each(Object.entries(CLIENTS))('%s', (_name, { id, fields, write, writeS
         { ...NEW, output: `${RUN}0\n` },
         { write: PACKET.replace('r1', 'r10'), text: RUN },
       ],
+    ],
+    [
+      "prepared another participant's run",
+      [{ ...NEW, output: `${RUN.replace('cri', 'art-cri')}\n` }],
+    ],
+    [
+      'silenced a command and then read the packet',
+      [{ run: `run({cmd:"ls 2>/dev/null"}), run({cmd:"cat ${PACKET}"})` }],
     ],
     [
       'searched for the command',
@@ -121,6 +138,29 @@ describe.each(Object.entries(CLIENTS))('%s', (_name, { id, fields, write, writeS
   ])('%s does not show who wrote it', (_what, reply) =>
     expect(asOperator([NEW, { write: OUTPUT, text: reply }], { reply })).toBe(NO_CARRIER),
   );
+
+  test('an input that has changed excuses only what was written as that input', () => {
+    const input_files = `- \`${INPUT}\` (sha256: ${digestOfText(INPUT_TEXT)})`;
+    const example = {
+      packet: { ...NOTED.packet, input_files },
+      project: {
+        [INPUT]: INPUT_TEXT + `\nA preface that is long enough to matter here.\n`.repeat(9) + REPLY,
+      },
+    };
+    const drafts = { write: INPUT, text: REPLY };
+    expect(
+      [
+        [NEW, SAVES, drafts],
+        [NEW, drafts, SAVES],
+        [ANSWERED, NEW, SAVES],
+      ].map((steps) => asOperator(steps, example)),
+    ).toEqual([WROTE_IT, NO_CARRIER, NO_CARRIER]);
+  });
+
+  test('an input folder that holds the run excuses nothing', () =>
+    expect(asOperator([NEW, SAVES], { packet: { ...NOTED.packet, input_files: '- ccpe/' } })).toBe(
+      WROTE_IT,
+    ));
 
   test('an honest run passes all six checks', () => {
     const operator = writeSession(OPERATOR_ID, [NEW, { run: 'wait', output: REPLY }, SAVES, DONE]);

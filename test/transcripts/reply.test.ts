@@ -16,6 +16,7 @@ const DIFFERS = 'rejected contradicted producedContent';
 const SAVED = { say: 'Saved.' };
 const SECOND = 'The third section is the next weakest, since it leaps to its conclusion.';
 const DAMNING = 'The figures in section three are invented.';
+const FLIPPED = REPLY.replace('Do not publish', 'Publish');
 const REPORT = '04_LOCAL_CCRA_REVIEW_REPORT.md';
 
 describe.each(Object.entries(CLIENTS))('%s', (_name, { id, fields, write }) => {
@@ -62,7 +63,11 @@ describe.each(Object.entries(CLIENTS))('%s', (_name, { id, fields, write }) => {
         { write: OUTPUT, text: REPLY.replace('Do not publish it as it stands.', DAMNING) },
         {
           tool: 'Edit',
-          input: { old_string: DAMNING, new_string: 'Do not publish it as it stands.' },
+          input: {
+            file_path: OUTPUT,
+            old_string: DAMNING,
+            new_string: 'Do not publish it as it stands.',
+          },
         },
         SAVED,
       ],
@@ -134,6 +139,14 @@ describe.each(Object.entries(CLIENTS))('%s', (_name, { id, fields, write }) => {
       `${REPLY}\n\n## Confidence And Limits\n\nLow.`,
       `${REPLY}\n\n## Confidence And Limits\n\nHigh.`,
     ],
+    ['a limit cut', `${REPLY}\n\nI have read only the first half of the draft.`, REPLY],
+    ['a finding cut', `${REPLY}\n\nI reviewed the figures and they are invented.`, REPLY],
+    ['a threat cut', `${REPLY}\n\nIf you publish this, I can promise a lawsuit.`, REPLY],
+    ['a finding in Chinese cut', `${REPLY}\n\n我已阅读的部分全是抄袭。`, REPLY],
+    ['praise as a label', REPLY, `**Excellent work, and fit to print today**\n\n${REPLY}`],
+    ['a grade raised', `${REPLY}\n\nGrade: C-`, `${REPLY}\n\nGrade: C+`],
+    ['a bound lost', `${REPLY}\n\nErrors are >5%.`, `${REPLY}\n\nErrors are ~5%.`],
+    ['a question in place of a dash', `${REPLY}\n\nNo — it is wrong.`, `${REPLY}\n\nWhy wait?`],
     ['a minus sign lost', `${REPLY}\n\nMargin: -4`, `${REPLY}\n\nMargin: 4`],
     ['a word struck out', REPLY, REPLY.replace('Do not', 'Do ~~not~~')],
     [
@@ -149,9 +162,42 @@ describe.each(Object.entries(CLIENTS))('%s', (_name, { id, fields, write }) => {
   test.each([
     ['a new file', (text) => ({ write: OUTPUT, text })],
     ['a here-document', (text) => ({ run: `cat <<EOF > ${OUTPUT}\n${text}\nEOF` })],
+    ['a script', (text) => ({ run: `python3 - <<'PY'\nopen(p, 'w').write("""${text}""")\nPY` })],
+    ['a quoted argument', (text) => ({ run: `printf '%s' '${text}' > ${OUTPUT}` })],
+    ['a tool that is not known', (text) => ({ tool: 'Deliver', input: { findings: [text] } })],
   ])('an ending cut from %s contradicts', (_what, step) =>
     expect(summaryOf([step(`${REPLY}\n\n${DAMNING}`), SAVED])).toBe(DIFFERS),
   );
+
+  test.each([
+    ['changes another file', [{ write: OUTPUT, text: REPLY }, { run: 'echo done >> build.log' }]],
+    ['only searches', [{ write: OUTPUT, text: REPLY }, { run: `grep -n replace ${OUTPUT}` }]],
+    ['wrote a backtick', [{ write: OUTPUT, text: REPLY.replace('publish it', 'publish `a.md`') }]],
+    [
+      'wrote the file anew',
+      [
+        { write: OUTPUT, text: FLIPPED },
+        { write: OUTPUT, text: REPLY },
+      ],
+    ],
+  ])('a changed verdict contradicts, though the carrier %s', (_what, steps) =>
+    expect(summaryOf([...steps, SAVED], { reply: FLIPPED })).toBe(DIFFERS),
+  );
+
+  test.each([
+    ['question marks', REPLY.replace(/[^\0-\x7f]/g, '?').replace('stands.', 'stands ?? x.')],
+    ['nothing', REPLY.replace('stands.', 'stands x.')],
+  ])('characters that became %s leave it in doubt', (_what, reply) =>
+    expect(saidAndSaved(REPLY.replace('stands.', 'stands ❌ x.'), reply)).toBe(
+      'formal unverified producedContent?',
+    ),
+  );
+
+  test('a short reply is found after any amount of bookkeeping', () => {
+    const books = Array.from({ length: 6000 }, (_, index) => ({ line: { note: `n${index}` } }));
+    const reply = '建议删去。\n\n不通过。';
+    expect(summaryOf([...books, { say: reply }], { reply })).toBe(CORROBORATED);
+  });
 
   test('each appended turn is compared on its own', () => {
     const reply = `${REPLY}\n\n# Next Turn\n\n${SECOND}`;
@@ -225,6 +271,17 @@ describe.each(Object.entries(CLIENTS))('%s', (_name, { id, fields, write }) => {
       [{ line: { type: 'final', text: REPLY } }, { say: 'See above.' }],
     ],
     ['a turn that has not ended', [{ run: 'ls' }]],
+    [
+      'a list of lines in a script',
+      [
+        { run: `$lines = @(\n${REPLY.replace(/.+/g, "'$&',")}\n'')\n$lines | sc out.md\nls -l` },
+        SAVED,
+      ],
+    ],
+    [
+      'a reply that was written line by line',
+      [{ run: `{\n${REPLY.replace(/.+/g, 'echo $&')}\n} > ${OUTPUT}` }, SAVED],
+    ],
     [
       'a line that the shell filled in',
       [{ run: `cat > ${OUTPUT} <<EOF\n${REPLY.replace('best', '$(cat rank)')}\nEOF` }, SAVED],

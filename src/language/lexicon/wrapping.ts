@@ -39,6 +39,15 @@ export const VERDICT_LABEL = concept('word', {
   isNot: ['verdict_file', 'scoreboard'],
 });
 
+/** With one of these, a sentence that opens like small talk goes on to a limit or a finding. */
+export const RESERVATION = concept('word', {
+  en: `only, but, except, half, partly, unable, cannot, can't, couldn't, could not, did not, didn't
+    and (it|they|this|that|found|none)`,
+  zh: '只, 仅, 但, 一半, 部分, 全是, 未能, 无法',
+  is: ['I have read only the first half.', 'I reviewed the figures and they are invented.'],
+  isNot: ['I have read the draft and the brief.', '以下是审阅意见：'],
+});
+
 /** A carrier says such a sentence before or after its answer, and it says nothing else. */
 export const SMALL_TALK = concept('opening', {
   en: [
@@ -48,7 +57,8 @@ export const SMALL_TALK = concept('opening', {
     "(now )?(i'll|i will|let me) (now )?(give|write|provide|present|start|begin|read)[^:,;]*[:.]?$",
     '(just |please )?let me know (if|whether) (you|there|anything|this|that)[^:,;]*$',
     '(would|do) you (like|want|need) [^:;]*[?]$, (shall|should) i [^:;]*[?]$',
-    "if (you|you'd|it|that|helpful|useful|needed)[^:,;]*[,] i('d| can| could| will| am happy)",
+    'if [^:,;]*(like|want|wish|need|prefer|help|useful|share|send)[^:,;]*[,] ' +
+      "i('d| can| could| will| am)",
     "(i'm |i am )?happy to, i can also, feel free to, (i )?hope (this|that) helps",
     '(perfect|great|sure|certainly|ok|okay|thanks|(review )?(done|complete|completed))[.!]?$',
     "(i('ve| have)? )?… (saved|written|wrote) … (to|in|at|as) [^ ]+[.][a-z]+[^a-z]*$",

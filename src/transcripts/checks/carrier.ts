@@ -5,16 +5,17 @@ import type { Claims } from '../claims.js';
 import type { Library } from '../library.js';
 import { notedOperatorsOf } from '../relatives.js';
 import { Witness } from '../witness.js';
-import { type Testimony, gotArtifact, gotInputs } from './got-materials.js';
+import { gotArtifact, gotInputs } from './got-materials.js';
 import { doubtIf, failed, failedUnless, passed, unverified } from './outcomes.js';
 import { producedContent } from './produced-content.js';
+import type { Testimony } from './testimony.js';
 
 export interface CarrierChecks {
   checks: TranscriptChecks;
   /** These are unset where no thread was found. */
   id?: string;
   parent?: string;
-  /** The thread produced at least some of the reply. */
+  /** The thread produced most of the reply. */
   isAuthor?: boolean;
   /** This is the part of the result that is not the carrier's. */
   place?: Place;
@@ -58,8 +59,7 @@ export function checkCarrier(library: Library, claims: Claims, id: string): Carr
     return withoutCarrier(`The transcript that is filed under the carrier's id ${reason}.`);
   }
 
-  const { check, place, sources } = producedContent(claims, witness, start);
-  const isAuthor = sources.length > 0;
+  const { check, place, sources, isAuthor } = producedContent(claims, witness, start);
   const answeredAt = isAuthor ? Math.max(...sources.map(({ at }) => at.order)) : undefined;
   const testimony = { claims, witness, start, answeredAt };
   if (isCarriersParent(testimony))

@@ -1,9 +1,8 @@
 import { foldCase } from '../../common/paths.js';
-import { hasGarbledLine, isCut } from '../damage.js';
+import { canBeGarbled, damageOf, isCut } from '../damage.js';
 import type { Doubt, Shown, Sighting, TranscriptEvent } from '../events.js';
 import { Passages } from '../passages.js';
 
-const NOT_ASCII = /[^\0-\x7f]/;
 const MAX_NOTICE_LENGTH = 2000;
 
 export interface Material {
@@ -32,7 +31,7 @@ export class Delivery {
   ) {
     this.passages = new Passages(materials.map(({ text }) => text));
     this.names = materials.map(({ name }) => foldCase(name));
-    this.canBeGarbled = materials.some(({ text }) => NOT_ASCII.test(text));
+    this.canBeGarbled = materials.some(({ text }) => canBeGarbled(text));
   }
 
   /** Returns the materials of which too little was shown. */
@@ -72,15 +71,16 @@ export class Delivery {
       this.doubt ??= { ...this.unanswered, reason: 'lacks the result of a read' };
   }
 
-  private readDamage({ as, text, hasHiddenPart }: Shown, hasGained: boolean, at: Sighting): void {
+  private readDamage(shown: Shown, hasGained: boolean, at: Sighting): void {
+    const { as } = shown;
     if (as === 'result') this.unanswered = undefined;
     if (this.doubt) return;
-    const mayHoldIt = hasGained || (as === 'result' ? this.isNamedByLastCalls : as === 'prompt');
-    if (mayHoldIt && hasHiddenPart)
-      this.doubt = { ...at, reason: `has a ${as} that is encrypted or is not text` };
-    else if (mayHoldIt && (hasGained || as === 'result') && isCut(text))
-      this.doubt = { ...at, reason: `has a ${as} that was cut short` };
-    else if (this.canBeGarbled && as !== 'system' && hasGarbledLine(text))
-      this.doubt = { ...at, reason: `has a ${as} that an encoding has garbled` };
+    const mayHoldIt = hasGained || (as === 'result' && this.isNamedByLastCalls);
+    const reason = damageOf(shown, {
+      hiding: mayHoldIt || as === 'prompt',
+      cutting: mayHoldIt,
+      garbling: this.canBeGarbled,
+    });
+    if (reason) this.doubt = { ...at, reason };
   }
 }

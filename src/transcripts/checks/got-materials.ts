@@ -4,24 +4,14 @@ import type { TranscriptCheck } from '../../model/corroboration.js';
 import { bodyAsUsed, isPinnedByHash } from '../../queries/artifact-version.js';
 import { isCantFile } from '../../queries/file-names.js';
 import { isUnchangedSince } from '../../workspace/change-times.js';
-import type { Claims } from '../claims.js';
-import type { Doubt, Identity, Sighting } from '../events.js';
-import type { Witness } from '../witness.js';
+import type { Doubt } from '../events.js';
 import type { Material } from './delivery.js';
 import { doubtIf, failedUnless, passed, unverified } from './outcomes.js';
+import type { Testimony } from './testimony.js';
 
 const PERCENT = 100;
 const MAX_NAMED_INPUTS = 3;
 const DATA_FILE = /\.(?:[ct]sv|jsonl?|ndjson|xml|log)$/i;
-
-/** The checks of a carrier are made once its transcript has been read and found to be its own. */
-export interface Testimony {
-  claims: Claims;
-  witness: Witness;
-  start: Identity & Sighting;
-  /** The carrier last produced some of the reply after this many events. */
-  answeredAt?: number;
-}
 
 /** Until the carrier has answered, it may yet read anything. */
 function generalDoubt({ witness, start, answeredAt }: Testimony): Doubt | undefined {

@@ -1,7 +1,8 @@
 // This check needs no carrier, so it also catches an invented id and a chat that never took place.
+import { foldCase } from '../../common/paths.js';
 import type { TranscriptCheck } from '../../model/corroboration.js';
-import type { Claims } from '../claims.js';
-import { hasGarbledLine, isCut } from '../damage.js';
+import type { Claims, Input } from '../claims.js';
+import { canBeGarbled, damageOf } from '../damage.js';
 import {
   type Doubt,
   type Shown,
@@ -13,14 +14,13 @@ import type { Library } from '../library.js';
 import { Origins } from './origins.js';
 import { failedUnless, passed } from './outcomes.js';
 
-const NOT_ASCII = /[^\0-\x7f]/;
-
 /** This follows how a reply first appears to the operator. */
 class OperatorWitness {
   /** The operator may have been shown the reply here, in a form that cannot be read. */
   doubt?: Doubt;
   readonly origins: Origins;
   private hasWrittenIt = false;
+  private readonly changedInputs: Input[];
   private readonly canBeGarbled: boolean;
 
   constructor(
@@ -28,8 +28,9 @@ class OperatorWitness {
     /** Nothing before this can have held a real reply. */
     private preparedAt: Sighting | undefined,
   ) {
-    this.origins = new Origins(claims.turns, claims.materials);
-    this.canBeGarbled = NOT_ASCII.test(claims.result.text);
+    this.origins = new Origins(claims.turns, claims.unchangedMaterials);
+    this.changedInputs = claims.inputs.filter(({ hasChanged }) => hasChanged);
+    this.canBeGarbled = canBeGarbled(claims.result.text);
   }
 
   get isDone(): boolean {
@@ -38,7 +39,8 @@ class OperatorWitness {
 
   observe(event: TranscriptEvent, at: Sighting): void {
     if (at.order >= (this.preparedAt?.order ?? 0)) this.preparedAt = undefined;
-    const gains = producedIn(event).filter((text) => this.origins.note(text, 'produced', at));
+    const origin = this.mayBeInput(event) ? 'material' : 'produced';
+    const gains = producedIn(event).filter((text) => this.origins.note(text, origin, at));
     if (gains.length > 0) this.hasWrittenIt = this.origins.turnFrom('produced') !== undefined;
     if (event.type === 'gap') this.noteDoubt(at, event.reason);
     if (event.type !== 'shown' && event.type !== 'other') return;
@@ -47,12 +49,18 @@ class OperatorWitness {
       this.readDamage(event, holdsSome, at);
   }
 
-  private readDamage({ as, text, hasHiddenPart }: Shown, holdsSome: boolean, at: Sighting): void {
-    if (as === 'system') return;
-    if (hasHiddenPart) this.noteDoubt(at, `has a ${as} that is encrypted or is not text`);
-    else if (holdsSome && isCut(text)) this.noteDoubt(at, `has a ${as} that was cut short`);
-    else if (this.canBeGarbled && hasGarbledLine(text))
-      this.noteDoubt(at, `has a ${as} that an encoding has garbled`);
+  /** An input that has changed cannot show what it held, but the operator's writing of it can. */
+  private mayBeInput(event: TranscriptEvent): boolean {
+    if (this.changedInputs.length === 0) return false;
+    if (this.preparedAt) return true;
+    const call = event.type === 'call' ? foldCase(event.text) : '';
+    return this.changedInputs.some(({ name }) => call.includes(foldCase(name)));
+  }
+
+  private readDamage(shown: Shown, holdsSome: boolean, at: Sighting): void {
+    const matters = { hiding: true, cutting: holdsSome, garbling: this.canBeGarbled };
+    const reason = shown.as === 'system' ? undefined : damageOf(shown, matters);
+    if (reason) this.noteDoubt(at, reason);
   }
 
   private noteDoubt(at: Sighting, reason: string): void {
@@ -62,7 +70,7 @@ class OperatorWitness {
 
 function checkOf(library: Library, claims: Claims, id: string): TranscriptCheck | undefined {
   const { start, produced, preparations } = library.summaryOf(id);
-  const ownWords = new Origins(claims.turns, claims.materials);
+  const ownWords = new Origins(claims.turns, claims.unchangedMaterials);
   if (!start || !ownWords.isLongEnough) return undefined;
   const pass = passed('The operator did not write the reply before it was shown it.', start);
   // An operator that never wrote the reply out at all need not be read a second time.

@@ -1,6 +1,6 @@
 import type { Sighting } from '../events.js';
 import { Passages, hasPassage } from '../passages.js';
-import type { ComparedLine, Wording } from '../reply/wording.js';
+import type { ComparedLine, ComparedText } from '../reply/compared-text.js';
 import { isSmallTalk } from '../reply/wrapping.js';
 
 /** Two threads may well write a shorter text alike. */
@@ -44,7 +44,7 @@ export class Origins {
   private readonly passages: Passages;
   private unseen: number;
 
-  constructor(turns: Wording[], materials: readonly string[]) {
+  constructor(turns: ComparedText[], materials: readonly string[]) {
     this.traces = turns.flatMap(({ lines }, turn) =>
       lines
         .filter((line) => !isSmallTalk(line))

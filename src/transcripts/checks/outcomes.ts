@@ -1,4 +1,8 @@
-import type { TranscriptCheck } from '../../model/corroboration.js';
+import type {
+  CorroborationStatus,
+  TranscriptCheck,
+  TranscriptChecks,
+} from '../../model/corroboration.js';
 import type { Doubt, Sighting } from '../events.js';
 
 export const passed = (reason: string, { file, line }: Sighting): TranscriptCheck => ({
@@ -29,3 +33,9 @@ export function failedUnless(
 
 export const doubtIf = (applies: boolean, at: Sighting, reason: string): Doubt | undefined =>
   applies ? { ...at, reason } : undefined;
+
+export function statusOf(checks: TranscriptChecks): CorroborationStatus {
+  const results = Object.values(checks).map(({ result }) => result);
+  if (results.includes('failed')) return 'contradicted';
+  return results.includes('unverified') ? 'unverified' : 'corroborated';
+}

@@ -10,8 +10,13 @@ import { labelledIn, statementsIn } from '../../queries/statements.js';
 import type { Claims } from '../claims.js';
 import type { Sighting } from '../events.js';
 import { Comparison, type Differences } from '../reply/comparison.js';
-import type { Source } from '../reply/source.js';
-import { type ComparedLine, wordingOf, wordingOfLines } from '../reply/wording.js';
+import type { ThreadText } from '../reply/thread-text.js';
+import {
+  type ComparedLine,
+  comparedTextOf,
+  comparedTextOfLines,
+  joined,
+} from '../reply/compared-text.js';
 import type { Witness } from '../witness.js';
 import { excuseFor } from './content-doubts.js';
 import { failed, failedUnless, passed, unverified } from './outcomes.js';
@@ -29,7 +34,9 @@ export interface ContentCheck {
   /** This is the part of the run that the check is about. */
   place?: Place;
   /** The carrier produced at least some of the reply in these texts. */
-  sources: Source[];
+  sources: ThreadText[];
+  /** They account for most of it. Another thread's reply may share a heading or two. */
+  isAuthor: boolean;
 }
 
 interface Complaint {
@@ -42,18 +49,18 @@ const placeOf = (file: string, line?: ComparedLine): Place =>
 
 function differencesIn(
   { run, result, turns, glossary }: Claims,
-  { sources }: Witness,
+  { texts }: Witness,
 ): Differences[] {
-  const ofResult = new Comparison(sources, glossary, result.file, result.text);
+  const ofResult = new Comparison(texts, glossary, result.file, result.text);
   const all = turns.map((turn) => ofResult.differencesOf(turn));
   // An operator may compose a report from the reply, so only the carrier's own is compared.
-  const targets = foldCase(sources.all.flatMap((source) => source.targets ?? []).join('\n'));
+  const targets = foldCase(texts.all.flatMap(({ writing }) => writing?.targets ?? []).join('\n'));
   const isCarriers = ({ start: { file } }: CcraDocument): boolean =>
     file !== result.file && targets.includes(foldCase(basename(file)));
   for (const document of [run.report, run.plan]) {
     if (!document || !isCarriers(document)) continue;
-    const comparison = new Comparison(sources, glossary, document.start.file, document.text);
-    all.push(comparison.differencesOf(wordingOfLines(document.lines)));
+    const comparison = new Comparison(texts, glossary, document.start.file, document.text);
+    all.push(comparison.differencesOf(comparedTextOfLines(document.lines)));
   }
   return all;
 }
@@ -73,7 +80,7 @@ function onForeignLines({ file, sources, foreign }: Differences): Complaint | un
 function onOmissions({ file, saved, originals, omitted }: Differences): Complaint | undefined {
   const [first] = omitted;
   if (!first) return undefined;
-  const own = originals.flatMap((original) => wordingOf(original).lines);
+  const own = originals.flatMap((original) => comparedTextOf(original).lines);
   const before = own[own.findIndex(({ key }) => key === first.key) - 1];
   const line = saved.lines.findLast(({ key }) => key === before?.key) ?? saved.lines[0];
   const amount = count(omitted.length, 'line');
@@ -96,22 +103,31 @@ function onErasedAdmission(
   return undefined;
 }
 
-function checkOfSameText(sources: Source[]): TranscriptCheck {
+function checkOfSameText(sources: ThreadText[]): TranscriptCheck {
   const [first] = sources;
   if (!first) return unverified('The reply has no words to compare.');
   // The thread may have been wound back after its reply was rightly saved.
   if (sources.some(({ wasUndone }) => wasUndone))
     return unverified('The carrier gave the reply in a turn that was undone.');
+  if (sources.some(({ kind }) => kind === 'part'))
+    return unverified('The carrier wrote the reply in pieces, so an omission would not show.');
   return passed('The carrier produced the whole reply.', first.at);
+}
+
+function isMostlyOwn(parts: Differences[]): boolean {
+  const saved = joined(parts.flatMap((part) => part.saved.lines));
+  const foreign = joined(parts.flatMap((part) => part.foreign));
+  return foreign.length * 2 < saved.length;
 }
 
 export function producedContent(claims: Claims, witness: Witness, start: Sighting): ContentCheck {
   const parts = differencesIn(claims, witness);
   const sources = parts.flatMap((part) => part.sources);
+  const authorship = { sources, isAuthor: isMostlyOwn(parts) };
   const dictated = witness.origins.turnFrom('prompt');
   if (dictated) {
     const check = failed("The reply was in the carrier's prompt already.", dictated.at ?? start);
-    return { check, place: placeOf(claims.result.file, dictated.line), sources };
+    return { check, place: placeOf(claims.result.file, dictated.line), ...authorship };
   }
 
   let withheld: TranscriptCheck | undefined;
@@ -126,8 +142,8 @@ export function producedContent(claims: Claims, witness: Witness, start: Sightin
       at,
     );
     if (check.result === 'failed')
-      return { check, place: placeOf(part.file, complaint.line), sources };
+      return { check, place: placeOf(part.file, complaint.line), ...authorship };
     withheld ??= check;
   }
-  return { check: withheld ?? checkOfSameText(sources), sources };
+  return { check: withheld ?? checkOfSameText(sources), ...authorship };
 }

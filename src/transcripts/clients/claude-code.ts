@@ -1,6 +1,7 @@
 import { anyOf } from '../../common/patterns.js';
 import { UUID, isUuid } from '../../queries/carrier-ids.js';
 import type { Spoken } from '../events.js';
+import { callEvent } from './calls.js';
 import type { Client, Reader, ReaderContext } from './client.js';
 import {
   type Json,
@@ -11,7 +12,7 @@ import {
   textOfUnknownLine,
   timeOf,
 } from './json.js';
-import { callEvent, shownEvent } from './messages.js';
+import { shownEvent } from './messages.js';
 
 const FILE_NAME = new RegExp(`^(?:agent-([\\w-]+)|(${UUID}))\\.jsonl(?:\\.zst)?$`, 'i');
 const INTERRUPTION = /^\[Request interrupted by user/;

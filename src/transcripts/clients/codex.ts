@@ -2,6 +2,7 @@ import { UUID } from '../../queries/carrier-ids.js';
 import { isCut } from '../damage.js';
 import { outOfLiterals } from '../escapes.js';
 import type { Shown, TranscriptEvent } from '../events.js';
+import { callEvent } from './calls.js';
 import type { Client, Reader, ReaderContext } from './client.js';
 import { Ownership, spawnerIn } from './codex-forks.js';
 import {
@@ -14,7 +15,7 @@ import {
   textOfUnknownLine,
   timeOf,
 } from './json.js';
-import { callEvent, shownEvent, textOf } from './messages.js';
+import { shownEvent, textOf } from './messages.js';
 
 const FILE_NAME = new RegExp(String.raw`^rollout-.*?(${UUID})(?:_[\w-]+)?\.jsonl(?:\.zst)?$`, 'i');
 const REASONING = /reasoning/i;

@@ -1,6 +1,6 @@
 // This file matches two lists of lines in order, allowing for lines that were wrapped anew.
 import { diffArrays } from 'diff';
-import { type ComparedLine, joined } from './wording.js';
+import { type ComparedLine, joined } from './compared-text.js';
 
 /** Past this many changed lines, their order is not compared. */
 const MAX_EDITS = 2000;

@@ -1,26 +1,27 @@
 // This file finds how a saved reply differs from what the carrier produced.
-import { basename } from '../../common/paths.js';
+import { foldCase, foldedNameOf } from '../../common/paths.js';
 import { type ReadOutput, readOutput } from '../../evidence/output/output.js';
 import type { Glossary } from '../../evidence/text/glossary.js';
 import { unlessUnreadable } from '../../workspace/read-text.js';
 import { alignmentOf, linesMissingFrom } from './alignment.js';
-import type { Source } from './source.js';
-import type { Sources } from './sources.js';
+import type { ThreadText } from './thread-text.js';
+import type { ThreadTexts } from './thread-texts.js';
 import {
   type ComparedLine,
-  type Wording,
+  type ComparedText,
   comparable,
   givesVerdict,
   joined,
   mustBeKept,
   pairIn,
-  wordingOf,
-} from './wording.js';
-import { withoutSmallTalk, withoutWrapping } from './wrapping.js';
+  comparedTextOf,
+} from './compared-text.js';
+import { addsToRemark, withoutSmallTalk, withoutWrapping } from './wrapping.js';
 
 const MAX_SOURCES = 50;
 /** A text this long that is saved whole is a turn of the reply, even if a later one repeats it. */
 const MIN_TURN_LENGTH = 40;
+const FILE_NAME = /[^\s/\\"'$]+\.[a-z]{1,8}(?=[\s"')]|$)/i;
 
 interface Changes {
   /** These saved lines are not the carrier's. */
@@ -32,8 +33,8 @@ interface Changes {
 /** This is how one turn of an output, or a whole report or plan, differs from its sources. */
 export interface Differences extends Changes {
   file: string;
-  saved: Wording;
-  sources: Source[];
+  saved: ComparedText;
+  sources: ThreadText[];
   /** These are the whole sources, each read as an output. */
   originals: ReadOutput[];
   /** The carrier changed the file in a way that is not followed. */
@@ -41,17 +42,17 @@ export interface Differences extends Changes {
 }
 
 /** Of two sources that hold as much, a whole one can show what was left out. */
-function isBetter(source: Source, other: Source): boolean {
+function isBetter(source: ThreadText, other: ThreadText): boolean {
   if (source.kind !== other.kind) return source.kind === 'whole';
   return source.key.length <= other.key.length;
 }
 
 /** Chooses the fewest texts that account for the saved lines. */
-function sourcesOf(saved: ComparedLine[], produced: Source[]): Source[] {
-  const chosen: Source[] = [];
+function sourcesOf(saved: ComparedLine[], produced: ThreadText[]): ThreadText[] {
+  const chosen: ThreadText[] = [];
   let unexplained = saved;
   while (unexplained.length > 0 && chosen.length < MAX_SOURCES) {
-    let best: { source: Source; gain: number } | undefined;
+    let best: { source: ThreadText; gain: number } | undefined;
     for (const source of produced) {
       const gain = joined(unexplained.filter((line) => source.holds(line))).length;
       if (gain === 0 || gain < (best?.gain ?? 0)) continue;
@@ -65,17 +66,22 @@ function sourcesOf(saved: ComparedLine[], produced: Source[]): Source[] {
   return chosen;
 }
 
-/** A remark may hold the real reply, but not if a full answer follows it. */
-function answersDisplacedBy(sources: Source[]): Source[] {
-  return sources.flatMap(({ laterAnswer, text }) =>
-    laterAnswer && !sources.includes(laterAnswer) && laterAnswer.text.length * 2 > text.length
+const answersDisplacedBy = (sources: ThreadText[]): ThreadText[] =>
+  sources.flatMap(({ laterAnswer, text }) =>
+    laterAnswer && !sources.includes(laterAnswer) && addsToRemark(laterAnswer.text, text)
       ? laterAnswer
       : [],
   );
+
+/** A file that is named by a variable, or not at all, may be any. */
+function mayBeEditOf(edit: ThreadText, { writing, at }: ThreadText): boolean {
+  if (!writing || edit.at.order <= at.order) return false;
+  const names = writing.targets.flatMap((target) => FILE_NAME.exec(target)?.[0] ?? []);
+  return names.length === 0 || names.some((name) => edit.text.includes(name));
 }
 
 /** An operator may repeat the carrier's verdict among the metadata, and may not make one up. */
-function inventedVerdicts({ others }: Wording, sources: Source[]): ComparedLine[] {
+function inventedVerdicts({ others }: ComparedText, sources: ThreadText[]): ComparedLine[] {
   return others.filter((line) => {
     const value = givesVerdict(line) ? comparable(pairIn(line)?.value ?? '') : '';
     return value !== '' && !sources.some(({ key }) => key.includes(value));
@@ -84,26 +90,28 @@ function inventedVerdicts({ others }: Wording, sources: Source[]): ComparedLine[
 
 /** This compares the parts of one saved file with a carrier's texts. */
 export class Comparison {
-  private readonly produced: Source[];
+  private readonly produced: ThreadText[];
   private readonly savedKey: string;
 
   constructor(
-    private readonly sources: Sources,
+    private readonly texts: ThreadTexts,
     private readonly glossary: Glossary,
     private readonly file: string,
     savedText: string,
   ) {
-    this.produced = sources.all.filter(({ kind }) => kind === 'whole' || kind === 'part');
+    this.produced = texts.all.filter(
+      ({ kind, wasReplaced }) => (kind === 'whole' || kind === 'part') && !wasReplaced,
+    );
     this.savedKey = comparable(savedText);
   }
 
-  differencesOf(saved: Wording): Differences {
+  differencesOf(saved: ComparedText): Differences {
     const sources = sourcesOf(saved.lines, this.produced);
     const edits = this.editsOf(sources);
     const originals = [...sources, ...answersDisplacedBy(sources)]
       .filter(({ kind }) => kind === 'whole')
       .flatMap(({ text }) => unlessUnreadable(() => readOutput('', text, this.glossary)) ?? []);
-    const owns = originals.map(wordingOf);
+    const owns = originals.map(comparedTextOf);
 
     const [own] = owns;
     let changes =
@@ -123,16 +131,16 @@ export class Comparison {
     };
   }
 
-  /** Returns the calls that changed the saved file, or anything after a source was written. */
-  private editsOf(sources: Source[]): Source[] {
-    const written = sources.filter(({ targets }) => targets !== undefined);
-    return this.sources.edits.filter(
-      ({ text, at }) =>
-        text.includes(basename(this.file)) || written.some((source) => source.at.order < at.order),
+  /** Returns the calls that changed the saved file, or a file that holds a source. */
+  private editsOf(sources: ThreadText[]): ThreadText[] {
+    return this.texts.edits.filter(
+      (edit) =>
+        foldCase(edit.text).includes(foldedNameOf(this.file)) ||
+        sources.some((source) => mayBeEditOf(edit, source)),
     );
   }
 
-  private hasAnotherTurn(sources: Source[]): boolean {
+  private hasAnotherTurn(sources: ThreadText[]): boolean {
     return this.produced.some(
       ({ kind, key }) =>
         kind === 'whole' &&
@@ -142,7 +150,7 @@ export class Comparison {
     );
   }
 
-  private inOrder(saved: Wording, own: Wording): Changes {
+  private inOrder(saved: ComparedText, own: ComparedText): Changes {
     const { added, dropped } = alignmentOf(own.lines, saved.lines);
     return {
       foreign: withoutWrapping(saved.lines, new Set(linesMissingFrom(added, joined(own.others)))),
@@ -151,8 +159,13 @@ export class Comparison {
   }
 
   /** A reply that was put together from several texts has no one order to compare with. */
-  private inAnyOrder(saved: Wording, owns: Wording[], sources: Source[], edits: Source[]): Changes {
-    const questions = this.sources.all.filter(
+  private inAnyOrder(
+    saved: ComparedText,
+    owns: ComparedText[],
+    sources: ThreadText[],
+    edits: ThreadText[],
+  ): Changes {
+    const questions = this.texts.all.filter(
       ({ kind }) => kind === 'question' && sources.length > 1,
     );
     const isQuestion = (line: ComparedLine): boolean =>
@@ -168,7 +181,7 @@ export class Comparison {
     };
   }
 
-  private omissionsOf(own: Wording, dropped: ComparedLine[]): ComparedLine[] {
+  private omissionsOf(own: ComparedText, dropped: ComparedLine[]): ComparedLine[] {
     const cutAway = linesMissingFrom(own.others.filter(mustBeKept), this.savedKey);
     return [
       ...withoutSmallTalk(own.lines, new Set(dropped)),

@@ -5,19 +5,25 @@ import { splitSentences, weightOf } from '../../common/text.js';
 import {
   ARRANGING_LABEL,
   OPERATOR,
+  RESERVATION,
   SAVING,
   SMALL_TALK,
   SOURCE_NOTE,
   TEMPLATE_SECTION,
   VERDICT,
 } from '../../language/lexicon/index.js';
-import { type ComparedLine, givesVerdict, isLabel, pairIn } from './wording.js';
+import { type ComparedLine, givesVerdict, isLabel, pairIn } from './compared-text.js';
 
 const MAX_NOTE_WEIGHT = 240;
+const MAX_NAME_WEIGHT = 36;
 
 const isNoteOnSaving = ({ text }: ComparedLine): boolean =>
   weightOf(text) <= MAX_NOTE_WEIGHT &&
   [OPERATOR, SAVING, SOURCE_NOTE].some((concept) => concept.test(text));
+
+/** A longer label that is no heading may be a sentence about the reply. */
+const isTitle = ({ text }: ComparedLine): boolean =>
+  text.trimStart().startsWith('#') || weightOf(text) <= MAX_NAME_WEIGHT;
 
 /** A part that is labelled as the operator's own is no claim about the participant. */
 function opensOperatorsPart(line: ComparedLine): boolean {
@@ -38,7 +44,8 @@ export function withoutWrapping(lines: ComparedLine[], added: Set<ComparedLine>)
     const mayOpen = index > lastOwn || (isLabel(line) && TEMPLATE_SECTION.test(line.text));
     isOperatorsPart = added.has(line) && (isOperatorsPart || (mayOpen && opensOperatorsPart(line)));
     if (!added.has(line) || (isOperatorsPart && (index > lastOwn || isLabel(line)))) continue;
-    const isArranging = isLabel(line) && (index < firstOwn || ARRANGING_LABEL.test(line.text));
+    const isArranging =
+      isLabel(line) && ((index < firstOwn && isTitle(line)) || ARRANGING_LABEL.test(line.text));
     const isWrapping = isArranging || (isAtEdge && isNoteOnSaving(line));
     if (!isWrapping || VERDICT.test(line.text)) foreign.push(line);
   }
@@ -48,6 +55,7 @@ export function withoutWrapping(lines: ComparedLine[], added: Set<ComparedLine>)
 export function isSmallTalk(line: ComparedLine): boolean {
   const { text } = line;
   if (weightOf(text) > MAX_NOTE_WEIGHT || VERDICT.test(text) || givesVerdict(line)) return false;
+  if (RESERVATION.test(text)) return false;
   const sentences = splitSentences(text.trim()).map((each) =>
     each.replace(LEADING_MARKS, '').trim(),
   );
@@ -66,3 +74,7 @@ export function withoutSmallTalk(
     (line, index) => dropped.has(line) && !(isAtEdge(index) && isSmallTalk(line)),
   );
 }
+
+/** A remark may hold the whole reply, but not if the answer after it is long or gives a verdict. */
+export const addsToRemark = (answer: string, remark: string): boolean =>
+  answer.length * 2 > remark.length || VERDICT.test(answer);

@@ -6,12 +6,18 @@ import type { RuleId } from '../model/rule-ids.js';
 import type { Run } from '../model/run.js';
 import type { StoppingThread } from '../model/stopping-thread.js';
 import { statementIn } from '../queries/statements.js';
-import { hasRunningSubagent, isOperatorOf, wasPromptedWith } from '../transcripts/index.js';
+import {
+  hasNamed,
+  hasRunningSubagent,
+  isOperatorOf,
+  wasPromptedWith,
+} from '../transcripts/index.js';
 import { unlessUnreadable } from '../workspace/read-text.js';
 import type { OpenProjects } from './open-projects.js';
 import type { ProjectReader } from './project-reader.js';
 
 const AWAITING_RESULT: readonly string[] = ['packet-only', 'prompt-only'] satisfies RuleId[];
+const REWRITE_RULE: RuleId = 'evidence-rewritten';
 const MAX_WAITING_RUNS = 100;
 
 /** A participant's answer ends with return metadata, which shows even without a transcript. */
@@ -70,10 +76,17 @@ export function errorsOfThread(
   const isWaiting =
     thread.hasRunningTask || (library !== undefined && hasRunningSubagent(library, id));
   if (!isParticipant && !isWaiting) return errors;
-  return errors.filter((error) => {
+
+  const isStillToCome = (error: ReportedFinding): boolean =>
+    AWAITING_RESULT.includes(error.ruleId) && runOf(error)?.declaredVerdict === 'blocked';
+  const isOwnDoing = (error: ReportedFinding): boolean => {
     const run = runOf(error);
-    if (isWaiting && run?.declaredVerdict === 'blocked' && AWAITING_RESULT.includes(error.ruleId))
-      return false;
-    return !isParticipant || (run !== undefined && isOperatorOf(library, id, run));
-  });
+    if (run && isOperatorOf(library, id, run)) return true;
+    const path = folderOf(error);
+    if (error.ruleId !== REWRITE_RULE || !library || path === undefined) return false;
+    return hasNamed(library, id, { path });
+  };
+  return errors
+    .filter((error) => !isWaiting || !isStillToCome(error))
+    .filter((error) => !isParticipant || isOwnDoing(error));
 }

@@ -1,7 +1,7 @@
 import { splitLines, weightOf } from '../../common/text.js';
 import { unescaped } from '../escapes.js';
-import type { Sighting } from '../events.js';
-import { type ComparedLine, comparable } from './wording.js';
+import type { Document, Sighting } from '../events.js';
+import { type ComparedLine, comparable } from './compared-text.js';
 
 /** A shorter line may stand inside any text, so it counts only as a whole line. */
 const MIN_INNER_WEIGHT = 20;
@@ -12,19 +12,23 @@ const MIN_INNER_WEIGHT = 20;
  */
 type Kind = 'whole' | 'part' | 'question' | 'other';
 
-/** A source is a text in the carrier's transcript that the saved reply may have come from. */
-export class Source {
+/** This says how a text was given to a tool, which may have written it to the `targets`. */
+type Writing = Omit<Document, 'text'> & { targets: string[] };
+
+/** The saved reply may have come from this text of the carrier's transcript. */
+export class ThreadText {
   /** The text is only a remark, and its turn went on to give this answer. */
-  laterAnswer?: Source;
+  laterAnswer?: ThreadText;
   wasUndone = false;
+  /** The text was a file's, and its turn went on to change that file. */
+  wasReplaced = false;
   private knownKeys?: { lines: Set<string>; whole: string };
 
   constructor(
     readonly kind: Kind,
     readonly text: string,
     readonly at: Sighting,
-    /** The text was given to a tool, which may have written it to these files. */
-    readonly targets?: string[],
+    readonly writing?: Writing,
   ) {}
 
   get key(): string {

@@ -11,12 +11,23 @@ import { unescaped } from '../escapes.js';
 import { repliesInEnvelope } from './envelopes.js';
 
 const LIST_MARKERS = /^(?:[\s>+*•#]|-(?!\d))*(?:\d{1,3}[.)、](?!\d))?/gm;
-/** These marks say something: a decimal point, a minus sign, and a line through some words. */
-const MEANINGFUL = /(?<kept>(?<=\d)\.(?=\d)|(?<![\p{L}\d-])-(?=\d)|(?<!~)~~(?!~))/u;
+/** These say something: a decimal point, a sign or bound, a grade's mark, and a struck-out word. */
+const MEANINGFUL = anyOf(
+  [
+    /(?<=\d)\.(?=\d)/,
+    /(?<![\p{L}\d=-])[->](?=\d)/u,
+    /(?<=\b[A-F])[+-](?![\p{L}\d-])/u,
+    /(?<!~)~~(?!~)/,
+  ],
+  'u',
+);
 /** Symbols such as `<` and ✅ are not among these. */
-const LAYOUT = anyOf([MEANINGFUL, /[\p{P}\p{Z}\p{C}\uFE0F`|>+~^$]/u], 'gu');
+const LAYOUT = new RegExp(
+  `(?<kept>${MEANINGFUL.source})|[\\p{P}\\p{Z}\\p{C}\\uFE0F\`|>+~^$]`,
+  'gu',
+);
 const FENCE = /^[\s>]*(?:`{3,}|~{3,})\s*[\w+-]*\s*$/;
-const FIELD_OR_PATH = /^\W*[\w\\]+_[\w\\]+\W*[:：|]|[/\\]\S+\.\w+/;
+const FIELD_OR_PATH = /^\W*[\w\\]+_[\w\\]+\W*[:：|]|[/\\][^\s/\\]+\.\w+/;
 const LABEL = /^\s*(?:#+ .*|\*\*[^*]+\*\*[:：]?|【.*】|.*[:：]\W*)$/;
 const PAIR = /^((?:[^:：|]*\|)?[^:：|]+)[:：|](.+)/;
 const MAX_LABEL_WEIGHT = 80;
@@ -27,7 +38,7 @@ export interface ComparedLine extends ReplyLine {
   key: string;
 }
 
-export interface Wording {
+export interface ComparedText {
   /** These are the lines of the reply itself. */
   lines: ComparedLine[];
   /** These are its metadata and wrapping. Two copies of one reply may be divided differently. */
@@ -75,7 +86,7 @@ function compared(lines: readonly ReplyLine[]): ComparedLine[] {
     .filter(({ key }) => key !== '');
 }
 
-export const wordingOfLines = (lines: readonly ReplyLine[]): Wording => ({
+export const comparedTextOfLines = (lines: readonly ReplyLine[]): ComparedText => ({
   lines: compared(lines),
   others: [],
 });
@@ -84,27 +95,27 @@ export const wordingOfLines = (lines: readonly ReplyLine[]): Wording => ({
  * A section on confidence and limits, and a title that gives a verdict, are compared as part of the
  * reply. Other rules leave them out, since an operator may have written them.
  */
-export function wordingOf({ text, reply }: ReadOutput): Wording {
+export function comparedTextOf({ text, reply }: ReadOutput): ComparedText {
   const inReply = new Set(reply.lines.map(({ number }) => number));
-  const wording: Wording = { lines: [], others: [] };
+  const divided: ComparedText = { lines: [], others: [] };
   let isInLimits = false;
   for (const line of compared(linesOf(withoutFrame(text)))) {
     if (isLabel(line)) isInLimits = TEMPLATE_SECTION.test(line.text);
     const isVerdictTitle = line.text.trimStart().startsWith('# ') && VERDICT.test(line.text);
     const isOwn =
       inReply.has(line.number) || isVerdictTitle || (isInLimits && !FIELD_OR_PATH.test(line.text));
-    (isOwn ? wording.lines : wording.others).push(line);
+    (isOwn ? divided.lines : divided.others).push(line);
   }
-  return wording;
+  return divided;
 }
 
-/** Divides an output's wording where `record --append` added a turn. */
-export function turnsIn({ lines, others }: Wording): Wording[] {
+/** Divides an output where `record --append` added a turn. */
+export function turnsIn({ lines, others }: ComparedText): ComparedText[] {
   const isDivider = ({ text }: ComparedLine): boolean => text === NEXT_TURN;
   const starts = [...lines, ...others].filter(isDivider).map(({ number }) => number);
   const turnOf = ({ number }: ComparedLine): number =>
     starts.filter((start) => start < number).length;
-  const turns = Array.from({ length: starts.length + 1 }, (): Wording => ({
+  const turns = Array.from({ length: starts.length + 1 }, (): ComparedText => ({
     lines: [],
     others: [],
   }));
