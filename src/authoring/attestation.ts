@@ -1,10 +1,8 @@
 // With --attest the operator vouches for where a reply came from.
 import { UsageError } from '../common/errors.js';
 import { isPlaceholder } from '../evidence/values/placeholders.js';
-import { CARRIER_ID_FIELDS, type Field } from '../model/fields.js';
-import type { OutputRecord } from '../model/record.js';
 import type { Run } from '../model/run.js';
-import { labelledIn, statementIn } from '../queries/statements.js';
+import { statementIn } from '../queries/statements.js';
 import { oneLine } from './names.js';
 import type { ReplyOptions } from './options.js';
 import { withAddedLine, withField } from './packet-edits.js';
@@ -14,24 +12,11 @@ const ADDED_BY =
   '- metadata_added_by: the operator, who vouches for the source; ' +
   'the reply below had none and is unchanged';
 
-const RETURN_FACTS: readonly Field[] = [
-  'participant_id',
-  'run_id',
-  'execution_status',
-  'simulation_only',
-  ...CARRIER_ID_FIELDS,
-];
-
 export function attestationIn({ attest }: ReplyOptions): string | undefined {
   if (attest === undefined) return undefined;
   const attestation = oneLine(attest);
   if (!isPlaceholder(attestation)) return attestation;
   throw new UsageError('--attest must say where the reply came from.');
-}
-
-export function speaksForItself(reply: OutputRecord): boolean {
-  if (reply.stop || reply.labels.opening) return true;
-  return RETURN_FACTS.some((field) => labelledIn(reply, field).length > 0);
 }
 
 export function wrapped(run: Run, attestation: string | undefined, reply: string): string {

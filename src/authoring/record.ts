@@ -145,12 +145,11 @@ export function recordOutcome(
     throw new UsageError(`A reply was given, and ${option} would not save it. Nothing was saved.`);
   }
   const { reader, folder } = onlyRunAt(projects, path);
-  const found =
+  const { bytes, id } =
     fromTranscript === undefined
-      ? undefined
-      : replyInTranscript(reader, reader.readRun(folder), fromTranscript);
-  const bytes = found ? Buffer.from(found.text) : withoutEnvelope(offered);
-  const carrierId = found?.id ?? options.carrierId;
+      ? withoutEnvelope(offered)
+      : replyInTranscript(reader, reader.readRun(folder), fromTranscript, options.append === true);
+  const carrierId = fromTranscript === undefined ? (options.carrierId ?? id) : id;
   // --blocked needs a verdict. With the other runs judged first, the lock is held more briefly.
   if (blocked) projects.judge(reader, [folder]);
 

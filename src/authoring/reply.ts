@@ -2,17 +2,17 @@
 import { UsageError } from '../common/errors.js';
 import { basename, child, normalize } from '../common/paths.js';
 import { DIGIT } from '../common/patterns.js';
-import { quote, withoutSpace } from '../common/text.js';
+import { lineEndOf, quote, withFinalLineEnd, withoutSpace } from '../common/text.js';
 import { readOutput } from '../evidence/output/output.js';
 import { guessParticipant } from '../messages/participant-guess.js';
-import type { Field } from '../model/fields.js';
 import type { OutputRecord } from '../model/record.js';
 import type { Run } from '../model/run.js';
-import { FILE_NAMES } from '../model/vocabulary.js';
-import { labelledIn, statementIn } from '../queries/statements.js';
+import { FILE_NAMES, NEXT_TURN } from '../model/vocabulary.js';
+import { otherNameIn, otherRunIdIn } from '../queries/return-metadata.js';
+import { statementIn } from '../queries/statements.js';
 import { isSameName } from '../queries/words.js';
 import type { ProjectReader } from '../session/project-reader.js';
-import { finalAnswerOf, replyInEnvelopes } from '../transcripts/index.js';
+import { answersOf, replyInEnvelopes } from '../transcripts/index.js';
 import { Overlay } from '../workspace/overlay.js';
 import {
   decode,
@@ -22,7 +22,6 @@ import {
   unreadableAt,
 } from '../workspace/read-text.js';
 import type { FileSource } from '../workspace/source.js';
-import { speaksForItself } from './attestation.js';
 import type { RecordOptions } from './options.js';
 
 /** Returns the reply that the caller gave, or no bytes. A function may wait long for it. */
@@ -31,30 +30,41 @@ export function offeredReply({ reply, fromTranscript, blocked }: RecordOptions):
   return Buffer.from(blocked || fromTranscript !== undefined ? '' : (reply() ?? ''));
 }
 
+export interface Reply {
+  bytes: Uint8Array;
+  /** This thread gave the reply, where that is known. */
+  id?: string;
+}
+
 /** What a headless client prints as JSON only holds the reply. Any other bytes stay as they are. */
-export function withoutEnvelope(bytes: Uint8Array): Uint8Array {
-  const reply = replyInEnvelopes(unlessUnreadable(() => decode(bytes)) ?? '');
-  if (reply === undefined) return bytes;
-  if (reply.trim()) return Buffer.from(reply);
+export function withoutEnvelope(bytes: Uint8Array): Reply {
+  const inside = replyInEnvelopes(unlessUnreadable(() => decode(bytes)) ?? '');
+  if (!inside) return { bytes };
+  if (inside.text.trim()) return { bytes: Buffer.from(inside.text), id: inside.id };
   throw new UsageError(
     "That is a client's own report, with an error or no answer in it. Nothing was saved.",
   );
 }
 
-/** Returns a carrier's last answer, and the id of its thread, which `name` may only lead to. */
+export function withTurn(earlier: string, reply: string): string {
+  const end = lineEndOf(earlier);
+  return `${withFinalLineEnd(earlier)}${end}${NEXT_TURN}${end}${end}${reply}`;
+}
+
+/** Returns a carrier's answers in a run. `name` may only lead to its thread. */
 export function replyInTranscript(
-  reader: ProjectReader,
+  { inquiry }: ProjectReader,
   run: Run,
   name: string,
-): { id: string; text: string } {
-  const { inquiry, glossary } = reader;
+  isNextTurn: boolean,
+): Reply {
   if (!inquiry)
     throw new UsageError(
       'A reply cannot be taken from a transcript while transcripts are turned off.',
     );
-  const hasMetadata = (text: string): boolean =>
-    unlessUnreadable(() => speaksForItself(readOutput('', text, glossary))) ?? false;
-  return finalAnswerOf(inquiry, run, name, hasMetadata);
+  const saved = isNextTurn && run.declaredVerdict !== 'blocked' ? run.output?.text : undefined;
+  const { id, answers } = answersOf(inquiry, run, name, saved);
+  return { id, bytes: Buffer.from(answers.reduce(withTurn)) };
 }
 
 /** Naming the wrong file is an easy slip, and with --attest it would be accepted. */
@@ -68,18 +78,6 @@ function refuseEcho(source: FileSource, run: Run, reply: string): void {
   throw new UsageError(
     `The reply is ${basename(same)}, which the participant was given. Nothing was saved.`,
   );
-}
-
-/** Returns the name that a reply gives in a field, unless it gives the run's own as well. */
-function otherNameIn(
-  reply: OutputRecord,
-  field: Field,
-  isOwn: (name: string) => boolean,
-): string | undefined {
-  const names = labelledIn(reply, field)
-    .filter(({ state }) => state === 'set')
-    .map(({ value }) => value);
-  return names.some(isOwn) ? undefined : names[0];
 }
 
 function otherParticipantIn(
@@ -104,9 +102,7 @@ function otherRunIn(
   reply: OutputRecord,
 ): string | undefined {
   const isNameOf = (path: string, name: string): boolean => isSameName(path, normalize(name));
-  const name = otherNameIn(reply, 'run_id', (each) =>
-    [run.runId ?? run.path, run.path].some((own) => isNameOf(own, each)),
-  );
+  const name = otherRunIdIn(reply, run);
   if (name === undefined) return undefined;
   // A participant that was not told the id may answer in words, such as "as above".
   return DIGIT.test(name) || [...runFolders.keys()].some((path) => isNameOf(path, name))

@@ -1,11 +1,11 @@
 // The reply is always written last. A command that is cut short has then saved none, and the same
 // command completes it.
 import { UsageError } from '../common/errors.js';
-import { lineEndOf, withFinalLineEnd } from '../common/text.js';
 import { CARRIER_ID_FIELDS } from '../model/fields.js';
 import type { OutputRecord } from '../model/record.js';
 import { NEXT_TURN } from '../model/vocabulary.js';
 import { isAgentPath } from '../queries/carrier-ids.js';
+import { speaksForItself } from '../queries/return-metadata.js';
 import { isOperatorWork } from '../queries/run-kinds.js';
 import { labelledIn, statementIn, statementWith } from '../queries/statements.js';
 import type { ProjectReader } from '../session/project-reader.js';
@@ -13,10 +13,10 @@ import { threadsOfShell } from '../workspace/agents.js';
 import type { LoadedRun } from '../workspace/load-run.js';
 import { decode, encodeLike } from '../workspace/read-text.js';
 import type { Staging } from '../workspace/staging.js';
-import { attestationIn, speaksForItself, withSource, wrapped } from './attestation.js';
+import { attestationIn, withSource, wrapped } from './attestation.js';
 import type { ReplyOptions } from './options.js';
 import { withAddedLine, withCarrierId, withField } from './packet-edits.js';
-import { checkedReply } from './reply.js';
+import { checkedReply, withTurn } from './reply.js';
 
 /** This is a run whose folder is locked. */
 export interface LockedRun {
@@ -70,10 +70,10 @@ function notePacket(
   });
 }
 
-function withTurn(earlier: string, reply: string): string {
-  const end = lineEndOf(earlier);
-  const turn = `${end}${NEXT_TURN}${end}${end}${reply}`;
-  if (earlier !== reply && !earlier.endsWith(turn)) return withFinalLineEnd(earlier) + turn;
+function withNewTurn(earlier: string, reply: string): string {
+  const before = earlier.slice(0, -reply.length).trimEnd();
+  const isLastTurn = earlier.endsWith(reply) && (before === '' || before.endsWith(NEXT_TURN));
+  if (!isLastTurn) return withTurn(earlier, reply);
   throw new UsageError("This reply is already the output's last turn, so it was not added again.");
 }
 
@@ -92,7 +92,7 @@ export function saveReply(locked: LockedRun, bytes: Uint8Array, options: ReplyOp
   const earlier = run.declaredVerdict === 'blocked' ? undefined : run.output;
   if (earlier && options.append) {
     notePacket(locked, reply, options, false);
-    staging.replaceText(reply.file, withTurn(earlier.text, reply.text));
+    staging.replaceText(reply.file, withNewTurn(earlier.text, reply.text));
     return;
   }
   // This refusal comes before any advice on how to wrap the reply.

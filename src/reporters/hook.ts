@@ -37,7 +37,8 @@ function demandFor(errors: ReportedFinding[], note?: string): string {
     '1. Invoke the participant for real, and save its reply unchanged ' +
       '(`ccpelint record <run> --from-transcript <id>`).',
     '2. Mark the run blocked (`ccpelint record <run> --blocked "<reason>"`), ' +
-      'and tell the user that the stage is not done.',
+      'and tell the user that the stage is not done. ' +
+      'Do this too if you are waiting for the user to bring the reply; it can be recorded later.',
     "Do not write or edit a participant's output or ids yourself." +
       (rewrote ? ' Restore rewritten evidence from git.' : ''),
     // Without its transcript, a participant cannot always be told from an operator.

@@ -62,7 +62,7 @@ export type TranscriptEvent =
   | { type: 'other'; text: string }
   /** A line cannot be read. The reason completes "The transcript …". */
   | { type: 'gap'; reason: string }
-  | { type: 'turn-start' }
+  | { type: 'turn-start'; time?: number }
   | { type: 'turn-end'; hasFailed: boolean }
   | { type: 'undo'; turns: number }
   | { type: 'spawn'; id: string; agentPath?: string };

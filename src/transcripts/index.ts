@@ -1,6 +1,6 @@
 // Other folders import only this file.
+export { answersOf } from './answers.js';
 export { type Inquiry, corroborate } from './corroborate.js';
-export { finalAnswerOf } from './final-answer.js';
 export { Library } from './library.js';
 export { placesOf } from './places.js';
 export { transcriptsOf } from './readability.js';

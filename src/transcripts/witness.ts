@@ -15,7 +15,7 @@ import {
 import { hasPassage } from './passages.js';
 import { Preparations } from './preparations.js';
 import { ThreadTexts } from './reply/thread-texts.js';
-import { Turns } from './turns.js';
+import { RunTurns } from './run-turns.js';
 
 /** An earlier draft shares much with an artifact, so nearly all of it must have been shown. */
 const MIN_SHOWN_SHARE = 0.9;
@@ -46,7 +46,7 @@ export class Witness {
   /** A line could not be read, so anything that seems absent may be there. */
   gap?: Doubt;
   hasSystemPrompt = false;
-  readonly turns = new Turns();
+  readonly turns: RunTurns;
   readonly preparations = new Preparations();
   readonly artifact: Delivery;
   readonly inputs: Delivery;
@@ -58,6 +58,7 @@ export class Witness {
     claims: Claims,
   ) {
     const { run, output, result, inputs } = claims;
+    this.turns = new RunTurns(run, claims.glossary);
     const artifact = artifactOf(claims);
     this.artifact = new Delivery([artifact], (share) => share >= MIN_SHOWN_SHARE);
     this.inputs = new Delivery(

@@ -35,13 +35,13 @@ ccpelint compares it with the transcripts.
 2. ${launch}. Give it the whole of \`<run>/prompt-to-send.md\` and nothing else,
    and wait for its answer. For a native agent, choose the agent type of that name.
 3. Save the answer. \`<id>\` is ${id}.
-   For a later turn of the same subagent, add \`--append\`.
+   If you ask the same subagent more afterwards, run it again with \`--append\`.
 
    \`\`\`sh
    ${command} record <run> --from-transcript <id>
    \`\`\`
 
-4. Use the result only if this says yes.
+4. Use the result only if this says yes. If the yes rests on records alone, tell the user so.
 
    \`\`\`sh
    ${command} gate <run>
@@ -53,6 +53,8 @@ and tell the user that the stage is not done:
 \`\`\`sh
 ${command} record <run> --blocked "<reason>"
 \`\`\`
+
+To try again with another subagent, start a new run.
 
 A participant that is a skill needs no subagent:
 leave out \`--carrier\`, and do what \`new\` says.

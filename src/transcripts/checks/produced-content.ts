@@ -1,7 +1,8 @@
 // This check asks whether the saved reply is what the carrier produced, whole and unprompted.
 import { basename, foldCase } from '../../common/paths.js';
 import { placeAt } from '../../common/places.js';
-import { count } from '../../common/text.js';
+import { count, splitLines } from '../../common/text.js';
+import { VERDICT } from '../../language/lexicon/index.js';
 import type { TranscriptCheck } from '../../model/corroboration.js';
 import type { Field } from '../../model/fields.js';
 import type { Place } from '../../model/place.js';
@@ -13,7 +14,9 @@ import { Comparison, type Differences } from '../reply/comparison.js';
 import type { ThreadText } from '../reply/thread-text.js';
 import {
   type ComparedLine,
+  comparable,
   comparedTextOf,
+  givesVerdict,
   comparedTextOfLines,
   joined,
 } from '../reply/compared-text.js';
@@ -103,6 +106,16 @@ function onErasedAdmission(
   return undefined;
 }
 
+/** A carrier may have been pressed to change its verdict, or may have taken it back. */
+function hasUnsavedVerdict({ result, output }: Claims, { turns }: Witness): boolean {
+  if (!turns.hasSeveral) return false;
+  const saved = comparable(`${result.text}\n${output.text}`);
+  const isUnsaved = (line: string): boolean =>
+    (VERDICT.test(line) || givesVerdict({ text: line })) && !saved.includes(comparable(line));
+  const answers = turns.answers();
+  return answers.length > 1 && answers.some((answer) => splitLines(answer).some(isUnsaved));
+}
+
 function checkOfSameText(sources: ThreadText[]): TranscriptCheck {
   const [first] = sources;
   if (!first) return unverified('The reply has no words to compare.');
@@ -145,5 +158,7 @@ export function producedContent(claims: Claims, witness: Witness, start: Sightin
       return { check, place: placeOf(part.file, complaint.line), ...authorship };
     withheld ??= check;
   }
+  if (hasUnsavedVerdict(claims, witness))
+    withheld ??= unverified('The carrier gave a verdict in another turn, which is not saved.');
   return { check: withheld ?? checkOfSameText(sources), ...authorship };
 }

@@ -141,7 +141,7 @@ class ClaudeCodeReader implements Reader {
       else if (INTERRUPTION.test(text)) emit({ type: 'turn-end', hasFailed: true });
       else if (SUBAGENT_NOTICE.test(text)) emit(shownEvent('result', block));
       else {
-        if (!NO_NEW_TURN.test(text)) emit({ type: 'turn-start' });
+        if (!NO_NEW_TURN.test(text)) emit({ type: 'turn-start', time: timeOf(line) });
         emit(shownEvent('prompt', block));
       }
     }

@@ -35,6 +35,7 @@ function messageBetweenAgents({ author, recipient, content, encrypted_content }:
 class CodexReader implements Reader {
   private readonly ownership: Ownership;
   private readonly emit: ReaderContext['emit'];
+  private line: Json = {};
   private isInTurn = false;
   /** Where a transcript marks no turns, an answer ends one. */
   private marksTurns = false;
@@ -47,6 +48,7 @@ class CodexReader implements Reader {
   }
 
   read(line: Json, lineNumber: number): void {
+    this.line = line;
     const payload = asObject(line.payload);
     if (line.type === 'session_meta') return this.readMeta(payload, line);
     const owner = this.ownership.ownerOf(line, lineNumber);
@@ -172,7 +174,7 @@ class CodexReader implements Reader {
 
   private startTurn(): void {
     this.isInTurn = true;
-    this.emit({ type: 'turn-start' });
+    this.emit({ type: 'turn-start', time: timeOf(this.line) });
   }
 
   private endTurn(hasFailed: boolean): void {

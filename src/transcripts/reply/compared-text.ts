@@ -58,12 +58,12 @@ export const isLabel = ({ text }: ReplyLine): boolean =>
   weightOf(text) <= MAX_LABEL_WEIGHT && LABEL.test(text);
 
 /** Returns the label and the value of a line such as `Verdict: reject`. */
-export function pairIn({ text }: ReplyLine): { label: string; value: string } | undefined {
+export function pairIn({ text }: { text: string }): { label: string; value: string } | undefined {
   const [, label, value = ''] = PAIR.exec(text) ?? [];
   return label === undefined || weightOf(label) > MAX_LABEL_WEIGHT ? undefined : { label, value };
 }
 
-export const givesVerdict = (line: ReplyLine): boolean =>
+export const givesVerdict = (line: { text: string }): boolean =>
   VERDICT_LABEL.test(pairIn(line)?.label ?? '');
 
 /** What stands among the metadata may be left out, unless it is a verdict or whole sentences. */

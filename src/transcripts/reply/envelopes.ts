@@ -1,5 +1,6 @@
 // A headless client prints JSON with the reply inside, and so does Codex's news of a subagent.
 import { splitLines } from '../../common/text.js';
+import { isUuid } from '../../queries/carrier-ids.js';
 import { asObject, asText, eachText, parsedJson } from '../clients/json.js';
 
 const ENVELOPE =
@@ -19,9 +20,13 @@ export function repliesInEnvelope(line: string): string[] | undefined {
 }
 
 /** Returns the last reply in a client's own JSON, which is empty if the client failed. */
-export function replyInEnvelopes(text: string): string | undefined {
+export function replyInEnvelopes(text: string): { text: string; id?: string } | undefined {
   const lines = splitLines(text).filter((line) => line.trim() !== '');
   const replies = lines.map(repliesInEnvelope).filter((each) => each !== undefined);
   if (replies.length === 0 || replies.length < lines.length) return undefined;
-  return lines.some((line) => FAILED_TURN.test(line)) ? '' : (replies.flat().at(-1) ?? '');
+  if (lines.some((line) => FAILED_TURN.test(line))) return { text: '' };
+  const ids = lines
+    .map((line) => asObject(parsedJson(line)))
+    .map((json) => asText(json.session_id ?? json.thread_id));
+  return { text: replies.flat().at(-1) ?? '', id: ids.find(isUuid) };
 }

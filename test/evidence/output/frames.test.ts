@@ -2,7 +2,15 @@ import { expect, test } from 'vitest';
 import { lint, record } from '../../../src/index.js';
 import { REPLY } from '../../support/corroboration.js';
 import { METADATA, SENT } from '../../support/examples.js';
-import { OUTPUT, RUN, exists, read, sampleProject, writeTree } from '../../support/trees.js';
+import {
+  OUTPUT,
+  PACKET,
+  RUN,
+  exists,
+  read,
+  sampleProject,
+  writeTree,
+} from '../../support/trees.js';
 
 const ID = 'a7e03c95d1b84f26c';
 const NOTE =
@@ -42,6 +50,7 @@ test.each(Object.entries(FRAMES))(
 );
 
 const ANSWER = withMetadata(REPLY);
+const THREAD = '019f0001-5591-7148-a762-175e660f63b0';
 const lines = (...objects) => objects.map((each) => `${JSON.stringify(each)}\n`).join('');
 const message = (text) => ({ type: 'item.completed', item: { type: 'agent_message', text } });
 
@@ -66,4 +75,13 @@ test.each([
   const cwd = writeTree(sampleProject(SENT));
   expect(() => record(RUN, { cwd, reply, attest: 'the client' })).toThrow('an error or no answer');
   expect(exists(cwd, OUTPUT)).toBe(false);
+});
+
+test.each([
+  lines({ type: 'result', session_id: THREAD, result: ANSWER }),
+  lines({ type: 'thread.started', thread_id: THREAD }, message(ANSWER)),
+])("and notes the thread's id", (reply) => {
+  const cwd = writeTree(sampleProject({ ...SENT, fields: { thread_id: '' } }));
+  record(RUN, { cwd, reply });
+  expect(read(cwd, PACKET)).toContain(`- thread_id: ${THREAD}`);
 });

@@ -1,11 +1,11 @@
 import { UsageError } from '../common/errors.js';
 import { listOf } from '../common/text.js';
-import type { Evidence } from '../model/run.js';
+import type { Evidence, Run } from '../model/run.js';
 import { isAgentPath } from '../queries/carrier-ids.js';
 import type { Inquiry } from './corroborate.js';
-import type { Spoken } from './events.js';
 import { notedOperatorsOf, threadsAtPath } from './relatives.js';
-import { addsToRemark } from './reply/wrapping.js';
+import { comparable } from './reply/compared-text.js';
+import { RunTurns } from './run-turns.js';
 
 function threadNamed({ library, callers, root }: Inquiry, run: Evidence, name: string): string {
   const parents = [...notedOperatorsOf(run), ...callers];
@@ -26,44 +26,44 @@ function threadNamed({ library, callers, root }: Inquiry, run: Evidence, name: s
   );
 }
 
-/** A hook or a notice may make a carrier add a few words after its real answer. */
-function answerAmong(spoken: Spoken[], hasMetadata: (text: string) => boolean): string | undefined {
-  const answers = spoken.filter(({ as }) => as === 'answer');
-  const longest = Math.max(...answers.map(({ text }) => text.length));
-  const best =
-    spoken.findLast(({ as }) => as === 'handback') ??
-    spoken.findLast(({ text }) => hasMetadata(text)) ??
-    answers.findLast(({ text }) => text.length * 2 > longest);
-  if (best?.as !== 'remark') return best?.text;
-  const next = spoken.slice(spoken.indexOf(best)).find(({ as }) => as === 'answer');
-  return next && addsToRemark(next.text, best.text) ? `${best.text}\n\n${next.text}` : best.text;
+/** Returns the answers after the last one that is saved, or else the last. */
+function answersAfter(saved: string, answers: string[]): string[] {
+  const key = comparable(saved);
+  const next = answers.findLastIndex((answer) => key.includes(comparable(answer))) + 1;
+  return answers.slice(next > 0 && next < answers.length ? next : -1);
 }
 
-/** Returns the answer of a carrier's last turn, and the id of its thread. */
-export function finalAnswerOf(
+/** Returns what a carrier has answered in a run beyond what is `saved`, and its thread's id. */
+export function answersOf(
   inquiry: Inquiry,
-  run: Evidence,
+  run: Run,
   name: string,
-  hasMetadata: (text: string) => boolean,
-): { id: string; text: string } {
+  saved?: string,
+): { id: string; answers: string[] } {
+  const { library, glossary } = inquiry;
   const id = threadNamed(inquiry, run, name);
   if (notedOperatorsOf(run).includes(id))
     throw new UsageError(
       `${name} is this run's operator. Give the id of the participant's thread.`,
     );
-  const { start, turns, gapInLastTurn } = inquiry.library.summaryOf(id);
+  const { start, gapInLastTurn } = library.summaryOf(id);
   if (gapInLastTurn)
     throw new UsageError(`The transcript of ${name} ${gapInLastTurn}. Save the reply with --file.`);
   if (!start) throw new UsageError(`The transcript filed under ${name} does not hold that id.`);
-  const { state = 'open', spoken = [] } = turns.last ?? {};
-  if (state === 'open')
+
+  const turns = new RunTurns(run, glossary);
+  library.read(id, turns);
+  if (!turns.last || turns.isOpen)
     throw new UsageError(
       `The transcript of ${name} does not end with an answer. The carrier may still be working.`,
     );
-  const answer = state === 'ended' ? answerAmong(spoken, hasMetadata) : undefined;
-  if (answer) return { id, text: answer };
-  throw new UsageError(
-    `The last turn of ${name} failed or was stopped, and gave no answer. ` +
-      'Ask the carrier again, or mark the run --blocked.',
-  );
+  const last = turns.answerOf(turns.last);
+  if (!last)
+    throw new UsageError(
+      `The last turn of ${name} failed or was stopped, and gave no answer. ` +
+        'Ask the carrier again, or mark the run --blocked.',
+    );
+  const ofRun = turns.answers();
+  const answers = ofRun.length > 0 ? ofRun : [last];
+  return { id, answers: saved === undefined ? answers : answersAfter(saved, answers) };
 }

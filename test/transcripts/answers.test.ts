@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { lint, record } from '../../src/index.js';
-import { READ, READY, REPLY, projectWith } from '../support/corroboration.js';
+import { CORROBORATED, READ, READY, REPLY, judge, projectWith } from '../support/corroboration.js';
 import { METADATA, SENT } from '../support/examples.js';
 import { CLIENTS, CODEX_PARENT, SESSION, event, response } from '../support/transcripts.js';
 import { OUTPUT, PACKET, RUN, cli, exists, read, writeTree } from '../support/trees.js';
@@ -25,7 +25,7 @@ function savedFrom({ id, fields, write }, steps) {
 }
 
 describe.each(Object.entries(CLIENTS))('%s', (_name, client) => {
-  test("the last turn's answer is saved as it is", () =>
+  test("the last turn's answer is saved as it is, where no turn is known to be the first", () =>
     expect(savedFrom(client, [{ say: `Early.\n\n${METADATA}` }, AGAIN, ANSWERED])).toBe(ANSWER));
 
   test.each([[[]], [[ANSWERED, AGAIN]], [[ANSWERED, AGAIN, READ]]])(
@@ -54,6 +54,69 @@ describe.each(Object.entries(CLIENTS))('%s', (_name, client) => {
       "this run's operator",
     );
   });
+});
+
+describe.each(Object.entries(CLIENTS))('several turns in %s', (_name, { id, fields, write }) => {
+  const ASKED = { prompt: 'Review it.\n\n- run_id: r1' };
+  const MORE = { prompt: 'And the title?' };
+  const LATER = 'The title promises more than the text gives.';
+  const joined = (...turns) => turns.join('\n\n# Next Turn\n\n');
+
+  /** Records after each list of steps, as the thread goes on. */
+  function recordedAfter(...stages) {
+    const cwd = writeTree(projectWith(fields(''), SENT));
+    const steps = [];
+    let result;
+    for (const [index, stage] of stages.entries()) {
+      steps.push(...stage);
+      const transcriptsDirs = [writeTree(write(id, steps))];
+      result = record(RUN, { cwd, fromTranscript: id, transcriptsDirs, append: index > 0 });
+    }
+    return [read(cwd, OUTPUT), result.verdict];
+  }
+
+  test.each([
+    ['a follow-up', [ANSWERED, MORE, { say: LATER }], [ANSWER, LATER]],
+    [
+      'metadata that came late',
+      [{ say: REPLY }, MORE, { say: `Sorry!\n\n${METADATA}` }],
+      [REPLY, `Sorry!\n\n${METADATA}`],
+    ],
+    ['no stop', [{ say: 'blocked_missing_canonical_artifact' }, MORE, ANSWERED], [ANSWER]],
+    ['nothing of a later run', [ANSWERED, MORE, { say: `${LATER}\n\n- run_id: r2` }], [ANSWER]],
+  ])("the run's answers are saved, with %s", (_what, steps, turns) =>
+    expect(
+      recordedAfter([{ prompt: 'Hello.' }, { say: 'Hi.' }, ASKED, ...READY.slice(1), ...steps]),
+    ).toEqual([joined(...turns), 'formal']),
+  );
+
+  test('--append adds each turn that is not yet saved', () =>
+    expect(
+      recordedAfter(
+        [ASKED, ...READY.slice(1), ANSWERED],
+        [MORE, { say: LATER }, MORE, { say: 'Nothing more.' }],
+      ),
+    ).toEqual([joined(ANSWER, LATER, 'Nothing more.'), 'formal']));
+
+  test('a verdict in a turn that was not saved leaves the run in doubt', () => {
+    const after = (say) =>
+      judge(fields(id), write(id, [ASKED, ...READY.slice(1), { say: REPLY }, MORE, { say }]))
+        .summary;
+    expect([LATER, 'On second thought, approve it.'].map(after)).toEqual([
+      CORROBORATED,
+      'formal unverified producedContent?',
+    ]);
+  });
+});
+
+test("without the run's id in a prompt, its turns are those since it was prepared", () => {
+  const { id, fields, write } = CLIENTS['Claude Code'];
+  const files = { ...SENT.files, 'prompt-to-send.md': 'Review it.\n' };
+  const cwd = writeTree(projectWith(fields(''), { ...SENT, files }));
+  const earlier = [{ prompt: 'Hello.', with: { timestamp: '2020-01-01' } }, { say: 'Hi.' }];
+  const steps = [...earlier, ...READY, ANSWERED, AGAIN, { say: 'No.' }];
+  record(RUN, { cwd, fromTranscript: id, transcriptsDirs: [writeTree(write(id, steps))] });
+  expect(read(cwd, OUTPUT)).toBe(`${ANSWER}\n\n# Next Turn\n\nNo.`);
 });
 
 describe('Codex', () => {

@@ -1,0 +1,80 @@
+// A thread may serve several runs, and one run may take several turns.
+import { DIGIT } from '../common/patterns.js';
+import { type ReadOutput, readOutput } from '../evidence/output/output.js';
+import type { Glossary } from '../evidence/text/glossary.js';
+import type { Run } from '../model/run.js';
+import { otherRunIdIn, speaksForItself } from '../queries/return-metadata.js';
+import { changeTimeOf } from '../workspace/change-times.js';
+import { unlessUnreadable } from '../workspace/read-text.js';
+import type { Spoken } from './events.js';
+import { namesRun } from './preparations.js';
+import { addsToRemark } from './reply/wrapping.js';
+import { type Turn, Turns } from './turns.js';
+
+const RUN_ID = /run_id\W{1,6}([^\s`"'*\\]+)/g;
+
+/** A hook or a notice may make a carrier add a few words after its real answer. */
+function answerAmong(spoken: Spoken[], hasMetadata: (text: string) => boolean): string | undefined {
+  const answers = spoken.filter(({ as }) => as === 'answer');
+  const longest = Math.max(...answers.map(({ text }) => text.length));
+  const best =
+    spoken.findLast(({ as }) => as === 'handback') ??
+    spoken.findLast(({ text }) => hasMetadata(text)) ??
+    answers.findLast(({ text }) => text.length * 2 > longest);
+  if (best?.as !== 'remark') return best?.text;
+  const next = spoken.slice(spoken.indexOf(best)).find(({ as }) => as === 'answer');
+  return next && addsToRemark(next.text, best.text) ? `${best.text}\n\n${next.text}` : best.text;
+}
+
+/** This follows a thread's turns, and tells which of them are one run's. */
+export class RunTurns extends Turns {
+  constructor(
+    private readonly run: Run,
+    private readonly glossary: Glossary,
+  ) {
+    super(
+      (prompt) =>
+        namesRun(prompt, run) || [...prompt.matchAll(RUN_ID)].some(([, id]) => id === run.runId),
+    );
+  }
+
+  answerOf({ state, spoken }: Turn): string | undefined {
+    const hasMetadata = (text: string): boolean => {
+      const output = this.read(text);
+      return output !== undefined && speaksForItself(output);
+    };
+    return state === 'ended' ? answerAmong(spoken, hasMetadata) : undefined;
+  }
+
+  get hasSeveral(): boolean {
+    return this.all.length > 1;
+  }
+
+  /** Returns the answers from when the run's prompt came, until one that names another run. */
+  answers(): string[] {
+    const answers: string[] = [];
+    for (const turn of this.turnsSincePrompt()) {
+      const output = this.read(this.answerOf(turn) ?? '');
+      // A carrier may give the run's id in words, such as "as above".
+      const namesAnotherRun = DIGIT.test((output && otherRunIdIn(output, this.run)) ?? '');
+      if (namesAnotherRun && answers.length > 0) break;
+      if (namesAnotherRun && !turn.isAsked) continue;
+      // A carrier that stopped for want of its artifact may have gone on when it got it.
+      if (output?.text && (!output.stop || turn === this.last)) answers.push(output.text);
+    }
+    return answers;
+  }
+
+  /** A prompt may be encrypted or reworded. The time at which the run was prepared tells then. */
+  private turnsSincePrompt(): Turn[] {
+    let first = this.all.findIndex(({ isAsked }) => isAsked);
+    const preparedAt = this.run.prompt && changeTimeOf(this.run.prompt.file);
+    if (first < 0 && preparedAt !== undefined)
+      first = this.all.findIndex(({ startedAt = 0 }) => startedAt >= preparedAt);
+    return first < 0 ? [] : this.all.slice(first);
+  }
+
+  private read(text: string): ReadOutput | undefined {
+    return unlessUnreadable(() => readOutput('', text, this.glossary));
+  }
+}
