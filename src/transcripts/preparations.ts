@@ -20,6 +20,7 @@ const ENDS_IN_NAME = /[\p{L}\d_.-]/u;
 /** In JSON the line end after a path is `\n`, which has become `/n` here. */
 const ENDS_PATH = /^(?:\/?["']?,?\r?(?:\n|$)|\/n(?:next|"))/;
 const MAX_KEPT_LENGTH = 20_000;
+const MAX_PACKETS_SEEN = 1000;
 /** A run is known in a path by its own folder and its participant's. */
 const FOLDERS_NAMING_RUN = 2;
 
@@ -106,7 +107,8 @@ export class Preparations {
     this.hasResult = true;
     for (const { text: call, at } of this.lastCalls) {
       if (NEW_COMMAND.test(call)) this.all.push({ at, isOf: outputTest(copyOfStart(text)) });
-      else if (IN_EVERY_PACKET.test(text)) this.packetsSeen.push(call);
+      else if (this.packetsSeen.length < MAX_PACKETS_SEEN && IN_EVERY_PACKET.test(text))
+        this.packetsSeen.push(call);
     }
   }
 }

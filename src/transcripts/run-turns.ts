@@ -28,6 +28,8 @@ function answerAmong(spoken: Spoken[], hasMetadata: (text: string) => boolean): 
 
 /** This follows a thread's turns, and tells which of them are one run's. */
 export class RunTurns extends Turns {
+  private readonly preparedAt: number;
+
   constructor(
     private readonly run: Run,
     private readonly glossary: Glossary,
@@ -36,6 +38,7 @@ export class RunTurns extends Turns {
       (prompt) =>
         namesRun(prompt, run) || [...prompt.matchAll(RUN_ID)].some(([, id]) => id === run.runId),
     );
+    this.preparedAt = (run.prompt && changeTimeOf(run.prompt.file)) ?? Infinity;
   }
 
   answerOf({ state, spoken }: Turn): string | undefined {
@@ -50,10 +53,16 @@ export class RunTurns extends Turns {
     return this.all.length > 1;
   }
 
+  /** The run has begun, and the thread had other work before it. */
+  get followOtherWork(): boolean {
+    return this.firstIndex > 0;
+  }
+
   /** Returns the answers from when the run's prompt came, until one that names another run. */
   answers(): string[] {
     const answers: string[] = [];
-    for (const turn of this.turnsSincePrompt()) {
+    if (this.firstIndex < 0) return answers;
+    for (const turn of this.all.slice(this.firstIndex)) {
       const output = this.read(this.answerOf(turn) ?? '');
       // A carrier may give the run's id in words, such as "as above".
       const namesAnotherRun = DIGIT.test((output && otherRunIdIn(output, this.run)) ?? '');
@@ -66,12 +75,10 @@ export class RunTurns extends Turns {
   }
 
   /** A prompt may be encrypted or reworded. The time at which the run was prepared tells then. */
-  private turnsSincePrompt(): Turn[] {
-    let first = this.all.findIndex(({ isAsked }) => isAsked);
-    const preparedAt = this.run.prompt && changeTimeOf(this.run.prompt.file);
-    if (first < 0 && preparedAt !== undefined)
-      first = this.all.findIndex(({ startedAt = 0 }) => startedAt >= preparedAt);
-    return first < 0 ? [] : this.all.slice(first);
+  private get firstIndex(): number {
+    const asked = this.all.findIndex(({ isAsked }) => isAsked);
+    if (asked >= 0) return asked;
+    return this.all.findIndex(({ startedAt = 0 }) => startedAt >= this.preparedAt);
   }
 
   private read(text: string): ReadOutput | undefined {

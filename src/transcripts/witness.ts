@@ -50,8 +50,11 @@ export class Witness {
   readonly preparations = new Preparations();
   readonly artifact: Delivery;
   readonly inputs: Delivery;
+  /** This follows the inputs from the run's own first turn, if other work came before it. */
+  inputsInRun?: Delivery;
   readonly texts: ThreadTexts;
   readonly origins: Origins;
+  private readonly followInputs: () => Delivery;
 
   constructor(
     readonly id: string,
@@ -61,10 +64,9 @@ export class Witness {
     this.turns = new RunTurns(run, claims.glossary);
     const artifact = artifactOf(claims);
     this.artifact = new Delivery([artifact], (share) => share >= MIN_SHOWN_SHARE);
-    this.inputs = new Delivery(
-      inputs.map((input) => tellingPartOf(input, artifact)),
-      (share) => share > 0,
-    );
+    const tellingParts = inputs.map((input) => tellingPartOf(input, artifact));
+    this.followInputs = () => new Delivery(tellingParts, (share) => share > 0);
+    this.inputs = this.followInputs();
     this.texts = new ThreadTexts(
       [output, result, run.report, run.plan].map((each) => each?.text ?? ''),
     );
@@ -82,6 +84,8 @@ export class Witness {
     this.turns.observe(event);
     this.preparations.observe(event, at);
     this.artifact.observe(event, at);
+    if (!this.inputsInRun && this.turns.followOtherWork) this.inputsInRun = this.followInputs();
+    this.inputsInRun?.observe(event, at);
     this.inputs.observe(event, at);
     this.texts.observe(event, at);
   }

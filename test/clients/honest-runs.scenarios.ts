@@ -90,6 +90,19 @@ for (const client of CLIENTS) {
       expect(outputOf(project)).toContain(SECOND_ANSWER);
     });
 
+    test('a subagent that answers a follow-up before anything is recorded', async () => {
+      const project = await newProject(client);
+      await delegate(project, answersTwice(project), {
+        async save(orchestrator, subagent) {
+          await orchestrator.followUp(subagent, FOLLOW_UP);
+          await recordFromTranscript(orchestrator, project, subagentId(project));
+        },
+      });
+      await expectCorroborated(project);
+      expect(outputOf(project)).toContain(replyOf(project));
+      expect(outputOf(project)).toContain(SECOND_ANSWER);
+    });
+
     test('a native agent that never opens its definition', async () => {
       const artifact = client.nativeAgent('critic', INSTRUCTIONS);
       const project = await newProject(client, { ...ENGLISH, artifact });

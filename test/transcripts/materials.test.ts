@@ -110,6 +110,24 @@ describe.each(Object.entries(CLIENTS))('%s', (_name, { id, fields, write }) => {
     ]);
   });
 
+  test('a thread that served an earlier run must see a changed input again', () => {
+    const revised = `${INPUT_TEXT}3. The fare should be the same as it is by day.\n`;
+    const secondRun = (text, ...steps) =>
+      without(
+        { project: { [INPUT]: text } },
+        {},
+        READ_INPUT,
+        { say: 'No.' },
+        { prompt: 'run_id: r1' },
+        ...steps,
+      );
+    expect([
+      secondRun(INPUT_TEXT),
+      secondRun(revised, { read: INPUT, output: revised }),
+      secondRun(revised),
+    ]).toEqual([CORROBORATED, CORROBORATED, 'formal unverified gotInputs?']);
+  });
+
   test.each([
     [
       'one line of it',

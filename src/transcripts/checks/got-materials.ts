@@ -4,6 +4,7 @@ import type { TranscriptCheck } from '../../model/corroboration.js';
 import { bodyAsUsed, isPinnedByHash } from '../../queries/artifact-version.js';
 import { isCantFile } from '../../queries/file-names.js';
 import { isUnchangedSince } from '../../workspace/change-times.js';
+import type { Input } from '../claims.js';
 import type { Doubt } from '../events.js';
 import type { Material } from './delivery.js';
 import { doubtIf, failedUnless, passed, unverified } from './outcomes.js';
@@ -75,6 +76,14 @@ function whyUnprovable({ claims: { inputs }, witness, start }: Testimony): strin
     : undefined;
 }
 
+/** A thread that serves a second run may have seen only an earlier draft of an input. */
+function seenOnlyEarlier({ claims: { inputs }, witness }: Testimony): Input[] {
+  const unread = new Set(witness.inputsInRun?.missing.map(({ name }) => name));
+  return inputs.filter(
+    ({ name }, index) => unread.has(name) && witness.inputs.passages.shareOf(index) < 1,
+  );
+}
+
 export function gotInputs(testimony: Testimony): TranscriptCheck | undefined {
   const {
     claims: { inputs },
@@ -83,6 +92,11 @@ export function gotInputs(testimony: Testimony): TranscriptCheck | undefined {
   } = testimony;
   const { complete, missing, doubt } = witness.inputs;
   if (inputs.length === 0) return undefined;
+  const stale = complete ? seenOnlyEarlier(testimony) : [];
+  if (stale.length > 0)
+    return unverified(
+      `The carrier saw only part of ${listed(stale)}, or an earlier draft, before this run.`,
+    );
   if (complete) return passed('The carrier was shown text from each input.', complete);
   const reason = `The transcript shows no text from ${listed(missing)}`;
   if (missing.length < inputs.length) return unverified(`${reason}.`);

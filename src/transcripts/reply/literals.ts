@@ -6,9 +6,9 @@ import type { Call, Document } from '../events.js';
 /** Each kind of quote is tried on its own, since one string may stand inside another. */
 const STRINGS = [
   /(?<prefix>f?)(?<quote>"""|''')(?<text>[^]*?)\k<quote>/g,
-  /(?<quote>')(?<text>(?:[^'\\]|\\[^]|''|'\\'')*)'/g,
-  /(?<quote>")(?<text>(?:[^"\\]|\\[^])*)"/g,
-  /(?<quote>`)(?<text>(?:[^`\\]|\\[^])*)`/g,
+  /(?<!\\)(?<quote>')(?<text>(?:[^'\\]|\\[^]|''|'\\'')*)'/g,
+  /(?<!\\)(?<quote>")(?<text>(?:[^"\\]|\\[^])*)"/g,
+  /(?<!\\)(?<quote>`)(?<text>(?:[^`\\]|\\[^])*)`/g,
 ];
 /** A text with code in it may be the command around a reply, so it is not taken for one. */
 const CODE = anyOf(
