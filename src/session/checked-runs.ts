@@ -5,19 +5,12 @@ import { rememberingLastSearch } from '../evidence/copies/candidates.js';
 import { sourcesOf } from '../rules/shared/lineage.js';
 import type { Environment } from '../workspace/environment.js';
 import type { ProjectFolder } from '../workspace/project-folders.js';
+import type { CheckOptions } from './check-options.js';
 import { affectedBy } from './dependencies.js';
 import { ProjectReader } from './project-reader.js';
 import { type RememberedRun, readAndCheck } from './remembered-run.js';
 import { rereaderOf } from './rereader.js';
 import { startThreads } from './threads.js';
-
-export interface CheckOptions {
-  /** Keep what it takes to give each run's checklist. */
-  checklists?: boolean;
-  /** Read transcripts only for the runs that `corroborate` is given. */
-  corroboratesOnRequest?: boolean;
-  onProgress?: (done: number, total: number) => void;
-}
 
 /** Returns a text that changes when what all runs rest on does, by whatever means. */
 function groundsOf({ folder, project }: ProjectReader): string {

@@ -14,7 +14,8 @@ import {
   projectFolderAbove,
 } from '../workspace/project-folders.js';
 import type { FileSource } from '../workspace/source.js';
-import { type CheckOptions, CheckedRuns } from './checked-runs.js';
+import type { CheckOptions } from './check-options.js';
+import { CheckedRuns } from './checked-runs.js';
 import { ProjectReader } from './project-reader.js';
 
 /** This holds the projects that have been asked about, in one state of the files. */

@@ -4,7 +4,7 @@ import type { Config } from '../model/config.js';
 import { placesOf } from '../transcripts/index.js';
 import type { Environment } from '../workspace/environment.js';
 import type { Options } from '../workspace/options.js';
-import type { CheckOptions } from './checked-runs.js';
+import type { CheckOptions } from './check-options.js';
 
 /** Returns where transcripts may be read, if they are to be read at all. */
 export function transcriptFolders(
