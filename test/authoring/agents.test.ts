@@ -1,3 +1,5 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { CCPE_ROOT } from '../support/authoring.js';
 import { HONEST } from '../support/corroboration.js';
@@ -101,6 +103,8 @@ test('doctor says whether hooks are installed and transcripts can be read', () =
   };
   expect(statusesWith({})).toEqual([true, 'not-applicable', 'not-applicable']);
   setUp(root, 'codex');
+  // Codex's sandbox may leave such a folder, which is no repository.
+  mkdirSync(join(root, '.git'));
   expect(cli(root, ['doctor']).stdout).toMatch(/may not run.*git init/);
   git(root, 'init');
   expect(statusesWith(write(id, HONEST))).toEqual([true, 'passed', 'passed']);

@@ -16,8 +16,15 @@ import type { FileSource, FolderEntry } from '../source.js';
 /** In a worktree, `.git` is a file that names its own folder in the repository's `worktrees`. */
 const GIT_FOLDER_LINE = /^gitdir: *(.+)/;
 
+/** Codex's sandbox may leave an empty `.git` folder behind, which git itself passes over. */
+function isTopOfCheckout(source: FileSource, folder: string): boolean {
+  const git = child(folder, '.git');
+  const kind = source.kind(git);
+  return kind === 'folder' ? source.kind(child(git, 'HEAD')) !== 'missing' : kind !== 'missing';
+}
+
 export const repositoryAbove = (source: FileSource, start: string): string | undefined =>
-  [...upwardFrom(start)].find((folder) => source.kind(child(folder, '.git')) !== 'missing');
+  [...upwardFrom(start)].find((folder) => isTopOfCheckout(source, folder));
 
 function namedGitFolder(source: FileSource, top: string): string | undefined {
   const named = GIT_FOLDER_LINE.exec(readTextIfAny(source, child(top, '.git')) ?? '')?.[1];
