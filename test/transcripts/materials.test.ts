@@ -161,6 +161,18 @@ describe.each(Object.entries(CLIENTS))('%s', (_name, { id, fields, write }) => {
       'formal unverified gotInputs?',
     ],
     [
+      'a page that was read without its tags',
+      inputs('- post.html', { 'post.html': '<p>Night <b>buses</b> run <i>till</i> three.</p>\n' }),
+      [{ run: 'pandoc post.html -t plain', output: 'Night buses run till three.' }],
+      'formal unverified gotInputs?',
+    ],
+    [
+      'a page that nothing read',
+      inputs('- post.html', { 'post.html': '<p>Night <b>buses</b> run <i>till</i> three.</p>\n' }),
+      [],
+      'rejected contradicted gotInputs',
+    ],
+    [
       'data that nothing read',
       inputs('- fares.csv', { 'fares.csv': 'route,passengers\nnight bus,1200\n' }),
       [],

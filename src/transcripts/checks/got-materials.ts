@@ -12,7 +12,9 @@ import type { Testimony } from './testimony.js';
 
 const PERCENT = 100;
 const MAX_NAMED_INPUTS = 3;
-const DATA_FILE = /\.(?:[ct]sv|jsonl?|ndjson|xml|log)$/i;
+/** A script may sum up data or strip markup, so neither need be shown as it is. */
+const DATA_OR_MARKUP =
+  /\.(?:[ct]sv|jsonl?|ndjson|xml|log|x?html?|mht(?:ml)?|svg|rtf|tex|ipynb|eml)$/i;
 
 /** Until the carrier has answered, it may yet read anything. */
 function generalDoubt({ witness, start, answeredAt }: Testimony): Doubt | undefined {
@@ -71,7 +73,7 @@ function whyUnprovable({ claims: { inputs }, witness, start }: Testimony): strin
   if (!inputs.every((input) => input.isAsAt(start.startedAt)))
     return 'may have changed since the launch';
   if (passages.isSampled) return 'is too large to look for in full';
-  return wasAskedFor && inputs.some(({ name }) => DATA_FILE.test(name))
+  return wasAskedFor && inputs.some(({ name }) => DATA_OR_MARKUP.test(name))
     ? 'may have been read by a script'
     : undefined;
 }
