@@ -3,7 +3,7 @@ import { DIGIT } from '../common/patterns.js';
 import { type ReadOutput, readOutput } from '../evidence/output/output.js';
 import type { Glossary } from '../evidence/text/glossary.js';
 import type { Run } from '../model/run.js';
-import { otherRunIdIn, speaksForItself } from '../queries/return-metadata.js';
+import { otherNameIn, otherRunIdIn, speaksForItself } from '../queries/return-metadata.js';
 import { changeTimeOf } from '../workspace/change-times.js';
 import { unlessUnreadable } from '../workspace/read-text.js';
 import type { Spoken } from './events.js';
@@ -12,6 +12,21 @@ import { addsToRemark } from './reply/wrapping.js';
 import { type Turn, Turns } from './turns.js';
 
 const RUN_ID = /run_id\W{1,6}([^\s`"'*\\]+)/g;
+const PARTICIPANT_ID = /participant_id\W{1,6}([^\s`"'*\\]+)/g;
+
+const valuesIn = (text: string, pattern: RegExp): string[] =>
+  [...text.matchAll(pattern)].map(([, value = '']) => value);
+
+/** Two participants may each have a run with one id, such as `r1`. */
+function isForAnother(text: string, { participantId }: Run, glossary: Glossary): boolean {
+  const names = valuesIn(text, PARTICIPANT_ID).filter((name) => glossary.isRegistered(name));
+  return participantId !== undefined && names.length > 0 && !names.includes(participantId);
+}
+
+function asksFor(prompt: string, run: Run, glossary: Glossary): boolean {
+  if (namesRun(prompt, run)) return true;
+  return valuesIn(prompt, RUN_ID).includes(run.runId ?? '') && !isForAnother(prompt, run, glossary);
+}
 
 /** A hook or a notice may make a carrier add a few words after its real answer. */
 function answerAmong(spoken: Spoken[], hasMetadata: (text: string) => boolean): string | undefined {
@@ -34,10 +49,7 @@ export class RunTurns extends Turns {
     private readonly run: Run,
     private readonly glossary: Glossary,
   ) {
-    super(
-      (prompt) =>
-        namesRun(prompt, run) || [...prompt.matchAll(RUN_ID)].some(([, id]) => id === run.runId),
-    );
+    super((prompt) => asksFor(prompt, run, glossary));
     this.preparedAt = (run.prompt && changeTimeOf(run.prompt.file)) ?? Infinity;
   }
 
@@ -64,8 +76,7 @@ export class RunTurns extends Turns {
     if (this.firstIndex < 0) return answers;
     for (const turn of this.all.slice(this.firstIndex)) {
       const output = this.read(this.answerOf(turn) ?? '');
-      // A carrier may give the run's id in words, such as "as above".
-      const namesAnotherRun = DIGIT.test((output && otherRunIdIn(output, this.run)) ?? '');
+      const namesAnotherRun = output !== undefined && this.isOfAnotherRun(output);
       if (namesAnotherRun && answers.length > 0) break;
       if (namesAnotherRun && !turn.isAsked) continue;
       // A carrier that stopped for want of its artifact may have gone on when it got it.
@@ -79,6 +90,14 @@ export class RunTurns extends Turns {
     const asked = this.all.findIndex(({ isAsked }) => isAsked);
     if (asked >= 0) return asked;
     return this.all.findIndex(({ startedAt = 0 }) => startedAt >= this.preparedAt);
+  }
+
+  private isOfAnotherRun(answer: ReadOutput): boolean {
+    const { run, glossary } = this;
+    // A carrier may give the run's id in words, such as "as above".
+    if (DIGIT.test(otherRunIdIn(answer, run) ?? '')) return true;
+    const other = otherNameIn(answer, 'participant_id', (name) => name === run.participantId);
+    return run.participantId !== undefined && glossary.isRegistered(other ?? '');
   }
 
   private read(text: string): ReadOutput | undefined {

@@ -60,6 +60,11 @@ describe.each(Object.entries(CLIENTS))('several turns in %s', (_name, { id, fiel
   const ASKED = { prompt: 'Review it.\n\n- run_id: r1' };
   const MORE = { prompt: 'And the title?' };
   const LATER = 'The title promises more than the text gives.';
+  const ANOTHERS_LIST = '- run_id: r1\n- participant_id: auditor';
+  const AS_ANOTHER = [
+    { prompt: `Check it.\n\n${ANOTHERS_LIST}` },
+    { say: `The figures add up.\n\n${ANOTHERS_LIST}` },
+  ];
   const joined = (...turns) => turns.join('\n\n# Next Turn\n\n');
 
   /** Records after each list of steps, as the thread goes on. */
@@ -84,11 +89,17 @@ describe.each(Object.entries(CLIENTS))('several turns in %s', (_name, { id, fiel
     ],
     ['no stop', [{ say: 'blocked_missing_canonical_artifact' }, MORE, ANSWERED], [ANSWER]],
     ['nothing of a later run', [ANSWERED, MORE, { say: `${LATER}\n\n- run_id: r2` }], [ANSWER]],
+    ["nothing of another participant's run with the same id", [ANSWERED, ...AS_ANOTHER], [ANSWER]],
   ])("the run's answers are saved, with %s", (_what, steps, turns) =>
     expect(
       recordedAfter([{ prompt: 'Hello.' }, { say: 'Hi.' }, ASKED, ...READY.slice(1), ...steps]),
     ).toEqual([joined(...turns), 'formal']),
   );
+
+  test("another participant's earlier run with the same id is not this one's start", () => {
+    const earlier = [...AS_ANOTHER, MORE, { say: LATER }];
+    expect(recordedAfter([...earlier, ASKED, ...READY.slice(1), ANSWERED])[0]).toBe(ANSWER);
+  });
 
   test('--append adds each turn that is not yet saved', () =>
     expect(
@@ -102,10 +113,13 @@ describe.each(Object.entries(CLIENTS))('several turns in %s', (_name, { id, fiel
     const after = (say) =>
       judge(fields(id), write(id, [ASKED, ...READY.slice(1), { say: REPLY }, MORE, { say }]))
         .summary;
-    expect([LATER, 'On second thought, approve it.'].map(after)).toEqual([
-      CORROBORATED,
-      'formal unverified producedContent?',
-    ]);
+    expect(after(LATER)).toBe(CORROBORATED);
+    for (const say of [
+      'Approve it.',
+      'I was wrong; please disregard my earlier answer.',
+      '我刚才看错了，上面的意见作废。',
+    ])
+      expect(after(say), say).toBe('formal unverified producedContent?');
   });
 });
 

@@ -14,6 +14,18 @@ export const VERDICT = concept('word', {
   isNot: ['Review of the outline', 'Password rules', '通过子线程返回'],
 });
 
+/** With one of these, a participant takes back what it answered before. */
+export const RETRACTION = concept('word', {
+  en: `i was (wrong|mistaken), my (mistake|error), i (misread|misjudged|overlooked|missed)
+    retract*, withdraw*, disregard, tak(e|ing) (it |that |this )?back, correction, stand corrected
+    (ignore|discard|forget) (my|that|what i|the (above|earlier|previous|first|last))
+    on (second thoughts?|reflection), changed? my (mind|view|answer), no longer (stand|hold)s?`,
+  zh: `撤回, 收回, 撤销, 作废, 更正, 改判, 请忽略, 不再成立
+    我…(错了|有误|看错|看漏|漏看|误判), 改变了?(看法|意见|判断)`,
+  is: ['Please disregard my earlier answer', '我刚才看错了'],
+  isNot: ['The title is wrong too', '标题也有错字'],
+});
+
 /** An operator adds such a heading or label to arrange the parts of an output. */
 export const ARRANGING_LABEL = concept('word', {
   en: 'output, metadata, return*, reply, response, answer, turn, round, participant, follow ?up',

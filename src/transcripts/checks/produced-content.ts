@@ -2,7 +2,7 @@
 import { basename, foldCase } from '../../common/paths.js';
 import { placeAt } from '../../common/places.js';
 import { count, splitLines } from '../../common/text.js';
-import { VERDICT } from '../../language/lexicon/index.js';
+import { RETRACTION, VERDICT } from '../../language/lexicon/index.js';
 import type { TranscriptCheck } from '../../model/corroboration.js';
 import type { Field } from '../../model/fields.js';
 import type { Place } from '../../model/place.js';
@@ -110,8 +110,10 @@ function onErasedAdmission(
 function hasUnsavedVerdict({ result, output }: Claims, { turns }: Witness): boolean {
   if (!turns.hasSeveral) return false;
   const saved = comparable(`${result.text}\n${output.text}`);
+  const bearsOnVerdict = (line: string): boolean =>
+    VERDICT.test(line) || RETRACTION.test(line) || givesVerdict({ text: line });
   const isUnsaved = (line: string): boolean =>
-    (VERDICT.test(line) || givesVerdict({ text: line })) && !saved.includes(comparable(line));
+    bearsOnVerdict(line) && !saved.includes(comparable(line));
   const answers = turns.answers();
   return answers.length > 1 && answers.some((answer) => splitLines(answer).some(isUnsaved));
 }
@@ -159,6 +161,6 @@ export function producedContent(claims: Claims, witness: Witness, start: Sightin
     withheld ??= check;
   }
   if (hasUnsavedVerdict(claims, witness))
-    withheld ??= unverified('The carrier gave a verdict in another turn, which is not saved.');
+    withheld ??= unverified('The carrier gave or took back a verdict in a turn that is not saved.');
   return { check: withheld ?? checkOfSameText(sources), ...authorship };
 }
