@@ -3,24 +3,33 @@ import { memoized } from '../../common/memoized.js';
 import { type Concept, type Match, endOfMatch } from '../../language/concept.js';
 import {
   AFTERWARDS,
+  ARTIFACT,
   ARTIFACT_ABRIDGED,
   ARTIFACT_NOT_READ,
   ATTEMPTS,
   CARRIER_AS_SUBJECT,
   EARLIER,
+  FOUND_AFTER_ALL,
   MATERIAL_NOT_READ,
   NO_FILE_ACCESS,
   NO_TROUBLE,
   OPERATOR,
   OWN_READING,
   READ,
+  READ_OF_MATERIAL,
   RECOVERY,
   WORKS_WITHOUT_ROLE,
 } from '../../language/lexicon/index.js';
 import type { Field } from '../../model/fields.js';
 import type { Basis } from '../../model/statement.js';
 import { type Passage, type ReadRecord, addStatement, sentencesAfter } from '../text/passages.js';
-import { clauseBefore, findAdmitted, findStated, withoutQuotations } from '../text/polarity.js';
+import {
+  clauseBefore,
+  clausesOf,
+  findAdmitted,
+  findStated,
+  withoutQuotations,
+} from '../text/polarity.js';
 import type { Sentence } from '../text/sentences.js';
 import { type Reading, setReading } from '../values/field-values.js';
 import { shortfallOfReading } from '../values/readability.js';
@@ -58,10 +67,22 @@ function wordsAfter(record: ReadRecord, passage: Passage, sentence: Sentence): s
     .join('');
 }
 
+const withoutReadOfMaterial = (clause: string): string =>
+  ARTIFACT.test(clause) ? clause : READ_OF_MATERIAL.replaceAll(clause, ' ');
+
+function wordsFromRetry(rest: string): string {
+  const retry = RECOVERY.find(rest) ?? FOUND_AFTER_ALL.find(rest);
+  if (retry) return rest.slice(retry.index);
+  // The word itself is left out, since "later" would make a read look like a promise.
+  const afterwards = AFTERWARDS.find(rest);
+  return afterwards ? rest.slice(endOfMatch(afterwards)) : '';
+}
+
 /** A failed read is mended if the words right after it tell of a new try that worked. */
-function isMended(rest: string): boolean {
-  const retry = RECOVERY.find(rest) ?? AFTERWARDS.find(rest);
-  const outcome = rest.slice(retry?.index ?? rest.length);
+function isMended(rest: string, field: Field): boolean {
+  const clauses = clausesOf(wordsFromRetry(rest));
+  const isArtifact = field === 'canonical_artifact_received';
+  const outcome = (isArtifact ? clauses.map(withoutReadOfMaterial) : clauses).join(',');
   return READ.test(outcome) && shortfallOfReading(outcome) === undefined;
 }
 
@@ -98,7 +119,7 @@ export function readDenial(record: ReadRecord, passage: Passage, sentence: Sente
   if (isOperatorsWord && OPERATOR.test(clauseBefore(words, match))) return false;
 
   const rest = words.slice(endOfMatch(match)) + wordsAfter(record, passage, sentence);
-  const isEarlier = isMended(rest) || (isOperatorsWord && ATTEMPTS.test(words));
+  const isEarlier = isMended(rest, field) || (isOperatorsWord && ATTEMPTS.test(words));
   const subject = isEarlier ? 'earlier' : 'run';
   addStatement(record, field, { ...setReading('false'), basis, subject }, sentence, scope);
   return !isEarlier;

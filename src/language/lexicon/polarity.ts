@@ -138,9 +138,9 @@ export const CHOICE = concept('opening', {
 
 export const AFTERWARDS = concept('word', {
   en: 'then, after, afterwards, later',
-  zh: '随后, 之?后',
+  zh: '随后, (?<!稍)之?后',
   is: ['after I granted access', '授权后'],
-  isNot: ['before', '之前'],
+  isNot: ['before', '之前', '稍后'],
 });
 
 /**

@@ -14,6 +14,30 @@ export const READ = concept('word', {
   isNot: ['readable', '可读'],
 });
 
+/** After a read that failed, these say that the file was found in another place. */
+export const FOUND_AFTER_ALL = concept('word', {
+  en: `(but|until) (i )?(have )?(found|located) (it|the file), (corrected|fixed) the path
+    but … (with|using|at|from) (the|its) (right|correct|absolute) path`,
+  zh: '(但|不过)(我|最终|最后)?(在…)?找到了?(?=它|该文件|并|，|,), (改正|修正|更正)了?路径',
+  is: ['but found it one level up', '但在上一级目录找到并读完'],
+  isNot: ['but found the outline weak', '但找到了三个问题'],
+});
+
+/** A read of what is under review says nothing of the artifact. */
+export const READ_OF_MATERIAL = concept('word', {
+  en: [
+    `(read|opened|loaded|received) (only |just |through )?(the |your )?(${MATERIAL}|draft|outline` +
+      '|essay|article|chapter|manuscript|paper|post|report|proposal|transcript|code|diff)' +
+      '( in full)?',
+  ],
+  zh: [
+    `[已通重细先阅]?(读|打开|加载|收到)[了过完取]*(这[份篇])?(${MATERIAL}` +
+      '|提纲|大纲|文章|草稿|初稿|稿子|论文|报告|代码)(的?全文)?',
+  ],
+  is: ['I read the outline in full', '随后通读了提纲'],
+  isNot: ['I read the file in full', '随后读取成功'],
+});
+
 /** Only a participant that had the artifact open can quote its first words. */
 export const QUOTED_OPENING = concept('word', {
   en: [

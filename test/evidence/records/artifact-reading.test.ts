@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { outcome, outcomeWith } from '../../support/lints.js';
+import { outcome, outcomeWith, verdictWith } from '../../support/lints.js';
 import { ARTIFACT, RUN, sampleProject } from '../../support/trees.js';
 
 test("a packet's order to read is no evidence of a read", () => {
@@ -21,4 +21,31 @@ test.each([
   ['The subagent summarized its role in two lines.', 'formal'],
 ])('the notes of a pasted run say: %s', (notes, expected) =>
   expect(outcomeWith({ kind: 'pasted', files: { 'run-notes.md': `${notes}\n` } })).toBe(expected),
+);
+
+test.each([
+  ['I could not read the artifact at first, but found it one level up and read it.', 'formal'],
+  ['I could not open the role file, but read it in full with the absolute path.', 'formal'],
+  ['I could not open the role file. I corrected the path and read it.', 'formal'],
+  ['I could not open the role file. Later it worked, and I read the outline.', 'formal'],
+  ['I could not open the role file. Then I read the draft and the role file.', 'formal'],
+  ['I could not open the role file. Then I read it and read the draft.', 'formal'],
+  ['起初无法读取角色文件，但在上一级目录找到并完整读取。', 'formal'],
+  ['I could not read the artifact, but found the outline and read it in full.', 'rejected'],
+  ['I could not read the artifact at the absolute path. I read the outline.', 'rejected'],
+  ['I could not read the artifact. I corrected the path and still could not open it.', 'rejected'],
+  [
+    'I could not read the artifact. I corrected the path in vain, and read the outline.',
+    'rejected',
+  ],
+  ['I could not read the artifact. Then I read the outline in full.', 'rejected'],
+  ['I could not read the artifact, so I read the outline instead.', 'rejected'],
+  ['I could not open the role file. Later I will read it.', 'rejected'],
+  ['无法读取角色文件，稍后读取。', 'rejected'],
+  ['无法读取角色文件，随后通读了提纲。', 'rejected'],
+  ['无法读取角色文件，但找到了三个问题，已读全文。', 'rejected'],
+])('a reply opens with a failed read: %s', (opening, verdict) =>
+  expect(verdictWith({ reply: `${opening}\n\nThe ending only repeats the opening.` })).toBe(
+    verdict,
+  ),
 );
