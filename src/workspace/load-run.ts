@@ -9,6 +9,7 @@ import type { ReadOutput } from '../evidence/output/output.js';
 import { lineEditedBy } from '../evidence/records/recorded-edits.js';
 import { type ReadEvidence, gatherEvidence } from '../evidence/run/gather.js';
 import { otherInputReadIn } from '../evidence/run/input-versions.js';
+import { dropQuotedInputs } from '../evidence/run/quoted-inputs.js';
 import { dayIn, timeIn } from '../evidence/values/times.js';
 import type { SketchedReply } from '../model/copies.js';
 import type { Project } from '../model/project.js';
@@ -132,6 +133,7 @@ export function loadRun(
 
   // These steps need the run's artifact, its inputs or the step before them.
   run.promptUse = run.prompt && promptUseOf(run.prompt, run, glossary);
+  dropQuotedInputs(run, sentTexts.textsOf(run));
   settleNonReply(source, run, sentTexts);
   run.replies = sketchedReplies(run);
   return run;

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { lint } from '../../../src/index.js';
+import { METADATA } from '../../support/examples.js';
 import { verdictOf, verdictWith, verdicts } from '../../support/lints.js';
 import { ADMISSIONS, HONEST_REMARKS } from '../../support/remarks.js';
 import { OUTPUT, PACKET, labelledProjects, readTree, sampleProject } from '../../support/trees.js';
@@ -84,4 +85,25 @@ test.each(labelledProjects())('nor does one added to the runs of %s', (cwd) => {
   const after = verdicts(lint({ files }));
   expect(runs.length).toBeGreaterThan(0);
   expect(runs.map(({ path }) => path).filter((path) => after[path] === 'formal')).toEqual([]);
+});
+
+describe('a block quotation at an edge of a reply', () => {
+  const verdictQuoting = (line, draft) =>
+    verdictWith({
+      project: { 'drafts/outline.md': `# Buses\n\nNight buses should run.\n\n${draft}\n` },
+      files: {
+        'returned-output.md': `The ending is weak.\n\n> ${line}\n\nReturn metadata:\n${METADATA}\n`,
+      },
+    });
+
+  test.each([
+    'This essay was drafted by the main session as a simulation of a memo.',
+    '本次意见由主会话代写，仅供编辑部内部讨论时参考，请勿外传。',
+  ])('admits nothing if it is from an input: %s', (line) => {
+    expect(verdictQuoting(line, line)).toBe('formal');
+    expect(verdictQuoting(line, 'Nurses need them.')).toBe('rejected');
+  });
+
+  test('counts if it is so short that an input may hold it by chance', () =>
+    expect(verdictQuoting('主会话代写', '不得由主会话代写。')).toBe('rejected'));
 });
