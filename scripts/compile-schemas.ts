@@ -10,6 +10,8 @@ const VALIDATORS = {
   validatePacket: 'packet',
   validateSkillRecord: 'skill-record',
   validateBaseline: 'baseline',
+  validateReceipt: 'receipt',
+  validateApproval: 'approval',
 };
 
 /** The published schemas ask for the least that a record needs, and a lint also for the rest. */

@@ -1,34 +1,31 @@
 // The JSON Schemas are made from the same lists that the parser and the rules use.
-import { RULE_SETTINGS } from '../src/model/config.js';
+import { APPROVAL_STATES } from '../src/model/approval.js';
+import { ACCEPTABLE, RULE_SETTINGS } from '../src/model/config.js';
 import { FIELDS, type Field, REQUIRED_FIELDS } from '../src/model/fields.js';
+import { FRESHNESSES, STALE_KINDS } from '../src/model/freshness.js';
 import { REGISTRY_KEYS, type RegistryKey } from '../src/model/registry-keys.js';
-import { BOOLEANS, MODES, VERDICTS } from '../src/model/vocabulary.js';
+import { MODES, VERDICTS } from '../src/model/vocabulary.js';
 import { RULE_IDS } from '../src/model/rule-ids.js';
 import { CLOSED_FIELDS } from '../src/queries/words.js';
-
-type Schema = Record<string, unknown>;
-
-const text = { type: 'string' };
-const texts = { type: 'array', items: text };
-const textOrTexts = { type: ['string', 'array'], items: text };
-const optionalText = { type: ['string', 'null'] };
-const amount = { type: 'integer', minimum: 0 };
-const position = { type: 'integer', minimum: 1 };
-const listOf = (items: Schema): Schema => ({ type: 'array', items });
-const object = (properties: Schema, optional: Schema = {}): Schema => ({
-  type: 'object',
-  required: Object.keys(properties),
-  properties: { ...properties, ...optional },
-});
-const closed = (schema: Schema): Schema => ({ ...schema, additionalProperties: false });
-const about = (description: string, schema: Schema): Schema => ({ description, ...schema });
-const wordFrom = (words: readonly string[]): Schema =>
-  words === BOOLEANS ? { type: 'boolean' } : { enum: words };
-const document = (title: string, schema: Schema): Schema => ({
-  $schema: 'http://json-schema.org/draft-07/schema#',
-  title,
-  ...schema,
-});
+import {
+  type Schema,
+  about,
+  amount,
+  closed,
+  corroboration,
+  document,
+  flag,
+  listOf,
+  object,
+  optionalText,
+  position,
+  text,
+  textOrTexts,
+  texts,
+  transcriptChecks,
+  wordFrom,
+} from './schema-parts.js';
+import { APPROVAL_SCHEMA, RECEIPT_SCHEMA } from './stored-schemas.js';
 
 const OFFICIAL_FIELDS = Object.entries(FIELDS).filter(([, { unofficial }]) => !unofficial);
 
@@ -122,6 +119,12 @@ function configSchema(): Schema {
           propertyNames: { enum: Object.keys(FIELDS) },
           additionalProperties: textOrTexts,
         }),
+        stages: about('What each stage needs before `gate --stage` and `status` call it done.', {
+          type: 'object',
+          additionalProperties: closed(
+            object({}, { require: texts, approval: flag, accept: listOf({ enum: ACCEPTABLE }) }),
+          ),
+        }),
       },
       definitions: {
         rules: about('How each rule is shown. No setting changes a verdict.', {
@@ -142,10 +145,6 @@ function reportSchema(): Schema {
     endLine: position,
     endColumn: position,
   };
-  const check = object(
-    { result: { enum: ['passed', 'failed', 'unverified'] }, reason: text },
-    { file: text, line: position },
-  );
   const run = object(
     {
       path: text,
@@ -159,15 +158,17 @@ function reportSchema(): Schema {
       inputs: texts,
     },
     {
-      corroboration: { enum: ['corroborated', 'contradicted', 'unverified'] },
-      transcriptChecks: object(
-        {
-          found: check,
-          separate: check,
-          gotArtifact: check,
-          producedContent: check,
-        },
-        { gotInputs: check, notOperator: check },
+      corroboration,
+      transcriptChecks,
+      workflow: optionalText,
+      stage: optionalText,
+      date: optionalText,
+      freshness: { enum: FRESHNESSES },
+      staleBecause: listOf(object({ kind: { enum: STALE_KINDS }, path: text, takenBy: text })),
+      supersededBy: texts,
+      approval: object(
+        { state: { enum: APPROVAL_STATES } },
+        { decidedAt: text, note: text, signed: flag, signer: text, carriesCorroboration: flag },
       ),
     },
   );
@@ -192,6 +193,7 @@ function reportSchema(): Schema {
       },
       {
         baseline: object({ hidden: amount, stale: listOf(object({ file: text, ruleId: text })) }),
+        superseded: object({ hidden: amount }),
         note: text,
       },
     ),
@@ -210,6 +212,8 @@ export const SCHEMAS: Record<string, Schema> = {
     'canonical_artifact_path',
   ]),
   report: reportSchema(),
+  receipt: RECEIPT_SCHEMA,
+  approval: APPROVAL_SCHEMA,
   baseline: document(
     'ccpelint baseline',
     object({ version: { const: 1 }, findings: listOf(baselineEntry) }),

@@ -1,22 +1,17 @@
-export { fix, init, newRun, record, register } from './api/authoring.js';
+export { approve, fix, init, newRun, newTurn, record, register } from './api/authoring.js';
 export { type BaselineOptions, writeBaseline } from './api/baseline.js';
 export { LintSession } from './api/lint-session.js';
 export type { LintOptions } from './api/lint-options.js';
 export { lint, lintAndFormat } from './api/lint.js';
-export {
-  type GateOptions,
-  type StatusOptions,
-  checklist,
-  doctor,
-  gate,
-  preflight,
-  show,
-  status,
-} from './api/questions.js';
+export { type GateOptions, type StatusOptions, gate, status } from './api/gate.js';
+export { checklist, doctor, preflight, show } from './api/questions.js';
 export { explain, rules } from './api/rules.js';
 export type {
+  ApproveOptions,
   InitOptions,
   NewRunOptions,
+  NewTurn,
+  NewTurnOptions,
   RecordOptions,
   RegisterOptions,
   Registered,
@@ -28,15 +23,24 @@ export type {
   Checklist,
   Diagnosis,
   Fact,
-  GateAnswer,
   ItemStatus,
   Preflight,
   RunAccount,
   UncountedLine,
 } from './model/answers.js';
+export type { Approval } from './model/approval.js';
 export type { ConfigFile } from './model/config.js';
 export type { CorroborationStatus, TranscriptCheck } from './model/corroboration.js';
 export type { Edit } from './model/edit.js';
+export type { Freshness, StaleReason } from './model/freshness.js';
+export type {
+  GateAnswer,
+  GatedRun,
+  Objection,
+  RunStatus,
+  StageStatus,
+  StatusAnswer,
+} from './model/gate.js';
 export type { Place, RelatedPlace } from './model/place.js';
 export type {
   BriefFinding as Cause,

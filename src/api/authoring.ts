@@ -1,9 +1,14 @@
+import { decide } from '../authoring/approve.js';
 import { mendedPackets, saveMended } from '../authoring/fix.js';
 import { setUpProject } from '../authoring/init.js';
 import { writeRun } from '../authoring/new-run.js';
+import { writeTurn } from '../authoring/new-turn.js';
 import type {
+  ApproveOptions,
   InitOptions,
   NewRunOptions,
+  NewTurn,
+  NewTurnOptions,
   RecordOptions,
   RegisterOptions,
   Registered,
@@ -19,6 +24,7 @@ import type { RunResult } from '../model/report.js';
 import type { Mode } from '../model/vocabulary.js';
 import { resultOf, withShownFile } from '../report/results.js';
 import { OpenProjects } from '../session/open-projects.js';
+import { relianceOn } from '../session/reliance.js';
 import { onlyRunAt, selectRuns } from '../session/selection.js';
 import { withTranscriptsByDefault } from '../session/transcript-folders.js';
 import { type WritingOptions, requireDisk } from '../workspace/options.js';
@@ -42,20 +48,42 @@ export function register(paths: readonly string[], options: RegisterOptions = {}
   return registerArtifacts(openForWriting(options), paths, options);
 }
 
-/** Writes the packet and prompt of a new run, and returns its folder. It never writes an output. */
-export function newRun(participantId: string, options: NewRunOptions): { run: string; mode: Mode } {
-  return writeRun(openForWriting(options), participantId, options);
+/**
+ * Writes the packet and prompt of a new run, and returns its folder. It never writes an output. The
+ * participant may be left out where a superseded run gives it.
+ */
+export function newRun(
+  participantId: string | undefined,
+  options: NewRunOptions,
+): { run: string; mode: Mode } {
+  return writeRun(openForWriting(options), { ...options, participantId });
 }
 
-/** Saves a reply byte for byte or marks the run blocked, updates the packet, and judges the run. */
+/** Writes the prompt of a later turn for the carrier that gave a run's reply. */
+export function newTurn(path: string, options: NewTurnOptions): NewTurn {
+  return writeTurn(openForWriting(options), path, options);
+}
+
+function resultAfterWriting(before: OpenProjects, folder: string): RunResult {
+  const projects = before.after([folder], before.source);
+  const reader = projects.readerAt(folder);
+  const judgement = projects.judge(reader, [folder]);
+  const run = judgedRunAt(judgement, folder);
+  return resultOf(run, relianceOn({ reader, judgement, runs: [run] }), projects.show);
+}
+
+/** Saves a reply byte for byte with a receipt, or marks the run blocked, and judges the run. */
 export function record(path: string, options: RecordOptions = {}): RunResult {
   // A participant may take minutes to end its reply, and the run may change until then.
   const offered = offeredReply(options);
   const before = openForWriting(withTranscriptsByDefault(options));
-  const folder = recordOutcome(before, path, offered, options);
-  const projects = before.after([folder], before.source);
-  const judgement = projects.judge(projects.readerAt(folder), [folder]);
-  return resultOf(judgedRunAt(judgement, folder), judgement.tree, projects.show);
+  return resultAfterWriting(before, recordOutcome(before, path, offered, options));
+}
+
+/** Records the owner's approval or refusal of a run's result, as its receipt has it. */
+export function approve(path: string, options: ApproveOptions = {}): RunResult {
+  const before = openForWriting(withTranscriptsByDefault(options));
+  return resultAfterWriting(before, decide(before, path, options));
 }
 
 /** A local skill has a record in place of a reply. */

@@ -81,9 +81,9 @@ export function lintChanges(
   }
 
   const note = noteOn([...restored].map(onDisk.show), selections, changes[0]?.ignored ?? []);
-  const { baseline } = options;
+  const { baseline, freshness } = options;
   return {
-    lint: formattedLintOf(judged ?? onDisk, selections, { baseline, onDisk, note }),
+    lint: formattedLintOf(judged ?? onDisk, selections, { baseline, freshness, onDisk, note }),
     projects: judged ?? onDisk,
     failure,
   };

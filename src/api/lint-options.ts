@@ -7,6 +7,8 @@ export interface LintOptions extends Options, Comparison {
   allowEmpty?: boolean;
   /** False shows the findings that a project's baseline holds. */
   baseline?: boolean;
+  /** False digests no inputs, so a run has a `freshness` only if it is superseded. */
+  freshness?: boolean;
   /** With `staged` or `since`, also report the runs that the change leaves alone. */
   everyRun?: boolean;
 }

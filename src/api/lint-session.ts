@@ -69,7 +69,7 @@ export class LintSession {
       projectFindings: selection.runs.length > 0 ? selection.judgement.findings : undefined,
       runs: selection.runs.filter(({ findings }) => findings.length > 0),
     }));
-    return reportOn(projects, selections, this.options.baseline).findings;
+    return reportOn(projects, selections, { ...this.options, freshness: false }).findings;
   }
 
   /** Returns the folder and the participants of the project that a file belongs to. */

@@ -45,6 +45,7 @@ function obstaclesIn(
       cwd,
       paths,
       onlyNewFindings: true,
+      freshness: false,
     });
     const { findings, note } = lint.report;
     const errors = findings.filter(({ severity }) => severity === 'error');

@@ -1,13 +1,17 @@
 import { UsageError } from '../common/errors.js';
-import { child, isWithin, relative } from '../common/paths.js';
+import { basename, child, dirname, isWithin, relative } from '../common/paths.js';
 import { withLineFeeds } from '../common/text.js';
-import { FILE_NAMES } from '../model/vocabulary.js';
-import { hasRole } from '../queries/file-names.js';
+import type { InputDigests } from '../model/freshness.js';
+import { type CarrierType, FILE_NAMES } from '../model/vocabulary.js';
+import { hasRole, isReplyName } from '../queries/file-names.js';
 import type { ProjectReader } from '../session/project-reader.js';
 import type { CallerPaths } from '../workspace/caller-paths.js';
+import { Digests } from '../workspace/digests.js';
 import type { Environment } from '../workspace/environment.js';
-import { digestOfText } from '../workspace/hash.js';
-import { readText, readTextIfAny, unreadableAt } from '../workspace/read-text.js';
+import { readText, unreadableAt } from '../workspace/read-text.js';
+import { digestOfReply } from '../workspace/receipts/seals.js';
+import { listedPath } from './names.js';
+import type { SentInputs } from './templates/invocation.js';
 
 /** A folder stands for the runs in it today, since a later run must not join these inputs. */
 function runsIn(reader: ProjectReader, target: string, isForSynthesis: boolean): string[] {
@@ -35,13 +39,24 @@ export function inputFiles(
   return files;
 }
 
-/** A text file's digest shows later whether the file is as it was at the launch. */
-export function digestOfInput({ environment }: ProjectReader, file: string): string | undefined {
-  const text = hasRole(file) ? undefined : readTextIfAny(environment.source, file);
-  return text === undefined ? undefined : digestOfText(text);
+/** These digests show later whether an input has changed. `own` is the run's own folder. */
+export function digestsOfInput(
+  reader: ProjectReader,
+  digests: Digests,
+  path: string,
+  own?: string,
+): InputDigests | undefined {
+  const owner = [path, dirname(path)].find((folder) => reader.runFolders.has(folder));
+  // A run's own records change with each of its turns.
+  if (owner !== undefined && owner === own && (path === own || hasRole(path))) return undefined;
+  const other = owner === undefined || owner === own ? undefined : reader.readRun(owner);
+  const reply = other && digestOfReply(reader.environment.source, other);
+  if (reply && (path === owner || isReplyName(basename(path)))) return { sha256: reply };
+  const sha256 = digests.of(path);
+  return sha256 === undefined ? undefined : { sha256, reply };
 }
 
-export function textToPaste({ source, cwd }: Environment, file: string): string {
+function textToPaste({ source, cwd }: Environment, file: string): string {
   try {
     return withLineFeeds(readText(source, file));
   } catch (error) {
@@ -50,4 +65,22 @@ export function textToPaste({ source, cwd }: Environment, file: string): string 
         'Give it with --context and attach it yourself.',
     );
   }
+}
+
+/** The inputs are pasted for a carrier that cannot read files. */
+export function inputsToSend(
+  reader: ProjectReader,
+  files: string[],
+  carrierType: CarrierType | undefined,
+  own?: string,
+): SentInputs {
+  const { environment } = reader;
+  const digests = new Digests(environment.source);
+  const pasted = carrierType === 'external_manual_participant' ? files : [];
+  const named = (file: string): string => listedPath(reader, file);
+  return {
+    inputs: files.map(named),
+    digests: files.map((file) => digestsOfInput(reader, digests, file, own)),
+    embedded: pasted.map((file) => ({ path: named(file), text: textToPaste(environment, file) })),
+  };
 }

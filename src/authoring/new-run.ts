@@ -4,7 +4,13 @@ import { withLineFeeds } from '../common/text.js';
 import { beforeLaunch, checkLaunch } from '../engine/check-launch.js';
 import { guessParticipant } from '../messages/participant-guess.js';
 import type { Artifact, Project, Registry } from '../model/project.js';
-import { BLOCKED_MISSING_ARTIFACT, type Mode } from '../model/vocabulary.js';
+import {
+  ALIGNMENT_REVIEWER,
+  BLOCKED_MISSING_ARTIFACT,
+  BLOCKED_WAITING,
+  type CarrierType,
+  type Mode,
+} from '../model/vocabulary.js';
 import { isSynthesis } from '../queries/run-kinds.js';
 import { defaultFor, settingFor } from '../queries/settings.js';
 import { RULE_BY_ID } from '../rules/by-id.js';
@@ -12,13 +18,17 @@ import { hasNeed } from '../rules/index.js';
 import type { OpenProjects } from '../session/open-projects.js';
 import { threadsOfShell } from '../workspace/agents.js';
 import { writingIn } from '../workspace/write.js';
-import { digestOfInput, inputFiles, textToPaste } from './inputs.js';
+import { inputFiles, inputsToSend } from './inputs.js';
 import { carrierFor, modeAndTurnFor } from './invocation-choice.js';
-import { listedPath, oneLine } from './names.js';
-import type { NewRunOptions } from './options.js';
+import { languageFields } from './language.js';
+import { listedPath, oneLine, safeName, writtenPath } from './names.js';
 import { projectHere } from './project-here.js';
-import { freeRunFolder } from './run-folder.js';
+import { type Request, withSuperseded } from './redo.js';
+import { chosenRunFolder, freeRunFolder } from './run-folder.js';
 import { type Invocation, invocationFiles } from './templates/invocation.js';
+import type { FieldValues } from './templates/records.js';
+
+const REQUIRED_OPTIONS = ['workflow', 'stage', 'task'] as const;
 
 function unregistered(id: string, registry: Registry): UsageError {
   const guess = guessParticipant(id, registry);
@@ -40,12 +50,36 @@ function readableArtifact({ artifacts }: Project, id: string): Artifact {
   );
 }
 
-function invocationFor(
-  projects: OpenProjects,
-  participantId: string,
-  options: NewRunOptions,
-): Omit<Invocation, 'folder'> {
+type Complete = Request &
+  Required<Pick<Request, 'participantId' | 'workflow' | 'stage' | 'task' | 'inputs'>>;
+
+function requireComplete(request: Request): asserts request is Complete {
+  const hint = request.supersedes?.length
+    ? ' The superseded run does not give it.'
+    : ' See `ccpelint new --help`.';
+  if (request.participantId === undefined) throw new UsageError(`Name the participant.${hint}`);
+  const lacking = REQUIRED_OPTIONS.find((option) => request[option] === undefined);
+  if (lacking) throw new UsageError(`The option --${lacking} is required.${hint}`);
+  if (!request.inputs) throw new UsageError(`The option --input is required.${hint}`);
+}
+
+/** These fields say how the run's output is to be confirmed, and how far the run has got. */
+function gateFields(options: Complete, carrierType: CarrierType): FieldValues {
+  const gate = options.gate === undefined ? undefined : oneLine(options.gate);
+  if (gate === '') throw new UsageError('--gate must name the gate, such as step-0.');
+  const isPersistent = options.persistent || options.participantId === ALIGNMENT_REVIEWER;
+  return {
+    persistent_required: String(isPersistent),
+    human_confirmation_artifact: gate && 'true',
+    gate_id_if_applicable: gate,
+    // A person may take days over it, and that is no fault of the run.
+    execution_status: carrierType === 'external_manual_participant' ? BLOCKED_WAITING : 'prepared',
+  };
+}
+
+function invocationFor(projects: OpenProjects, options: Complete): Omit<Invocation, 'folder'> {
   const { paths, environment } = projects;
+  const { participantId } = options;
   const { reader, registry } = projectHere(projects);
   const participant = registry.participants.get(participantId);
   const { mode, turn } = modeAndTurnFor(registry, participant, options);
@@ -60,7 +94,9 @@ function invocationFor(
   const inputs = inputFiles(paths, reader, options.inputs, isForSynthesis);
   const usualCarrier = participant && defaultFor(registry, participant, 'carrier_type');
   const carrierType = carrierFor(mode, usualCarrier, options.carrier);
-  const pasted = carrierType === 'external_manual_participant' ? inputs : [];
+  const superseded = [options.supersedes ?? []]
+    .flat()
+    .map((path) => `\`${writtenPath(reader, path)}\``);
   const named = (file: string): string => listedPath(reader, file);
   const setting = (key: string): string | undefined =>
     settingFor(registry, participant, key)?.value;
@@ -68,11 +104,9 @@ function invocationFor(
     mode,
     carrierType,
     task: withLineFeeds(options.task).trim(),
-    inputs: inputs.map(named),
-    digests: inputs.map((file) => digestOfInput(reader, file)),
+    ...inputsToSend(reader, inputs, carrierType),
     context: inputFiles(paths, reader, options.context ?? [], false).map(named),
     artifactText: artifact?.text,
-    embedded: pasted.map((file) => ({ path: named(file), text: textToPaste(environment, file) })),
     agentName: mode === 'native_agent_id' ? (artifact?.name?.value ?? participantId) : undefined,
     fields: {
       project_id: oneLine(setting('project_id') ?? basename(reader.root)),
@@ -86,7 +120,9 @@ function invocationFor(
         artifact && (artifact.version ?? setting('canonical_artifact_version') ?? 'current'),
       canonical_artifact_sha256: artifact?.hashes()[0],
       orchestrator_thread_id: threadsOfShell(environment).join(', ') || undefined,
-      persistent_required: String(options.persistent === true),
+      supersedes: superseded.join(', ') || undefined,
+      ...gateFields(options, carrierType),
+      ...languageFields(reader, inputs, options.language),
       turn_type: turn,
       knowledge_base_path: options.knowledgeBase && named(paths.existing(options.knowledgeBase)),
     },
@@ -110,19 +146,25 @@ function requireReady(projects: OpenProjects, folder: string, files: Record<stri
   );
 }
 
-export function writeRun(
-  projects: OpenProjects,
-  participantId: string,
-  options: NewRunOptions,
-): { run: string; mode: Mode } {
-  const invocation = invocationFor(projects, participantId, options);
+export function writeRun(projects: OpenProjects, asked: Request): { run: string; mode: Mode } {
   const { reader } = projectHere(projects);
-  const freeFolder = (): string => freeRunFolder(reader, participantId, options.runId);
+  const options = withSuperseded(projects, reader, asked);
+  requireComplete(options);
+  const { participantId, runId } = options;
+  const invocation = invocationFor(projects, options);
+  const chosen = options.folder === undefined ? undefined : projects.paths.absolute(options.folder);
+  const freeFolder = (): string =>
+    chosen === undefined
+      ? freeRunFolder(reader, participantId, runId)
+      : chosenRunFolder(projects, reader, chosen);
   const filesFor = (folder: string): Record<string, string> =>
     invocationFiles({
       ...invocation,
       folder: relative(reader.root, folder),
-      fields: { ...invocation.fields, run_id: basename(folder) },
+      fields: {
+        ...invocation.fields,
+        run_id: runId === undefined ? basename(folder) : safeName('run id', runId, '--run-id'),
+      },
     });
 
   const likely = freeFolder();

@@ -33,11 +33,12 @@ export interface Registered {
 }
 
 export interface NewRunOptions extends WritingOptions {
-  workflow: string;
-  stage: string;
-  task: string;
+  /** These four are needed, unless a superseded run gives them. */
+  workflow?: string;
+  stage?: string;
+  task?: string;
   /** These are files, folders or globs. For a synthesis they are runs. */
-  inputs: readonly string[];
+  inputs?: readonly string[];
   context?: readonly string[];
   /** The run id is the date and time by default. */
   runId?: string;
@@ -48,6 +49,35 @@ export interface NewRunOptions extends WritingOptions {
   persistent?: boolean;
   /** A Local CCRA review needs this folder. */
   knowledgeBase?: string;
+  /** The new run redoes these. Whatever else is left out is taken from the first. */
+  supersedes?: string | readonly string[];
+  /** The run goes in this folder of the project, and not under the run root. */
+  folder?: string;
+  /** A person confirms the output at the gate with this id. */
+  gate?: string;
+  /** The output is to be in this language, and not in that of the inputs. */
+  language?: string;
+}
+
+export interface NewTurnOptions extends WritingOptions {
+  task: string;
+  /** This is `planning`, `comparison` or, by default, `follow-up`. */
+  turn?: string;
+  inputs?: readonly string[];
+}
+
+export interface NewTurn {
+  run: string;
+  prompt: string;
+  /** The prompt must go to this thread or subagent. */
+  carrierId: string | null;
+}
+
+export interface ApproveOptions extends WritingOptions {
+  reject?: boolean;
+  note?: string;
+  /** Sign the decision with the SSH key in this file. */
+  key?: string;
 }
 
 export interface ReplyOptions {
@@ -61,6 +91,9 @@ export interface ReplyOptions {
   attest?: string;
   /** Add the reply to the output that is there, as the same carrier's next turn. */
   append?: boolean;
+  /** These are a Local CCRA report and plan, where the carrier gave them apart from its reply. */
+  report?: string | Uint8Array;
+  plan?: string | Uint8Array;
 }
 
 export interface RecordOptions extends WritingOptions, ReplyOptions {

@@ -2,7 +2,7 @@
 import { applyEdits, fittingEdits } from '../common/edits.js';
 import { UsageError } from '../common/errors.js';
 import { placeAt } from '../common/places.js';
-import { lineEndOf, quote, splitLines, withFinalLineEnd } from '../common/text.js';
+import { lineEndOf, quote, splitLines, withFinalLineEnd, withLineFeeds } from '../common/text.js';
 import { readMarkdownRecord } from '../evidence/records/records.js';
 import { Glossary } from '../evidence/text/glossary.js';
 import { isPlatformId, platformIdsIn } from '../evidence/values/carrier-ids.js';
@@ -60,9 +60,16 @@ function editFor(packet: string, field: Field, value: string): Edit | undefined 
 export function withAddedLine(packet: string, line: string): string {
   if (packet.trimEnd().endsWith(`\n${line}`)) return packet;
   const end = lineEndOf(packet);
-  const hasHeading = splitLines(packet).some((each) => each.trimEnd() === ADDED_HEADING);
+  const lastHeading = splitLines(packet).findLast((each) => each.startsWith('#'));
+  const hasHeading = lastHeading?.trimEnd() === ADDED_HEADING;
   const heading = hasHeading ? '' : `${end}${ADDED_HEADING}${end}${end}`;
   return `${withFinalLineEnd(packet)}${heading}${line}${end}`;
+}
+
+export function withAddedSection(packet: string, section: string): string {
+  if (withLineFeeds(packet).includes(section)) return packet;
+  const end = lineEndOf(packet);
+  return `${withFinalLineEnd(packet)}${end}${section.replaceAll('\n', end)}${end}`;
 }
 
 /** Sets a field where the packet has room for it, or else at its end. Only a status is replaced. */

@@ -1,35 +1,42 @@
 import { UsageError } from '../common/errors.js';
-import { basename, child } from '../common/paths.js';
-import { MARKDOWN_FILE } from '../common/patterns.js';
+import { child } from '../common/paths.js';
 import { judgedRunAt } from '../engine/judge.js';
-import { SIGNS_OF_EXECUTION } from '../model/fields.js';
 import type { Run } from '../model/run.js';
 import { BLOCKED_MISSING_ARTIFACT, BLOCKED_WAITING, FILE_NAMES } from '../model/vocabulary.js';
-import { statementIn } from '../queries/statements.js';
+import { wasExecuted } from '../queries/run-kinds.js';
+import { staleStatusOf } from '../queries/stale-status.js';
 import { isAccepted } from '../queries/words.js';
 import { operatorAsCarrier } from '../rules/shared/operator-as-carrier.js';
 import type { OpenProjects } from '../session/open-projects.js';
-import type { ProjectReader } from '../session/project-reader.js';
 import { onlyRunAt } from '../session/selection.js';
-import type { LoadedRun } from '../workspace/load-run.js';
-import { readText } from '../workspace/read-text.js';
-import type { FileSource } from '../workspace/source.js';
-import type { Staging } from '../workspace/staging.js';
 import { writingIn } from '../workspace/write.js';
+import { givenDocuments, saveDocuments } from './ccra-documents.js';
+import { LockedRun } from './locked-run.js';
 import { oneLine } from './names.js';
 import type { RecordOptions, ReplyOptions } from './options.js';
 import { withAddedLine, withCarrierId, withField } from './packet-edits.js';
 import { replyInTranscript, withoutEnvelope } from './reply.js';
-import { type LockedRun, saveReply } from './save-reply.js';
-import { witnessedFacts } from './witnessed-facts.js';
+import { saveReply } from './save-reply.js';
+import { requireUsableReceipt, stageReceipt } from './sealing.js';
+
+/** The owner's decisions stay, so that a refusal is not lost with the result. */
+function withdrawResults(locked: LockedRun): void {
+  const { run, staging } = locked;
+  const documents = (run.receipt?.subject ?? [])
+    .filter(({ annotations }) => annotations.role === 'document')
+    .map(({ name }) => child(run.path, name));
+  const entries = locked.source.list(run.path).map(({ name }) => child(run.path, name));
+  for (const file of [...documents, locked.fileOf('receipt'), run.output?.file, run.skill?.file])
+    if (file !== undefined && entries.includes(file)) staging.withdraw(locked.unlinked(file));
+}
 
 /** Sets aside a result that is not evidence, and marks the packet or notes as stopped. */
-function markBlocked({ run, staging, editPacket }: LockedRun, reason: string): void {
+function markBlocked(locked: LockedRun, reason: string): void {
   const status = [BLOCKED_MISSING_ARTIFACT, BLOCKED_WAITING].find((marker) =>
     reason.startsWith(marker),
   );
-  for (const result of [run.output, run.skill]) if (result) staging.withdraw(result.file);
-  editPacket((text) => {
+  withdrawResults(locked);
+  locked.editPacket((text) => {
     const marked = withField(text, 'execution_status', status ?? BLOCKED_WAITING);
     if (!reason || reason === status) return marked;
     return withAddedLine(marked, `- blocked_reason: ${oneLine(reason)}`);
@@ -42,15 +49,9 @@ function bringsReply(bytes: Uint8Array, { reply, attest, append }: ReplyOptions)
   return reply !== undefined && typeof reply !== 'function';
 }
 
-function markSkillExecuted({ run, editPacket }: LockedRun): void {
-  const wasExecuted = SIGNS_OF_EXECUTION.some(
-    (field) => statementIn(run.skill, field)?.basis === 'label',
-  );
-  if (wasExecuted) editPacket((packet) => withField(packet, 'execution_status', 'returned'));
-}
-
-function nameCarrier({ reader, run, editPacket }: LockedRun, id: string): void {
-  // `noteWitnessedFacts` notes an id that the transcripts show to be the carrier's.
+function nameCarrier(locked: LockedRun, id: string): void {
+  const { reader, run } = locked;
+  // The id that the transcripts show to be the carrier's is noted together with the receipt.
   if (run.carriers.length > 0 && reader.corroborate(run)?.carrierId === id.toLowerCase()) return;
   if (operatorAsCarrier(run)) {
     throw new UsageError(
@@ -58,47 +59,41 @@ function nameCarrier({ reader, run, editPacket }: LockedRun, id: string): void {
         'and an id does not undo that.',
     );
   }
-  editPacket((packet) => withCarrierId(run, packet, id));
+  locked.editPacket((packet) => withCarrierId(run, packet, id));
+}
+
+/** Brings up to date a run whose result is there already. A result that was altered stays so. */
+function completeFinished(locked: LockedRun, options: ReplyOptions): void {
+  const { run, staging } = locked;
+  const { carrierId } = options;
+  saveDocuments(locked, givenDocuments(run, options));
+  if (carrierId !== undefined) nameCarrier(locked, carrierId);
+  const isAmended = staging.contents.size > 0;
+  const hasReturned = run.mode === 'local_skill_execution' ? wasExecuted(run) : staleStatusOf(run);
+  if (hasReturned && run.packet && run.declaredVerdict === undefined)
+    locked.editPacket((packet) => withField(packet, 'execution_status', 'returned'));
+
+  if (run.breaches.length > 0 || (run.receiptSummary?.isWhole && !isAmended)) return;
+  // A skill's record is always there before `record` is, so only its packet tells an old one.
+  const isFresh = run.skill !== undefined && run.versions.some(({ sha256 }) => sha256);
+  stageReceipt(locked, { isNewTurn: false, isLate: !isFresh });
 }
 
 function stageOutcome(locked: LockedRun, bytes: Uint8Array, options: RecordOptions): void {
+  const { run } = locked;
   const { blocked, carrierId } = options;
   if (blocked) return markBlocked(locked, blocked === true ? '' : blocked);
+  requireUsableReceipt(run);
   const hasReply = bringsReply(bytes, options);
-  if (locked.run.mode === 'local_skill_execution') {
-    if (!hasReply && carrierId === undefined) return markSkillExecuted(locked);
+  const isSkill = run.mode === 'local_skill_execution';
+  if (isSkill && (hasReply || carrierId !== undefined)) {
     throw new UsageError(
       `A local skill has no reply or carrier. Fill in ${FILE_NAMES.skill}, ` +
         'then run `ccpelint record` with no option and no input. Nothing was saved.',
     );
   }
-  if (!hasReply && locked.run.output && carrierId !== undefined)
-    return nameCarrier(locked, carrierId);
+  if (!hasReply && (isSkill || run.hasResult)) return completeFinished(locked, options);
   saveReply(locked, bytes, options);
-}
-
-function refuseLinks(source: FileSource, run: Run, files: string[]): void {
-  const names = files.map(basename);
-  const entries = source.list(run.path);
-  const link = entries.find(({ name, kind }) => kind === 'link' && names.includes(name));
-  if (!link) return;
-  throw new UsageError(
-    `${link.name} is a link, so writing to it could change another file. Nothing was saved.`,
-  );
-}
-
-function lockedRunOf(reader: ProjectReader, run: LoadedRun, staging: Staging): LockedRun {
-  const { source } = reader.environment;
-  const record = run.packet ?? run.notes.find((notes) => MARKDOWN_FILE.test(notes.file));
-  const file = record?.file ?? child(run.path, FILE_NAMES.notes);
-  refuseLinks(source, run, [file, run.output?.file ?? '']);
-  const editPacket: LockedRun['editPacket'] = (edit) => {
-    if (!record) return staging.create(file, edit('# Run Notes\n'));
-    const text = readText(source, file);
-    const updated = edit(text);
-    if (updated !== text) staging.replaceText(file, updated);
-  };
-  return { reader, run, staging, editPacket };
 }
 
 function requireRecordable(projects: OpenProjects, run: Run, { blocked }: RecordOptions): void {
@@ -111,25 +106,17 @@ function requireRecordable(projects: OpenProjects, run: Run, { blocked }: Record
   // Notes can say that a run without a packet stopped, if it is still a run without its result.
   const canBeNoted =
     blocked && (run.prompt !== undefined || projects.readerAt(run.path).isRunPosition(run.path));
-  if (!run.packet && !canBeNoted) {
+  if (!run.packet && !canBeNoted && (blocked || !run.skill)) {
     throw new UsageError(
       `${show(run.path)} has no packet to record against. Start a run with \`ccpelint new\`.`,
     );
   }
   if (!blocked || !run.hasResult) return;
+  // A newer release may well accept the run.
+  if (run.unusableReceipt?.isNewer) requireUsableReceipt(run);
   const now = projects.after([run.path], source);
   if (isAccepted(judgedRunAt(now.judge(now.readerAt(run.path), [run.path]), run.path).verdict))
     throw new UsageError('The run has an accepted result, so it cannot be marked blocked.');
-}
-
-function noteWitnessedFacts(reader: ProjectReader, folder: string): void {
-  const facts = witnessedFacts(reader, reader.readRunAnew(folder));
-  if (facts.length === 0) return;
-  writingIn(folder, (staging) => {
-    lockedRunOf(reader, reader.readRunAnew(folder), staging).editPacket((packet) =>
-      facts.reduce((text, [field, value]) => withField(text, field, value), packet),
-    );
-  });
 }
 
 /** Records how a run ended, and returns the run's folder. `offered` is the caller's reply. */
@@ -144,6 +131,8 @@ export function recordOutcome(
     const option = blocked ? '--blocked' : '--from-transcript';
     throw new UsageError(`A reply was given, and ${option} would not save it. Nothing was saved.`);
   }
+  if (blocked && (options.report ?? options.plan) !== undefined)
+    throw new UsageError('--blocked would not save a report or plan. Nothing was saved.');
   const { reader, folder } = onlyRunAt(projects, path);
   const { bytes, id } =
     fromTranscript === undefined
@@ -154,10 +143,9 @@ export function recordOutcome(
   if (blocked) projects.judge(reader, [folder]);
 
   writingIn(folder, (staging) => {
-    const run = reader.readRunAnew(folder);
-    requireRecordable(projects, run, options);
-    stageOutcome(lockedRunOf(reader, run, staging), bytes, { ...options, carrierId });
+    const locked = new LockedRun(reader, folder, staging);
+    requireRecordable(projects, locked.run, options);
+    stageOutcome(locked, bytes, { ...options, carrierId });
   });
-  if (!blocked) noteWitnessedFacts(reader, folder);
   return folder;
 }

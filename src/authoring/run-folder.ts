@@ -1,6 +1,9 @@
 import { UsageError } from '../common/errors.js';
-import { child, isWithin, relative } from '../common/paths.js';
+import { basename, child, isWithin, relative, upwardFrom } from '../common/paths.js';
+import type { OpenProjects } from '../session/open-projects.js';
 import type { ProjectReader } from '../session/project-reader.js';
+import { isSkippedFolder } from '../workspace/discovery.js';
+import { isMarkedAsRun } from '../workspace/other-files.js';
 import { safeName } from './names.js';
 
 const MINUTE_MS = 60_000;
@@ -41,4 +44,36 @@ export function freeRunFolder(
     `${relative(cwd, folder)} already exists. ` +
       'If an interrupted call made it, use it. Otherwise choose another --run-id.',
   );
+}
+
+/** Returns why a folder cannot hold a new run of this project, if it cannot. */
+function whyUnfit(
+  projects: OpenProjects,
+  reader: ProjectReader,
+  folder: string,
+): string | undefined {
+  const { source } = projects;
+  const { root } = reader;
+  const above = [...upwardFrom(folder)].filter((each) => each !== root && isWithin(root, each));
+  const present = above.find((each) => source.kind(each) !== 'missing') ?? root;
+  if (above.length === 0 || !isWithin(source.realPath(root), source.realPath(present)))
+    return 'is not inside this project';
+  if (source.kind(present) !== 'folder') return 'is a file, or lies under one';
+  if (above.some((each) => isSkippedFolder(basename(each)))) return 'is where no lint looks';
+  if (projects.readerAtFolder(present).root !== root) return 'belongs to another project';
+  if (present === folder && source.list(folder).length > 0)
+    return 'already exists. If an interrupted call made it, use it. Otherwise choose another';
+  return above.some((each) => isMarkedAsRun(source, each)) ? 'lies inside another run' : undefined;
+}
+
+/** Returns a folder that the caller chose for a new run, if it is missing or empty and will do. */
+export function chosenRunFolder(
+  projects: OpenProjects,
+  reader: ProjectReader,
+  folder: string,
+): string {
+  const reason = whyUnfit(projects, reader, folder);
+  if (reason) throw new UsageError(`The folder ${projects.show(folder)} ${reason}.`);
+  safeName('run id', basename(folder), '--folder');
+  return folder;
 }

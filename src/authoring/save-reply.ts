@@ -1,6 +1,7 @@
-// The reply is always written last. A command that is cut short has then saved none, and the same
-// command completes it.
+// The reply and then the receipt are written last, so the same command completes one that was cut
+// short.
 import { UsageError } from '../common/errors.js';
+import { basename } from '../common/paths.js';
 import { CARRIER_ID_FIELDS } from '../model/fields.js';
 import type { OutputRecord } from '../model/record.js';
 import { NEXT_TURN } from '../model/vocabulary.js';
@@ -11,21 +12,21 @@ import { labelledIn, statementIn, statementWith } from '../queries/statements.js
 import type { ProjectReader } from '../session/project-reader.js';
 import { threadsOfShell } from '../workspace/agents.js';
 import type { LoadedRun } from '../workspace/load-run.js';
+import { Overlay } from '../workspace/overlay.js';
 import { decode, encodeLike } from '../workspace/read-text.js';
-import type { Staging } from '../workspace/staging.js';
 import { attestationIn, withSource, wrapped } from './attestation.js';
+import {
+  type Documents,
+  documentsIn,
+  givenDocuments,
+  notePreparedTurn,
+  saveDocuments,
+} from './ccra-documents.js';
+import type { LockedRun } from './locked-run.js';
 import type { ReplyOptions } from './options.js';
 import { withAddedLine, withCarrierId, withField } from './packet-edits.js';
 import { checkedReply, withTurn } from './reply.js';
-
-/** This is a run whose folder is locked. */
-export interface LockedRun {
-  reader: ProjectReader;
-  run: LoadedRun;
-  staging: Staging;
-  /** Stages an edit of the packet, or of the notes in a run that has none. */
-  editPacket: (edit: (text: string) => string) => void;
-}
+import { requireIntact, stageReceipt } from './sealing.js';
 
 /**
  * A later session may record a run that another prepared, and it is an operator too. A participant
@@ -52,17 +53,18 @@ function newOperatorsOf(
 
 /** A wrapper holds the attestation and the status itself, so the packet needs less then. */
 function notePacket(
-  { reader, run, editPacket }: LockedRun,
+  locked: LockedRun,
   reply: OutputRecord,
   options: ReplyOptions,
   isWrapped: boolean,
 ): void {
+  const { reader, run } = locked;
   const attestation = attestationIn(options);
   const [stated = statementIn(reply, 'execution_status')] = labelledIn(reply, 'execution_status');
   const hasReturned = isWrapped || stated?.value === 'returned';
   const status = hasReturned ? 'returned' : reply.stop?.status;
   const operators = newOperatorsOf(reader, run, reply, options.carrierId);
-  editPacket((packet) => {
+  locked.editPacket((packet) => {
     let updated = withCarrierId(run, packet, options.carrierId);
     for (const id of operators) updated = withAddedLine(updated, `- orchestrator_thread_id: ${id}`);
     if (attestation !== undefined && !isWrapped) updated = withSource(run, updated, attestation);
@@ -70,11 +72,47 @@ function notePacket(
   });
 }
 
-function withNewTurn(earlier: string, reply: string): string {
-  const before = earlier.slice(0, -reply.length).trimEnd();
-  const isLastTurn = earlier.endsWith(reply) && (before === '' || before.endsWith(NEXT_TURN));
-  if (!isLastTurn) return withTurn(earlier, reply);
-  throw new UsageError("This reply is already the output's last turn, so it was not added again.");
+/** Returns an output as it was before its last turn, if that turn is this reply. */
+function beforeLastTurn(output: string, reply: string): string | undefined {
+  if (!output.endsWith(reply)) return undefined;
+  const before = output.slice(0, -reply.length).trimEnd();
+  if (before.endsWith(NEXT_TURN)) return before.slice(0, -NEXT_TURN.length);
+  return before === '' ? before : undefined;
+}
+
+/** Checks the receipt against the run as it was before this turn. */
+function requireUnaltered(
+  { reader, run }: LockedRun,
+  before: [string, string],
+  documents: Documents,
+): void {
+  if (run.breaches.length === 0) return;
+  const source = new Overlay(reader.environment.source, [before]);
+  const revised = [...documents.keys()].map(basename);
+  const { breaches } = reader.readRunAnew(run.path, source);
+  requireIntact(breaches.filter(({ name }) => !revised.includes(name)));
+}
+
+function appendTurn(
+  locked: LockedRun,
+  earlier: string,
+  reply: OutputRecord,
+  options: ReplyOptions,
+): void {
+  const { run, staging } = locked;
+  const before = beforeLastTurn(earlier, reply.text);
+  if (before === '' || (before !== undefined && run.receiptSummary?.reply !== undefined))
+    throw new UsageError(
+      "This reply is already the output's last turn, so it was not added again.",
+    );
+  const documents = new Map([...documentsIn(locked, reply, true), ...givenDocuments(run, options)]);
+  requireUnaltered(locked, [reply.file, before ?? earlier], documents);
+
+  notePacket(locked, reply, options, false);
+  notePreparedTurn(locked);
+  saveDocuments(locked, documents);
+  if (before === undefined) staging.replaceText(reply.file, withTurn(earlier, reply.text));
+  stageReceipt(locked, { isNewTurn: true, isLate: true });
 }
 
 const alreadyHasOutput = (): UsageError =>
@@ -88,13 +126,10 @@ const alreadyHasOutput = (): UsageError =>
 export function saveReply(locked: LockedRun, bytes: Uint8Array, options: ReplyOptions): void {
   const { reader, run, staging } = locked;
   const reply = checkedReply(reader, run, bytes);
+  locked.unlinked(reply.file);
   // An output that only says that the participant stopped is no result, and makes way for one.
   const earlier = run.declaredVerdict === 'blocked' ? undefined : run.output;
-  if (earlier && options.append) {
-    notePacket(locked, reply, options, false);
-    staging.replaceText(reply.file, withNewTurn(earlier.text, reply.text));
-    return;
-  }
+  if (earlier && options.append) return appendTurn(locked, earlier.text, reply, options);
   // This refusal comes before any advice on how to wrap the reply.
   if (earlier && !earlier.text.endsWith(reply.text)) throw alreadyHasOutput();
 
@@ -105,7 +140,16 @@ export function saveReply(locked: LockedRun, bytes: Uint8Array, options: ReplyOp
   const isSavedAlready = run.output?.text === decode(saved);
   if (earlier && !isSavedAlready) throw alreadyHasOutput();
 
+  requireIntact(run.breaches);
+
   if (run.output && !isSavedAlready) staging.withdraw(reply.file);
   notePacket(locked, reply, options, isWrapped);
+  saveDocuments(
+    locked,
+    new Map([...documentsIn(locked, reply, false), ...givenDocuments(run, options)]),
+  );
   if (!isSavedAlready) staging.create(reply.file, saved);
+  // The same call once more changes nothing, so it must not make an approval lapse.
+  if (run.receiptSummary?.isWhole && staging.contents.size === 0) return;
+  stageReceipt(locked, { isNewTurn: false, isLate: false });
 }

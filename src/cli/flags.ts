@@ -35,6 +35,11 @@ export const TRANSCRIPTS_DIR_FLAG = new Option(
   .argParser(eachValue)
   .default<string[]>([]);
 
+export const SIGNERS_FLAG = new Option(
+  '--signers <file>',
+  "Count only the owner's decisions that are signed by a key in this file",
+);
+
 /** Collects the values of an option that may repeat. */
 export function eachValue(value: string, earlier: string[]): string[] {
   return [...earlier, value];

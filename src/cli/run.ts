@@ -5,10 +5,12 @@ import { addBaselineCommand } from './commands/baseline.js';
 import { HOOK_COMMAND, addHookCommand } from './commands/hook.js';
 import { addLintCommand } from './commands/lint.js';
 import { addLspCommand } from './commands/lsp.js';
+import { addNewCommand } from './commands/new.js';
 import { addProjectCommands } from './commands/project.js';
 import { addQuestionCommands } from './commands/questions.js';
+import { addRecordCommand } from './commands/record.js';
 import { addRuleCommands } from './commands/rules.js';
-import { addRunCommands } from './commands/runs.js';
+import { addStageCommands } from './commands/stages.js';
 import { EXIT_CODES } from './exit-codes.js';
 import { refuseFlagsAsValues, refuseRepeatedFlags, withEmptyOptionalValues } from './slips.js';
 import { print, printFailure } from './terminal.js';
@@ -24,10 +26,12 @@ function createProgram(): Command {
     // Errors are printed by `run`, in the one form that all of ccpelint's errors have.
     .configureOutput({ writeOut: print, outputError: () => undefined });
   addLintCommand(program);
+  addStageCommands(program);
   addQuestionCommands(program);
   addRuleCommands(program);
   addProjectCommands(program);
-  addRunCommands(program);
+  addNewCommand(program);
+  addRecordCommand(program);
   addBaselineCommand(program);
   addHookCommand(program);
   addLspCommand(program);

@@ -17,6 +17,7 @@ export function beforeLaunch(run: Run): Run {
     hasResult: false,
     otherArtifactLoaded: undefined,
     replies: [],
+    breaches: [],
     declaredVerdict: 'blocked',
     stop: undefined,
   };

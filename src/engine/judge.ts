@@ -12,6 +12,7 @@ import type { TreeRule } from '../rules/rule.js';
 import type { Tree } from '../rules/tree.js';
 import type { CheckedRun } from './check-run.js';
 import { RuleResults, findingOf, internalFaultOf, rejects } from './findings.js';
+import { Lineage } from './reliance/lineage.js';
 import { type RunRereader, treeOf } from './tree.js';
 
 export interface JudgedRun extends CheckedRun {
@@ -27,6 +28,7 @@ export interface Judgement {
   unchecked: RuleId[];
   runs: Map<string, JudgedRun>;
   tree: Tree;
+  lineage: Lineage;
 }
 
 const PROJECT_RULES = RULES.filter((rule) => rule.scope === 'project');
@@ -122,7 +124,7 @@ export function judge(
   };
   const tree = treeOf(project, summaries, soFar, rereader);
   const { findings, unchecked } = ofProject;
-  const judgement = { project, findings, unchecked, runs, tree };
+  const judgement = { project, findings, unchecked, runs, tree, lineage: new Lineage(tree) };
   for (const rule of VERDICTS_LAST) compareRuns(rule, judgement);
   for (const run of runs.values()) run.verdict = verdictOf(run);
   return judgement;

@@ -1,3 +1,4 @@
+import type { InputState } from './freshness.js';
 import type { Place } from './place.js';
 import type { BriefFinding, ReportedFinding, RunResult } from './report.js';
 import type { Basis, Nearest } from './statement.js';
@@ -24,11 +25,34 @@ export interface UncountedLine extends Place {
   reason: Exclude<Nearest['reason'], 'blank' | 'comment'> | 'unknown-label';
 }
 
+/** This is an input, with the version of it that a run took. */
+export interface InputAccount {
+  path: string;
+  sha256: string | null;
+  /** A skill rewrote it, and left it with this digest. */
+  rewrittenTo?: string;
+  state: InputState;
+}
+
+export interface ReceiptAccount {
+  recordedAt: string;
+  /** It was made from the files of a run that was finished already. */
+  late: boolean;
+  turns: number;
+  /** These are the results, the artifact and the prompts. */
+  digests: { role: string; name: string; sha256: string }[];
+}
+
 /** An account explains why a run has its verdict. */
 export interface RunAccount extends RunResult {
   version: 1;
   facts: Fact[];
   notUnderstood: UncountedLine[];
+  inputVersions: InputAccount[];
+  receipt: ReceiptAccount | null;
+  /** The run rests directly on the first of these, and the second rest directly on it. */
+  restsOn: string[];
+  restedOnBy: string[];
 }
 
 /** This is one line of a checklist, a preflight or an environment check. */
@@ -63,14 +87,6 @@ export interface Diagnosis {
   project: string;
   ok: boolean;
   items: CheckedItem[];
-}
-
-export interface GateAnswer {
-  version: 1;
-  passed: boolean;
-  runs: (RunResult & { accepted: boolean })[];
-  /** These required participants have no formal run among those asked about. */
-  missingParticipants: string[];
 }
 
 /** These keep an agent from stopping. */

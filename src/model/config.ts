@@ -3,6 +3,16 @@ import type { Field } from './fields.js';
 export const RULE_SETTINGS = ['off', 'warn', 'error'] as const;
 export type RuleSettings = Record<string, (typeof RULE_SETTINGS)[number]>;
 
+/** What `gate --accept` can let pass besides a formal, current run. */
+export const ACCEPTABLE = ['synthesis', 'stale'] as const;
+
+/** A stage is done when a gate with these demands says yes. */
+export interface StageSettings {
+  require?: string[];
+  approval?: boolean;
+  accept?: (typeof ACCEPTABLE)[number][];
+}
+
 /** This is the shape of `.ccpelintrc.json`. Its paths and globs are relative to its folder. */
 export interface ConfigFile {
   $schema?: string;
@@ -16,6 +26,7 @@ export interface ConfigFile {
   /** A project lists its own labels here, under the field that they stand for. */
   fields?: Partial<Record<Field, string | string[]>>;
   schemas?: Partial<Record<'packet' | 'output' | 'skill', string | string[]>>;
+  stages?: Record<string, StageSettings>;
 }
 
 export const CONFIG_KEYS = [
@@ -28,6 +39,7 @@ export const CONFIG_KEYS = [
   'schemas',
   'transcripts',
   'fields',
+  'stages',
 ];
 
 export interface Config extends ConfigFile {

@@ -19,9 +19,12 @@ export type TranscriptChecks = Record<
 export type CorroborationStatus = 'corroborated' | 'contradicted' | 'unverified';
 
 /** This is what the transcripts of its carrier and its operator say of a run. */
-export interface Corroboration {
+export interface TranscriptRecord {
   status: CorroborationStatus;
   checks: TranscriptChecks;
+}
+
+export interface Corroboration extends TranscriptRecord {
   /**
    * This points at the run's carrier id, or at the part of its output that is not the carrier's.
    */

@@ -34,6 +34,8 @@ export interface Example extends SampleRun {
   alongWith?: RuleId[];
   /** This is the same run as it was last committed. */
   before?: SampleRun;
+  /** This is the same run as it was when `record` wrote its receipt. */
+  recorded?: SampleRun;
   /** The project has these runs too. */
   others?: SampleRun[];
   /** In the registry, the first text is replaced by the second. */

@@ -1,4 +1,6 @@
+import type { Approval } from './approval.js';
 import type { Corroboration, CorroborationStatus } from './corroboration.js';
+import type { Freshness, StaleReason } from './freshness.js';
 import type { Place, RelatedPlace } from './place.js';
 import type { Verdict } from './vocabulary.js';
 
@@ -35,6 +37,16 @@ export interface RunResult {
   unchecked: string[];
   /** The run takes these other runs as input. */
   inputs: string[];
+  workflow: string | null;
+  stage: string | null;
+  /** The run answered or was made on this day, as far as its files say. */
+  date: string | null;
+  /** A lint that is not asked for freshness gives only `superseded`. */
+  freshness?: Freshness;
+  staleBecause?: StaleReason[];
+  supersededBy?: string[];
+  /** This is present if the run has an approval file. */
+  approval?: Approval;
   /** These two are present when transcripts were asked for. */
   corroboration?: CorroborationStatus;
   transcriptChecks?: Corroboration['checks'];
@@ -61,6 +73,8 @@ export interface Report {
    * `stale` lists its entries that match nothing.
    */
   baseline?: { hidden: number; stale: { file: string; ruleId: string }[] };
+  /** This is present if superseded runs have findings, which are left out and only counted. */
+  superseded?: { hidden: number };
   /** This says which of a change's settings did not count, and which ignored runs did. */
   note?: string;
 }

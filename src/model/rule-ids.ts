@@ -57,6 +57,8 @@ export const RULE_IDS = [
   'project-schema',
   'transcript-contradicts',
   'evidence-rewritten',
+  'receipt-invalid',
+  'approval-invalid',
   'duplicate-output',
   'carrier-reused',
   'turn-continuity',

@@ -1,9 +1,12 @@
+import type { StoredDecision } from './approval.js';
 import type { SketchedReply } from './copies.js';
 import type { Corroboration } from './corroboration.js';
+import type { InputVersion, WrittenFile } from './freshness.js';
 import type { Place } from './place.js';
 import type { Location } from './project.js';
+import type { ReceiptSummary } from './receipt.js';
 import type { Silenced } from './record.js';
-import type { DeclaredVerdict, SourceWords } from './run.js';
+import type { DeclaredVerdict, SourceWords, SupersededName } from './run.js';
 import type { Mode, TurnType } from './vocabulary.js';
 
 export interface PlacedId {
@@ -26,6 +29,8 @@ export interface RunSummary {
   anchor: Place;
   participantId?: string;
   runId?: string;
+  workflow?: string;
+  stage?: string;
   mode?: Mode;
   declaredVerdict?: DeclaredVerdict;
   /** The run's files can be read, and it does not call itself stopped or a simulation. */
@@ -45,6 +50,19 @@ export interface RunSummary {
   sourceWords: SourceWords[];
   inputs: TakenFile[];
   inputsPlace: Place;
+  versions: InputVersion[];
+  writtenFiles: WrittenFile[];
+  supersedes: SupersededName[];
+  receipt?: ReceiptSummary;
+  decisions: StoredDecision[];
+  hasUnusableApproval: boolean;
+  /** The run says that a person is to confirm its result. */
+  awaitsConfirmation: boolean;
+  /** It was prepared, and nothing says that its result will not come. */
+  isWaiting: boolean;
+  unansweredPrompt?: string;
+  /** The artifact has been edited since the run used it. */
+  hasNewerArtifact: boolean;
   ccra?: CcraSummary;
   corroboration?: Corroboration;
   silenced: Silenced[];
@@ -57,4 +75,7 @@ export interface CcraSummary {
   cited: TakenFile[];
   refersToReport: boolean;
   missingOutputs: TakenFile[];
+  /** It has a report, under the usual name or another, or as its reply. */
+  hasReport: boolean;
+  plan?: Place;
 }

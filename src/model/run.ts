@@ -1,8 +1,11 @@
+import type { StoredDecision } from './approval.js';
 import type { SketchedReply } from './copies.js';
 import type { Corroboration } from './corroboration.js';
 import type { Field } from './fields.js';
+import type { InputVersion, WrittenFile } from './freshness.js';
 import type { Place, Unreadable } from './place.js';
 import type { Artifact, Location, Participant } from './project.js';
+import type { Breach, Receipt, ReceiptSummary, UnusableFile } from './receipt.js';
 import type {
   CcraDocument,
   OutputRecord,
@@ -96,8 +99,29 @@ export interface PromptUse {
   pastedShare: () => number | undefined;
 }
 
+/** This names a run that another takes the place of. `paths` are where its words lead. */
+export interface SupersededName {
+  text: string;
+  paths: string[];
+}
+
+/** This is what a run's receipt and approval file add to its evidence. */
+export interface Paperwork {
+  receipt?: Receipt;
+  receiptSummary?: ReceiptSummary;
+  unusableReceipt?: UnusableFile;
+  breaches: Breach[];
+  decisions: StoredDecision[];
+  unusableApproval?: UnusableFile;
+  /** These are its inputs, with their digests from the receipt or else from the records. */
+  versions: InputVersion[];
+  writtenFiles: WrittenFile[];
+  /** This is the name of a later turn's prompt that has no answer yet. */
+  unansweredPrompt?: string;
+}
+
 /** A run is its evidence, with the paths looked up in its project. */
-export interface Run extends Evidence {
+export interface Run extends Evidence, Paperwork {
   registered?: Participant;
   /** The type comes from the registry, or else from the run's own records. */
   participantType?: string;
@@ -114,6 +138,7 @@ export interface Run extends Evidence {
   promptUse?: PromptUse;
   inputs: NamedFile[];
   sourceWords: SourceWords[];
+  supersedes: SupersededName[];
   context: NamedFile[];
   /** A skill record says that the skill wrote these files. */
   written: NamedFile[];
@@ -123,6 +148,8 @@ export interface Run extends Evidence {
   cited: NamedFile[];
   /** Its planning turn refers to the review turn's report. */
   refersToReport: boolean;
+  /** The reply of a Local CCRA review has the sections of a report. */
+  repliesWithReport: boolean;
   /** These are its reply and any withdrawn as role-play, if they are long enough to compare. */
   replies: SketchedReply[];
   timeInName?: string;

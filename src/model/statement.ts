@@ -1,4 +1,5 @@
 import type { Field } from './fields.js';
+import type { InputDigests } from './freshness.js';
 import type { Place } from './place.js';
 import type { TurnType } from './vocabulary.js';
 
@@ -13,6 +14,8 @@ export interface WrittenPath {
   isLocator?: boolean;
   /** It stands in a Markdown link. */
   isLink?: boolean;
+  /** These stand beside it. */
+  digests?: InputDigests;
   place: Place;
 }
 

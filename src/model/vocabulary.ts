@@ -7,6 +7,8 @@ export const FILE_NAMES = {
   notes: 'run-notes.md',
   report: '04_LOCAL_CCRA_REVIEW_REPORT.md',
   plan: 'next-review-requirements.md',
+  receipt: 'ccpelint-receipt.json',
+  approval: 'ccpelint-approval.json',
 } as const;
 export type FileRole = keyof typeof FILE_NAMES;
 
@@ -90,6 +92,13 @@ export const STATUSES = [
 export const TURN_TYPES = ['review_turn', 'planning_turn', 'comparison_turn'] as const;
 export type TurnType = (typeof TURN_TYPES)[number];
 
+/** The note that a comparison turn gives is saved under this name. */
+export const COMPARISON_FILE = '05_WEB_LOCAL_CCRA_COMPARISON.md';
+
+/** A later turn of a run is one of these. Only a follow-up is not part of Local CCRA. */
+export const LATER_TURNS = ['planning', 'comparison', 'follow-up'] as const;
+export type LaterTurn = (typeof LATER_TURNS)[number];
+
 export const REPORT_SECTIONS = [
   'Issue Mechanism Diagnosis',
   'Patch Scope Judgment',
@@ -137,6 +146,11 @@ export const SIMULATION_LABELS = [
 export const CLEO_FALLBACK = 'cleo-subagent';
 
 export const CCRA_WORKFLOW_ID = 'ccra-local-review';
+
+/** This participant does Step 0 of the distillation workflow, which the owner may correct. */
+export const ALIGNMENT_REVIEWER = 'whole-source-gestalt-reviewer';
+
+export const MIRROR_POLICY = 'mirror_source_primary_language';
 
 export const VERDICTS = ['formal', 'synthesis', 'simulation', 'blocked', 'rejected'] as const;
 export type Verdict = (typeof VERDICTS)[number];

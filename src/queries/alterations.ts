@@ -5,7 +5,7 @@ import type { Place } from '../model/place.js';
 const MARKS_OF_PAIR = /[:：=|*_`]/g;
 
 /** A pair stays the same when a list becomes a table. */
-const barePair = (text: string): string => text.replace(MARKS_OF_PAIR, '');
+export const barePair = (text: string): string => text.replace(MARKS_OF_PAIR, '');
 
 /** Lines are joined, so that wrapping them anew changes nothing. */
 export const contentOf = ({ lines }: ResultText): string => lines.map(({ text }) => text).join('');

@@ -56,10 +56,10 @@ export function hashMatches(hash: string, artifact: Artifact): boolean {
   );
 }
 
-const recordedHashOf = (run: Run): string =>
-  statementOf(run, 'canonical_artifact_sha256')?.value ?? '';
+export const recordedHashOf = (run: Run): string =>
+  digitsOf(statementOf(run, 'canonical_artifact_sha256')?.value ?? '');
 
-export const isPinnedByHash = (run: Run): boolean => WHOLE_HASH.test(digitsOf(recordedHashOf(run)));
+export const isPinnedByHash = (run: Run): boolean => WHOLE_HASH.test(recordedHashOf(run));
 
 /** Returns the artifact's body, if it was found and is still the version that the run used. */
 export function bodyAsUsed(run: Run): string | undefined {

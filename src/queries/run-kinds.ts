@@ -1,7 +1,14 @@
 // These functions tell one kind of run from another.
+import { SIGNS_OF_EXECUTION } from '../model/fields.js';
 import type { Evidence, Run } from '../model/run.js';
-import { CCRA_WORKFLOW_ID, type Mode, PASTE_MODES, THREAD_CARRIERS } from '../model/vocabulary.js';
-import { statementWith } from './statements.js';
+import {
+  BLOCKED_WAITING,
+  CCRA_WORKFLOW_ID,
+  type Mode,
+  PASTE_MODES,
+  THREAD_CARRIERS,
+} from '../model/vocabulary.js';
+import { statementIn, statementWith } from './statements.js';
 
 export const isSynthesis = (run: { mode?: Mode }): boolean => run.mode === 'main_session_synthesis';
 
@@ -25,3 +32,16 @@ export const comparableMode = (mode: string): string =>
 export const isCcra = (run: Run): boolean =>
   !isSynthesis(run) &&
   (run.turns.length > 0 || statementWith(run, 'workflow', CCRA_WORKFLOW_ID) !== undefined);
+
+/** A skill record that fills in one of its parts shows that the skill was executed. */
+export const wasExecuted = ({ skill }: Evidence): boolean =>
+  SIGNS_OF_EXECUTION.some((field) => statementIn(skill, field)?.basis === 'label');
+
+/** Tells whether a run was prepared, and nothing says that its result will not come. */
+export function isWaiting(run: Evidence): boolean {
+  if (run.skill) return !wasExecuted(run) && run.declaredVerdict === undefined;
+  if (run.declaredVerdict !== 'blocked' || run.output) return false;
+  if (!run.stop) return true;
+  const hasReason = run.records.some(({ statements }) => statements.has('blocked_reason'));
+  return run.stop.status === BLOCKED_WAITING && !hasReason;
+}

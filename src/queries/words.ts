@@ -27,6 +27,10 @@ function asPathEnd(name: string): string {
   return `/${name.toLowerCase().replace(NAME_SEPARATORS, separatorFor)}`;
 }
 
+/** Spells a workflow or stage in one way, so that `First Read` is `first-read`. */
+export const nameKeyOf = (name: string | null | undefined): string =>
+  asPathEnd((name ?? '').normalize('NFC').trim());
+
 /** Tells whether two spellings name one run or project. Either may add the folders above it. */
 export function isSameName(one: string, other: string): boolean {
   if (one === other) return true;

@@ -1,12 +1,13 @@
 // `show` gives this account of what a verdict rests on, and of what was not understood.
 import { compareText } from '../common/text.js';
 import { countedFactsOf, shownValue } from '../engine/facts.js';
-import { type Judgement, judgedRunAt } from '../engine/judge.js';
+import { judgedRunAt } from '../engine/judge.js';
 import { reasonNotCounted } from '../evidence/run/nearest.js';
-import type { Fact, RunAccount, UncountedLine } from '../model/answers.js';
+import type { Fact, ReceiptAccount, RunAccount, UncountedLine } from '../model/answers.js';
 import { CARRIER_ID_FIELDS, FIELDS, type Field } from '../model/fields.js';
 import type { ShowPath } from '../model/place.js';
 import type { Run } from '../model/run.js';
+import type { Reliance } from '../session/reliance.js';
 import { resultOf, withShownFile } from './results.js';
 
 /** A verdict can rest on these facts. They stand in the order in which an auditor asks. */
@@ -61,11 +62,36 @@ function uncountedLinesOf({ records }: Run): UncountedLine[] {
   return lines.sort((one, other) => compareText(one.file, other.file) || one.line - other.line);
 }
 
-export function accountOf(run: Run, judgement: Judgement, show: ShowPath): RunAccount {
+function receiptAccountOf({ receipt }: Run): ReceiptAccount | null {
+  if (!receipt) return null;
+  const { recordedAt, late, earlierTurns, materials } = receipt.predicate;
+  const digests = [...receipt.subject, ...materials]
+    .map(({ name, digest, annotations }) => ({ role: annotations.role, name, ...digest }))
+    .filter(({ role }) => role !== 'input');
+  return { recordedAt, late, turns: earlierTurns.length + 1, digests };
+}
+
+export function accountOf(run: Run, reliance: Reliance, show: ShowPath): RunAccount {
+  const { tree, lineage } = reliance.judgement;
+  const judged = judgedRunAt(reliance.judgement, run.path);
+  const { summary } = judged;
+  const dependents = tree.runs.filter((other) => lineage.restsOn(other).includes(summary));
+  const inputVersions = [...reliance.freshnessOf(summary).states].map(
+    ([{ path, sha256 = null, rewrittenTo }, state]) => ({
+      path: show(path),
+      sha256,
+      rewrittenTo,
+      state,
+    }),
+  );
   return {
     version: 1,
-    ...resultOf(judgedRunAt(judgement, run.path), judgement.tree, show),
+    ...resultOf(judged, reliance, show),
     facts: decidingFactsOf(run).map((fact) => withShownFile(fact, show)),
     notUnderstood: uncountedLinesOf(run).map((line) => withShownFile(line, show)),
+    inputVersions,
+    receipt: receiptAccountOf(run),
+    restsOn: lineage.restsOn(summary).map(({ path }) => show(path)),
+    restedOnBy: dependents.map(({ path }) => show(path)),
   };
 }

@@ -13,12 +13,11 @@ import { sha256 } from '../workspace/hash.js';
 import { writeReport } from '../workspace/write.js';
 import { checklistOf } from './checklist.js';
 import type { FormattedLint } from './formatted-lint.js';
-import { reportOn } from './report.js';
+import { type ReportOptions, reportOn } from './report.js';
 import { describeRule } from './rule-info.js';
 import { SourceLines } from './source-lines.js';
 
-interface Reporting {
-  baseline?: boolean;
+interface Reporting extends ReportOptions {
   /** The report carries this note if it has findings. */
   note?: string;
   /** These are the projects as the disk has them, where another state was judged. */
@@ -38,9 +37,9 @@ function checklistsOf(selections: Selection[], show: ShowPath): Map<string, Chec
 export function formattedLintOf(
   projects: OpenProjects,
   selections: Selection[],
-  { baseline, note, onDisk = projects }: Reporting,
+  { baseline, freshness, note, onDisk = projects }: Reporting,
 ): FormattedLint {
-  const report = reportOn(projects, selections, baseline);
+  const report = reportOn(projects, selections, { baseline, freshness });
   if (note && report.findings.length > 0) report.note = note;
   const selected = new Set(
     selections.flatMap(({ runs }) => runs.map(({ summary }) => summary.path)),

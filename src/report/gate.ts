@@ -1,25 +1,149 @@
-import type { GateAnswer } from '../model/answers.js';
+import { type JudgedRun, judgedRunAt } from '../engine/judge.js';
+import { reachedFrom } from '../engine/reliance/walks.js';
+import type { StageSettings } from '../model/config.js';
+import type { GateAnswer, GatedRun, VersionConflict } from '../model/gate.js';
+import type { ShowPath } from '../model/place.js';
 import type { RunResult } from '../model/report.js';
+import type { RunSummary } from '../model/run-summary.js';
+import { isSynthesis } from '../queries/run-kinds.js';
+import type { Reliance } from '../session/reliance.js';
+import { Objections, type RunDemands } from './objections.js';
+import { resultOf } from './results.js';
 
-export interface GateDemands {
-  /** Also accept a synthesis. */
-  acceptSynthesis?: boolean;
-  /** Each of these participants must have a formal run among those asked about. */
+export interface GateDemands extends RunDemands {
+  /** Each of these participants must have a formal run among them, or in a synthesis among them. */
   require?: readonly string[];
-  /** Accept only runs that their carriers' transcripts corroborate. */
-  requireCorroboration?: boolean;
 }
 
-function passes({ verdict, corroboration }: RunResult, demands: GateDemands): boolean {
-  if (demands.requireCorroboration && corroboration !== 'corroborated') return false;
-  return verdict === 'formal' || (verdict === 'synthesis' && demands.acceptSynthesis === true);
+/** A stage's settings add to what the caller asks. */
+export function withStage(demands: GateDemands, stage: StageSettings | undefined): GateDemands {
+  const { require = [], approval, accept = [] } = stage ?? {};
+  return {
+    ...demands,
+    require: [...new Set([demands.require ?? [], require].flat())],
+    requireApproval: demands.requireApproval || approval,
+    acceptSynthesis: demands.acceptSynthesis || accept.includes('synthesis'),
+    acceptStale: demands.acceptStale || accept.includes('stale'),
+  };
 }
 
-export function gateAnswerOf(results: RunResult[], demands: GateDemands): GateAnswer {
-  const runs = results.map((result) => ({ ...result, accepted: passes(result, demands) }));
-  const formal = runs.filter(({ accepted, verdict }) => accepted && verdict === 'formal');
-  const present = new Set(formal.map(({ participantId }) => participantId));
-  const missingParticipants = [demands.require ?? []].flat().filter((id) => !present.has(id));
-  const passed = runs.every(({ accepted }) => accepted) && missingParticipants.length === 0;
-  return { version: 1, passed, runs, missingParticipants };
+/** This is what the gate makes of some runs of one project. */
+export interface Gated {
+  runs: GatedRun[];
+  /** These formal runs may be relied on, by themselves or through a synthesis. */
+  formal: RunSummary[];
+}
+
+/** This judges the runs of one project, which `reliance` must have been asked about. */
+export class Gate {
+  private readonly objections: Objections;
+  private readonly results = new Map<JudgedRun, RunResult>();
+
+  constructor(
+    private readonly reliance: Reliance,
+    runs: readonly JudgedRun[],
+    private readonly show: ShowPath,
+  ) {
+    this.objections = new Objections(
+      reliance,
+      runs.map(({ summary }) => summary),
+      show,
+    );
+  }
+
+  judge(runs: readonly JudgedRun[], demands: GateDemands): Gated {
+    const { succession } = this.reliance.judgement.lineage;
+    const latest = runs
+      .map(({ summary }) => summary)
+      .filter((run) => !succession.isSuperseded(run));
+    const covered = succession.withSuperseded(latest);
+    const gated: GatedRun[] = [];
+    const accepted: RunSummary[] = [];
+    for (const run of runs) {
+      const { summary } = run;
+      const one = this.judgeOne(
+        run,
+        demands,
+        succession.isSuperseded(summary) && covered.has(summary),
+      );
+      gated.push(one);
+      if (one.accepted) accepted.push(summary);
+    }
+    return { runs: gated, formal: this.formalBehind(accepted) };
+  }
+
+  resultOf(run: JudgedRun): RunResult {
+    const result = this.results.get(run) ?? resultOf(run, this.reliance, this.show);
+    this.results.set(run, result);
+    return result;
+  }
+
+  judgeOne(run: JudgedRun, demands: RunDemands, passedOver: boolean): GatedRun {
+    const { hasNewerArtifact, versions } = run.summary;
+    const result = this.resultOf(run);
+    const objections = passedOver ? [] : this.objections.of(run, result, demands);
+    return {
+      ...result,
+      accepted: !passedOver && objections.length === 0,
+      passedOver,
+      objections,
+      newerArtifact: hasNewerArtifact,
+      lateDigests: versions.some(({ late }) => late),
+    };
+  }
+
+  private formalBehind(accepted: RunSummary[]): RunSummary[] {
+    const { judgement } = this.reliance;
+    const { lineage } = judgement;
+    // The last round's summary, which this one may take, says nothing of who has reviewed now.
+    const takenBy = (run: RunSummary): RunSummary[] =>
+      lineage.restsOn(run).filter((source) => !lineage.succession.redoes(run, source));
+    const reached = reachedFrom(accepted, (run) => (isSynthesis(run) ? takenBy(run) : []));
+    return [...reached].filter(({ path }) => judgedRunAt(judgement, path).verdict === 'formal');
+  }
+}
+
+/** Returns the digests that each participant's runs have for each input. */
+function versionsByInput(runs: RunSummary[]): Map<string, Map<string, Set<string>>> {
+  const byInput = new Map<string, Map<string, Set<string>>>();
+  for (const { participantId = '', versions } of runs) {
+    for (const { path, sha256, rewrittenTo } of versions) {
+      if (sha256 === undefined) continue;
+      const takers = byInput.get(path) ?? new Map<string, Set<string>>();
+      const digests = takers.get(participantId) ?? new Set<string>();
+      digests.add(sha256).add(rewrittenTo ?? sha256);
+      byInput.set(path, takers.set(participantId, digests));
+    }
+  }
+  return byInput;
+}
+
+function versionConflictsAmong(runs: RunSummary[], show: ShowPath): VersionConflict[] {
+  const conflicts: VersionConflict[] = [];
+  for (const [path, takers] of versionsByInput(runs)) {
+    const [first = [], ...others] = takers.values();
+    const isShared = (digest: string): boolean => others.every((digests) => digests.has(digest));
+    if (![...first].some(isShared))
+      conflicts.push({ input: show(path), participants: [...takers.keys()] });
+  }
+  return conflicts;
+}
+
+export function gateAnswerOf(
+  all: readonly Gated[],
+  required: readonly string[],
+  show: ShowPath,
+): GateAnswer {
+  const runs = all.flatMap((gated) => gated.runs);
+  const ofRequired = all
+    .flatMap(({ formal }) => formal)
+    .filter(({ participantId = '' }) => required.includes(participantId));
+  const present = new Set(ofRequired.map(({ participantId }) => participantId));
+  const missingParticipants = required.filter((id) => !present.has(id));
+  const versionConflicts = versionConflictsAmong(ofRequired, show);
+  const passed =
+    runs.length > 0 &&
+    runs.every(({ accepted, passedOver }) => accepted || passedOver) &&
+    missingParticipants.length + versionConflicts.length === 0;
+  return { version: 1, passed, runs, missingParticipants, versionConflicts };
 }

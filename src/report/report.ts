@@ -1,11 +1,21 @@
 import { resolve } from '../common/paths.js';
+import type { Lineage } from '../engine/reliance/lineage.js';
 import type { Report, ReportedFinding, RunResult, Summary } from '../model/report.js';
+import type { RuleId } from '../model/rule-ids.js';
 import { isAccepted } from '../queries/words.js';
 import type { OpenProjects } from '../session/open-projects.js';
+import { relianceOn } from '../session/reliance.js';
 import type { Selection } from '../session/selection.js';
 import { applyBaseline } from './baseline.js';
 import { reportedFindingOf, resultOf } from './results.js';
-import { shownIn } from './shown.js';
+import { type ShownFinding, shownIn } from './shown.js';
+
+export interface ReportOptions {
+  baseline?: boolean;
+  freshness?: boolean;
+}
+
+const REWRITE_RULE: RuleId = 'evidence-rewritten';
 
 type BaselineUse = NonNullable<Report['baseline']>;
 
@@ -32,10 +42,19 @@ function distinctRuns(runs: RunResult[]): RunResult[] {
   return [...byPath.values()];
 }
 
+const keyOf = (finding: ReportedFinding): string =>
+  JSON.stringify({ ...finding, severity: undefined });
+
+/** What was wrong with a run that has been redone is history, unless history itself was altered. */
+function isHistory({ finding, run }: ShownFinding, { succession }: Lineage): boolean {
+  if (!run || finding.ruleId === REWRITE_RULE || finding.isInternalFault) return false;
+  return succession.isSuperseded(run);
+}
+
 function distinctFindings(findings: ReportedFinding[]): ReportedFinding[] {
   const byKey = new Map<string, ReportedFinding>();
   for (const finding of findings) {
-    const key = JSON.stringify({ ...finding, severity: undefined });
+    const key = keyOf(finding);
     if (byKey.get(key)?.severity !== 'error') byKey.set(key, finding);
   }
   return [...byKey.values()];
@@ -45,14 +64,15 @@ function distinctFindings(findings: ReportedFinding[]): ReportedFinding[] {
 export function reportOn(
   projects: OpenProjects,
   selections: Selection[],
-  useBaseline = true,
+  { baseline: useBaseline = true, freshness = true }: ReportOptions,
 ): Report {
   const { show } = projects;
   let runs: RunResult[] = [];
   let findings: ReportedFinding[] = [];
+  const superseded = new Set<string>();
   const baselines = new Map<string, BaselineUse>();
   for (const selection of selections) {
-    const { tree, project } = selection.judgement;
+    const { project, lineage } = selection.judgement;
     const shown = shownIn(selection);
     const applied = useBaseline ? applyBaseline(projects, selection, shown.findings) : undefined;
     if (applied) {
@@ -63,9 +83,11 @@ export function reportOn(
       }));
       if (!baselines.has(project.root)) baselines.set(project.root, { hidden, stale });
     }
-    for (const run of shown.runs) runs.push(resultOf(run, tree, show));
+    const reliance = relianceOn({ ...selection, runs: shown.runs });
+    for (const run of shown.runs) runs.push(resultOf(run, reliance, show, freshness));
     for (const finding of applied?.fresh ?? shown.findings) {
-      findings.push(reportedFindingOf(finding, show));
+      if (isHistory(finding, lineage)) superseded.add(keyOf(reportedFindingOf(finding, show)));
+      else findings.push(reportedFindingOf(finding, show));
     }
   }
   if (new Set(selections.map(({ reader }) => reader.root)).size < selections.length) {
@@ -79,5 +101,6 @@ export function reportOn(
     runs,
     findings,
     ...(baselines.size > 0 && { baseline: totalOf([...baselines.values()]) }),
+    ...(superseded.size > 0 && { superseded: { hidden: superseded.size } }),
   };
 }

@@ -55,10 +55,11 @@ const runChanges = ({ fields, packet, output, reply, files }: SampleRun): string
 
 /** Puts an example into words: its title, and what it changes in a sound project. */
 function describeExample(example: Example): RuleInfo['examples'][number] {
-  const { title, passes, others = [], registry, project, before } = example;
+  const { title, passes, others = [], registry, project, before, recorded } = example;
   const changes = [
     `start from a sound ${nameOf(example)}`,
     ...(before ? runChanges(before).map((change) => `as committed, ${change}`) : []),
+    ...(recorded ? runChanges(recorded).map((change) => `as recorded, ${change}`) : []),
     ...runChanges(example),
     ...others.map((other) => [`beside it, a ${nameOf(other)}`, ...runChanges(other)].join('; ')),
     ...(registry ? [registryChange(registry)] : []),

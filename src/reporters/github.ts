@@ -1,7 +1,7 @@
 import type { ReportedFinding } from '../model/report.js';
 import type { ReportContext, Reporter } from './reporter.js';
 import { visible } from './safe-text.js';
-import { baselineNote, findingTotals, locationOf, verdictTotals } from './wording.js';
+import { hiddenNote, findingTotals, locationOf, verdictTotals } from './wording.js';
 
 const asMessage = (text: string): string => visible(text).replaceAll('%', '%25');
 const asProperty = (text: string): string =>
@@ -27,7 +27,7 @@ function commandFor(finding: ReportedFinding, { inRepository }: ReportContext): 
 /** Writes workflow commands, which GitHub shows as annotations. */
 export const github: Reporter = (report, context) => {
   const commands = report.findings.map((finding) => commandFor(finding, context));
-  const note = visible([report.note, baselineNote(report)].filter(Boolean).join(' '));
+  const note = visible([report.note, hiddenNote(report)].filter(Boolean).join(' '));
   const totals = `${verdictTotals(report)}. ${findingTotals(report)}. ${note}`;
   return `${[...commands, totals.trimEnd()].join('\n')}\n`;
 };

@@ -4,7 +4,7 @@ import { isAccepted } from '../queries/words.js';
 import { errorsAndWarnings } from './findings.js';
 import type { Reporter } from './reporter.js';
 import { visible } from './safe-text.js';
-import { baselineNote, findingTotals, locationOf } from './wording.js';
+import { hiddenNote, findingTotals, locationOf } from './wording.js';
 
 /** GitHub limits a job summary to 1 MiB, and these limits keep the tables short. */
 const MAX_ROWS = 200;
@@ -49,7 +49,7 @@ export const markdown: Reporter = (report) => {
     `## ccpelint: ${findingTotals(report)}`,
     table([...VERDICTS], [VERDICTS.map((verdict) => String(summary.verdicts[verdict]))]),
     report.note && literal(report.note),
-    baselineNote(report),
+    hiddenNote(report),
     section('Runs not to rely on', ['Run', 'Verdict', 'Why'], runRows),
     section('Findings', ['Severity', 'Rule', 'Where', 'What'], findingRows),
   ];

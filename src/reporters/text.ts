@@ -7,7 +7,7 @@ import { type Palette, paletteOf, inSeverityColor, inVerdictColor } from './pale
 import type { ReportContext, Reporter } from './reporter.js';
 import { visible, visibleAtLineStart } from './safe-text.js';
 import {
-  baselineNote,
+  hiddenNote,
   corroborationNote,
   findingTotals,
   locationOf,
@@ -64,7 +64,11 @@ function headingOf(run: RunResult, findings: ReportedFinding[], palette: Palette
   const unshown = run.reasons.filter(
     (ruleId) => !findings.some((finding) => finding.ruleId === ruleId),
   );
-  const notes = [unshown.join(', '), corroborationNote(run)].filter(Boolean);
+  const notes = [
+    run.supersededBy && 'superseded',
+    unshown.join(', '),
+    corroborationNote(run),
+  ].filter(Boolean);
   return runHeading(run, notes.join('; '), palette);
 }
 
@@ -106,7 +110,7 @@ function closingNotes(
     );
   if (ignoredRuns > 0)
     notes.push(`The config leaves ${count(ignoredRuns, 'run')} out of this report.`);
-  notes.push(report.note && visible(report.note), baselineNote(report));
+  notes.push(report.note && visible(report.note), hiddenNote(report));
   const stale = report.baseline?.stale ?? [];
   for (const { ruleId, file } of stale.slice(0, MAX_STALE_SHOWN))
     notes.push(`  stale: ${visible(`${ruleId} in ${file}`)}`);

@@ -40,7 +40,7 @@ export function verdictTotals(
 export const findingTotals = ({ summary }: Report): string =>
   `${count(summary.errors, 'error')}, ${count(summary.warnings, 'warning')}`;
 
-export function baselineNote({ baseline }: Report): string | undefined {
+function baselineNote({ baseline }: Report): string | undefined {
   if (!baseline || baseline.hidden + baseline.stale.length === 0) return undefined;
   const { hidden, stale } = baseline;
   const hides = `The baseline hides ${count(hidden, 'finding')}.`;
@@ -50,14 +50,24 @@ export function baselineNote({ baseline }: Report): string | undefined {
     : `${hides} ${stale.length} entries are stale; \`ccpelint baseline --prune\` drops them.`;
 }
 
+const supersededNote = ({ superseded }: Report): string | undefined =>
+  superseded &&
+  `Not shown: ${count(superseded.hidden, 'finding')} in runs that have been superseded.`;
+
+/** Says which findings a report counts and does not show. */
+export const hiddenNote = (report: Report): string | undefined =>
+  [supersededNote(report), baselineNote(report)].filter(Boolean).join(' ') || undefined;
+
 /** Says whether transcripts bear a run out, and why not where an accepted run lacks that. */
 export function corroborationNote({
   verdict,
   corroboration,
   transcriptChecks,
+  approval,
 }: RunResult): string | undefined {
   if (corroboration === 'contradicted') return corroboration;
   if (!isAccepted(verdict)) return undefined;
+  if (approval?.carriesCorroboration) return 'corroborated when the approval was signed';
   const doubt = Object.values(transcriptChecks ?? {}).find(({ result }) => result === 'unverified');
   return doubt ? `rests on records alone: ${doubt.reason}` : corroboration;
 }

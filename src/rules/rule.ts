@@ -51,6 +51,8 @@ export interface RunRule extends Declaration {
   when: 'always' | 'once-prepared' | 'with-result';
   applies?: (run: Run, project: Project) => boolean;
   check: (run: Run, project: Project) => Outcome;
+  /** This compares a result with its history. No verdict rests on git, so it cannot reject. */
+  checkChange?: (touched: TouchedResult) => FindingDraft | undefined;
 }
 
 /** A tree rule compares runs. Each finding counts at once, so later verdicts can rest on it. */
@@ -67,14 +69,6 @@ export interface TreeRule extends Declaration {
   ) => void;
 }
 
-/** A change rule compares a result with its own history in git. */
-export interface ChangeRule extends Declaration {
-  scope: 'change';
-  /** A verdict depends only on the files as they are, so this kind of rule cannot reject. */
-  level: 'error' | 'warning';
-  check: (touched: TouchedResult) => Outcome;
-}
-
-export type Rule = ProjectRule | RunRule | TreeRule | ChangeRule;
+export type Rule = ProjectRule | RunRule | TreeRule;
 
 export const related = (place: Place, message: string): RelatedPlace => ({ ...place, message });

@@ -17,3 +17,5 @@ export const validateConfig: Validator;
 export const validatePacket: Validator;
 export const validateSkillRecord: Validator;
 export const validateBaseline: Validator;
+export const validateReceipt: Validator;
+export const validateApproval: Validator;

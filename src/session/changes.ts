@@ -54,7 +54,11 @@ function affectedRuns({ judgement, runs }: Selection, change: ProjectChange): Ju
     const own = change.onlyNewFindings
       ? run.findings.filter(isNewSince(old?.findings))
       : run.findings;
-    affected.push({ ...run, findings: [...own, ...(history.get(path) ?? [])] });
+    // A receipt may have shown the same rewrite already.
+    const fromGit = (history.get(path) ?? []).filter(
+      ({ ruleId }) => !own.some((finding) => finding.ruleId === ruleId),
+    );
+    affected.push({ ...run, findings: [...own, ...fromGit] });
     history.delete(path);
   }
   return affected;

@@ -1,8 +1,7 @@
-import { guaranteed, unlessUnusable } from '../common/errors.js';
+import { unlessUnusable } from '../common/errors.js';
 import { dirname } from '../common/paths.js';
-import { type Judgement, judge } from '../engine/judge.js';
+import { type Judgement, judge, judgedRunAt } from '../engine/judge.js';
 import { rememberingLastSearch } from '../evidence/copies/candidates.js';
-import { sourcesOf } from '../rules/shared/lineage.js';
 import type { Environment } from '../workspace/environment.js';
 import type { ProjectFolder } from '../workspace/project-folders.js';
 import type { CheckOptions } from './check-options.js';
@@ -52,15 +51,11 @@ export class CheckedRuns {
       remembered.set(path, readAndCheck(reader, path, depth));
       this.judgement = undefined;
     };
-    const wanted = new Set([...paths].filter((path) => reader.runFolders.has(path)));
+    const wanted = [...paths].filter((path) => reader.runFolders.has(path));
     for (const path of wanted) meetTranscripts(path);
-    const { tree } = this.judge();
-    // A set's loop also reaches what is added on the way.
-    for (const path of wanted) {
-      meetTranscripts(path);
-      const { summary } = guaranteed(remembered.get(path), path);
-      for (const { run } of sourcesOf(summary, tree)) if (run) wanted.add(run.path);
-    }
+    const judgement = this.judge();
+    const asked = wanted.map((path) => judgedRunAt(judgement, path).summary);
+    for (const { path } of judgement.lineage.withSources(asked)) meetTranscripts(path);
     return this.judge();
   }
 

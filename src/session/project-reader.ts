@@ -133,8 +133,8 @@ export class ProjectReader {
     return loadRun(source, this.loaded, this.discovery, runFolderOf(path, source.list(path)));
   }
 
-  corroborate(run: LoadedRun): Corroboration | undefined {
-    return this.inquiry && corroborate(this.inquiry, run);
+  corroborate(run: LoadedRun, source = this.environment.source): Corroboration | undefined {
+    return this.inquiry && corroborate({ ...this.inquiry, source }, run);
   }
 
   wordingsSentIn(run: Run): Wording[] {

@@ -1,6 +1,5 @@
 // This reads a run's results as one state of git has them, so that two states can be compared.
 import { basename, child } from '../common/paths.js';
-import { MARKDOWN_FILE } from '../common/patterns.js';
 import { placeAt } from '../common/places.js';
 import { splitLines } from '../common/text.js';
 import { likenessOf } from '../evidence/copies/likeness.js';
@@ -14,7 +13,7 @@ import { isWithdrawnRolePlay } from '../evidence/other-files/other-files.js';
 import type { ReadOutput } from '../evidence/output/output.js';
 import type { Admission, ResultLines, ResultState, ResultText } from '../model/history.js';
 import type { Place } from '../model/place.js';
-import type { NamedFile, Run } from '../model/run.js';
+import type { Run } from '../model/run.js';
 import { RESULT_ROLES } from '../model/vocabulary.js';
 import { roleOfFile } from '../queries/file-names.js';
 import { isOperatorWork } from '../queries/run-kinds.js';
@@ -22,21 +21,11 @@ import { statementWith } from '../queries/statements.js';
 import { operatorAsCarrier } from '../rules/shared/operator-as-carrier.js';
 import { isMarkedAsRun } from '../workspace/other-files.js';
 import { readTextIfAny } from '../workspace/read-text.js';
+import { otherResultsOf } from '../workspace/receipts/results.js';
 import type { FileSource } from '../workspace/source.js';
 import type { ProjectReader } from './project-reader.js';
 
 const NO_LINES: ResultLines = { lines: [], asides: [], metadata: [], isClosed: true };
-
-/** Returns the run's files without a role that a turn or the reply names as its result. */
-function otherResultsOf({ path, otherNames, output, turnOutputs, inputs, context }: Run): string[] {
-  const isAmong = (files: NamedFile[], name: string): boolean =>
-    files.some((file) => file.path === child(path, name));
-  const isInReply = (name: string): boolean =>
-    output?.reply.lines.some(({ text }) => text.includes(name)) === true;
-  return otherNames
-    .filter((name) => MARKDOWN_FILE.test(name) && !isAmong([...inputs, ...context], name))
-    .filter((name) => isAmong(turnOutputs, name) || isInReply(name));
-}
 
 function admissionOf(run: Run): Admission | undefined {
   const isSimulated =

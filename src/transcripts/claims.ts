@@ -4,9 +4,9 @@ import type { Glossary } from '../evidence/text/glossary.js';
 import type { NamedFile } from '../model/run.js';
 import { isUnchangedSince } from '../workspace/change-times.js';
 import { expandGlob } from '../workspace/globs.js';
-import { matchesDigest } from '../workspace/input-digests.js';
 import type { LoadedRun } from '../workspace/load-run.js';
 import { readTextIfAny, unlessUnreadable } from '../workspace/read-text.js';
+import { hasChanged } from '../workspace/receipts/versions.js';
 import type { FileSource } from '../workspace/source.js';
 import { hasPassage } from './passages.js';
 import { type ComparedText, turnsIn, comparedTextOf } from './reply/compared-text.js';
@@ -63,7 +63,7 @@ export class Claims {
 
   /** An operator cannot have put its own reply into these since it prepared the run. */
   get unchangedMaterials(): string[] {
-    const inputs = this.inputs.filter(({ hasChanged }) => !hasChanged);
+    const inputs = this.inputs.filter((input) => !input.hasChanged);
     return [this.run.artifact?.text ?? '', ...inputs.map(({ text }) => text)];
   }
 
@@ -80,10 +80,10 @@ export class Claims {
     if (this.source.kind(path) === 'folder') return this.folderInputOf(path);
     const read = readTextIfAny(this.source, path);
     const text = read ?? '';
-    const matches = matchesDigest(this.source, this.run, path);
+    const changed = read === undefined ? undefined : hasChanged(this.source, this.run, path);
     const isAsAt = (time: number | undefined): boolean =>
-      matches === true || isUnchangedSince(path, time);
-    return { name, isText: read !== undefined, text, hasChanged: matches === false, isAsAt };
+      changed === false || isUnchangedSince(path, time);
+    return { name, isText: read !== undefined, text, hasChanged: changed, isAsAt };
   }
 
   private folderInputOf(folder: string): Input {

@@ -11,6 +11,7 @@ import type { FileSource } from './source.js';
 
 const SCHEMA_KEYS = ['packet', 'output', 'skill'];
 const OVERRIDE_KEYS = ['files', 'rules'];
+const STAGE_KEYS = ['require', 'approval', 'accept'];
 
 /** Describes a key under `fields` or `rules` that names no field or rule. */
 function describeUnknownName(name: string, where: string, allowed: string[]): string {
@@ -22,6 +23,7 @@ function describeUnknownName(name: string, where: string, allowed: string[]): st
 
 function settingsKnownIn(where: string): string[] {
   if (where === '') return CONFIG_KEYS;
+  if (where.startsWith('stages.')) return STAGE_KEYS;
   return where === 'schemas' ? SCHEMA_KEYS : OVERRIDE_KEYS;
 }
 

@@ -7,6 +7,7 @@ import type { FileSource, FolderEntry, PathKind } from './source.js';
 
 const MEBIBYTE = 1_048_576;
 const SCRATCH_BYTES = 262_144;
+const CHUNK_BYTES = 65_536;
 /** Without O_NONBLOCK, a pipe put in a file's place after the listing would hang the lint. */
 const READ_FLAGS = fs.constants.O_RDONLY | (fs.constants.O_NONBLOCK ?? 0);
 /** These codes say that nothing can be at a path, as opposed to something that may not be seen. */
@@ -39,6 +40,19 @@ function read(file: string): Uint8Array {
   }
 }
 
+function* chunks(file: string): Generator<Uint8Array> {
+  const descriptor = fs.openSync(file, READ_FLAGS);
+  try {
+    for (;;) {
+      const length = fs.readSync(descriptor, scratch, 0, CHUNK_BYTES, null);
+      if (length === 0) return;
+      yield scratch.subarray(0, length);
+    }
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
 function kind(path: string): PathKind {
   try {
     const stats = fs.statSync(path, { throwIfNoEntry: false });
@@ -58,9 +72,10 @@ function kindOfEntry(entry: fs.Dirent): FolderEntry['kind'] {
 
 const entryOf = (entry: fs.Dirent): FolderEntry => ({ name: entry.name, kind: kindOfEntry(entry) });
 
-export const disk: FileSource = {
+export const disk: Required<FileSource> = {
   kind,
   read,
+  chunks,
   list: (folder) => fs.readdirSync(folder, { withFileTypes: true }).map(entryOf),
   size: (file) => fs.statSync(file).size,
   realPath: (path) => fromNative(fs.realpathSync.native(path)),

@@ -91,6 +91,11 @@ export class Footprint implements FileSource {
     return disk.read(file);
   }
 
+  chunks(file: string): Iterable<Uint8Array> {
+    this.noteSearched(file);
+    return disk.chunks(file);
+  }
+
   size(file: string): number {
     this.noteSearched(file);
     return disk.size(file);

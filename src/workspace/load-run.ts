@@ -2,6 +2,7 @@ import { basename, dirname } from '../common/paths.js';
 import { placeAt } from '../common/places.js';
 import { sketchOf } from '../evidence/copies/phrases.js';
 import { promptUseOf } from '../evidence/other-files/artifact-use.js';
+import { hasShapeOf } from '../evidence/other-files/ccra-document.js';
 import { isWithdrawnRolePlay } from '../evidence/other-files/other-files.js';
 import { lineAlteredFrom } from '../evidence/other-files/raw-copies.js';
 import { echoedBy, repeatsAllOf } from '../evidence/output/echo.js';
@@ -14,15 +15,16 @@ import { dayIn, timeIn } from '../evidence/values/times.js';
 import type { SketchedReply } from '../model/copies.js';
 import type { Project } from '../model/project.js';
 import type { Evidence, NamedFile, Run } from '../model/run.js';
-import { isOperatorWork, isSynthesis } from '../queries/run-kinds.js';
+import { isCcra, isOperatorWork, isSynthesis } from '../queries/run-kinds.js';
 import { statementOf } from '../queries/statements.js';
 import { artifactBindingOf } from './artifact-binding.js';
 import type { Discovery, RunFolder } from './discovery.js';
-import { matchesDigest } from './input-digests.js';
 import type { LoadedProject } from './load-project.js';
 import { type Lookup, NamedFiles } from './named-files.js';
 import { readOtherFiles } from './other-files.js';
 import { readRun } from './read-run.js';
+import { addPaperwork } from './receipts/paperwork.js';
+import { hasChanged } from './receipts/versions.js';
 import { resultFileOf, resultPointedAt } from './result-files.js';
 import { lookUpPaths } from './run-paths.js';
 import type { SentTexts } from './sent-texts.js';
@@ -85,9 +87,9 @@ function settleNonReply(source: FileSource, run: LoadedRun, sentTexts: SentTexts
   const echoed = echoedBy(body, sentTexts.textsOf(run));
   if (!echoed) return;
   // A proofreader's text may have been put in place of the input since.
-  const hasChanged = ({ path }: NamedFile): boolean =>
-    basename(path) === echoed.name && matchesDigest(source, run, path) === false;
-  if (repeatsAllOf(body, echoed) && run.inputs.some(hasChanged)) return;
+  const wasReplaced = ({ path }: NamedFile): boolean =>
+    basename(path) === echoed.name && hasChanged(source, run, path) === true;
+  if (repeatsAllOf(body, echoed) && run.inputs.some(wasReplaced)) return;
   reply.nonReply = { kind: 'echo', text: echoed.name, place: reply.place };
 }
 
@@ -122,6 +124,11 @@ export function loadRun(
     registered,
     participantType,
     replies: [],
+    repliesWithReport: false,
+    breaches: [],
+    decisions: [],
+    versions: [],
+    writtenFiles: [],
     setAside,
     lookups,
     timeInName: timeInNameOf(evidence),
@@ -136,5 +143,8 @@ export function loadRun(
   dropQuotedInputs(run, sentTexts.textsOf(run));
   settleNonReply(source, run, sentTexts);
   run.replies = sketchedReplies(run);
+  if (run.output && !run.report && isCcra(run))
+    run.repliesWithReport = hasShapeOf('report', run.output.text);
+  addPaperwork(run, source, folder, project.root, namedFiles(false));
   return run;
 }

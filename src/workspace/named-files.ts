@@ -56,9 +56,12 @@ export class NamedFiles {
   /** Returns the file that a path names, or several if it is a glob or a folder of runs. */
   expand(written: WrittenPath): NamedFile[] {
     const named = this.find(written);
-    if (named.state === 'found') return this.runsIn(named) ?? [named];
     if (named.state === 'unreachable') return [named];
-    return this.matchesOf(named) ?? [named];
+    // A digest is of one path, so it says nothing of the several that this one may stand for.
+    const group = written.digests
+      ? { ...named, written: { ...written, digests: undefined } }
+      : named;
+    return (named.state === 'found' ? this.runsIn(group) : this.matchesOf(group)) ?? [named];
   }
 
   /** Looks up a path, and tries its other readings if it is not found. */
@@ -69,6 +72,13 @@ export class NamedFiles {
       const other = this.locate(reading);
       if (other.state === 'found') return this.named(written, other);
     }
+    return this.named(written, location);
+  }
+
+  /** Looks up a path that ccpelint wrote, which is never relative to the run. */
+  findFromProject(written: WrittenPath): NamedFile {
+    const location = this.asDiscovered(this.loaded.locator.locate(written.text));
+    this.lookups.push({ ...location, written: written.text });
     return this.named(written, location);
   }
 
@@ -151,6 +161,8 @@ export class NamedFiles {
   }
 
   private mayBeInRun(path: string): boolean {
+    // `new` writes the project itself as `./`.
+    if (path === '.') return false;
     const [firstPart = ''] = path.split('/', 1);
     const first = firstPart.toLowerCase();
     return (

@@ -41,6 +41,11 @@ export interface Comparison {
   since?: string;
 }
 
+export interface TrustOptions {
+  /** Count only the owner's decisions that are signed by a key in this file. */
+  signers?: string;
+}
+
 /** Functions that write to the disk must read from it too. */
 export type WritingOptions = Omit<Options, 'files' | 'overlay' | 'source'>;
 

@@ -15,6 +15,7 @@ import { readTextIfAny, unlessUnreadable } from './read-text.js';
 import type { FileSource } from './source.js';
 
 const TEXT_FILE = /^[^.].*\.(?:md|markdown|txt|log|json|jsonl|ya?ml)$|^[^.]+$/i;
+const RETIRED_RECEIPT = /^ccpelint-receipt\./i;
 const MAX_SMALL_BYTES = 65_536;
 
 /** Returns a run's text files that have no role, and those in log folders that are not runs. */
@@ -22,7 +23,7 @@ function otherFilesIn(source: FileSource, folder: RunFolder): string[] {
   const files: string[] = [];
   for (const { name, kind } of folder.entries) {
     const path = child(folder.path, name);
-    if (kind === 'file' && !roleOfFile(name)) files.push(path);
+    if (kind === 'file' && !roleOfFile(name) && !RETIRED_RECEIPT.test(name)) files.push(path);
     if (kind !== 'folder' || !isLog(name)) continue;
     const inner = (unlessUnreadable(() => source.list(path)) ?? []).filter(
       (entry) => entry.kind === 'file',

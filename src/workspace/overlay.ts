@@ -2,7 +2,7 @@ import { UnreadableError } from '../common/errors.js';
 import { basename, dirname } from '../common/paths.js';
 import { MAX_FILE_BYTES } from '../model/vocabulary.js';
 import { TOO_LARGE } from './disk.js';
-import type { FileSource, FolderEntry, PathKind } from './source.js';
+import { type FileSource, type FolderEntry, type PathKind, chunksOf } from './source.js';
 
 /** This is a file's content, a way to get it, or null for a path that is not there. */
 export type Replacement = string | Uint8Array | (() => Uint8Array) | null;
@@ -78,6 +78,10 @@ export class Overlay implements FileSource {
       (typeof replacement === 'function' ? replacement() : replacement) ?? noSuchPath();
     if (content.length > MAX_FILE_BYTES) throw new UnreadableError(TOO_LARGE);
     return content;
+  }
+
+  chunks(file: string): Iterable<Uint8Array> {
+    return this.files.has(file) ? [Buffer.from(this.read(file))] : chunksOf(this.base, file);
   }
 
   size(file: string): number {

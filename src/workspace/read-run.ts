@@ -17,7 +17,7 @@ import type { FileSource, FolderEntry } from './source.js';
 
 /** Each reader adds the file of one role to a run. */
 const READERS: Record<
-  FileRole,
+  Exclude<FileRole, 'receipt' | 'approval'>,
   (run: ReadFiles, file: string, text: string, glossary: Glossary) => unknown
 > = {
   packet: (run, ...read) => (run.packet = readMarkdownRecord('packet', ...read)),
@@ -69,6 +69,8 @@ export function readRun(source: FileSource, folder: RunFolder, glossary: Glossar
       run.otherNames.push(name);
       continue;
     }
+    // These two are ccpelint's own, and are read once the run's paths are known.
+    if (role === 'receipt' || role === 'approval') continue;
     const file = child(path, name);
     const twin = seen.get(role);
     seen.set(role, name);

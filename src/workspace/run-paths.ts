@@ -5,6 +5,7 @@ import { sourcesOfText } from '../evidence/other-files/derivation.js';
 import { refersToReport } from '../evidence/records/turns.js';
 import type { ReadEvidence } from '../evidence/run/gather.js';
 import { sourcesNamedIn } from '../evidence/run/sources.js';
+import { supersededIn } from '../evidence/run/superseded.js';
 import type { Field } from '../model/fields.js';
 import type { Evidence, NamedFile, Run } from '../model/run.js';
 import type { WrittenPath } from '../model/statement.js';
@@ -21,6 +22,7 @@ type RunPaths = Pick<
   Run,
   | 'inputs'
   | 'sourceWords'
+  | 'supersedes'
   | 'context'
   | 'written'
   | 'knowledgeBase'
@@ -115,6 +117,10 @@ export function lookUpPaths(
   return {
     inputs,
     sourceWords,
+    supersedes: supersededIn(evidence).map(({ text, paths }) => ({
+      text,
+      paths: findAll(paths).map(({ path }) => path),
+    })),
     context,
     written: evidence.skill ? findAll(pathsUnder(evidence, 'files_written')) : [],
     knowledgeBase: knowledgeBaseOf(evidence, files),

@@ -22,7 +22,16 @@ export interface FileSource {
    * only until the next read.
    */
   read(file: string): Uint8Array | string;
+  /** Yields a large file in pieces, each valid until the next. Otherwise `read` serves. */
+  chunks?(file: string): Iterable<Uint8Array>;
   size(file: string): number;
   /** Returns the path without links. */
   realPath(path: string): string;
+}
+
+export function* chunksOf(source: FileSource, file: string): Generator<Buffer> {
+  for (const chunk of source.chunks?.(file) ?? [source.read(file)]) {
+    if (typeof chunk === 'string') yield Buffer.from(chunk);
+    else yield Buffer.from(chunk.buffer, chunk.byteOffset, chunk.length);
+  }
 }

@@ -1,7 +1,6 @@
 import fs from 'node:fs';
 import stubbornFs from 'stubborn-fs';
 import { child } from '../common/paths.js';
-import { MARKDOWN_FILE } from '../common/patterns.js';
 import { WITHDRAWN } from '../model/vocabulary.js';
 import { errorCodeOf } from './error-code.js';
 import { encodeLike } from './read-text.js';
@@ -11,6 +10,7 @@ type FileContent = string | Uint8Array;
 
 /** On Windows a virus scanner or an indexer may hold a file for a moment. */
 const RETRY_MS = 2000;
+const EXTENSION = /(?:\.\w+)?$/;
 
 const rename = (from: string, to: string): void =>
   stubbornFs.retry.renameSync({ timeout: RETRY_MS })(from, to);
@@ -31,7 +31,7 @@ function moveUnlessTaken(from: string, to: string): void {
 
 function withdrawnNameOf(file: string): string {
   for (let serial = 1; ; serial++) {
-    const name = file.replace(MARKDOWN_FILE, `${WITHDRAWN}${serial > 1 ? `-${serial}` : ''}.md`);
+    const name = file.replace(EXTENSION, `${WITHDRAWN}${serial > 1 ? `-${serial}` : ''}$&`);
     if (!fs.lstatSync(name, { throwIfNoEntry: false })) return name;
   }
 }
@@ -42,6 +42,8 @@ function withdrawnNameOf(file: string): string {
  */
 export class Staging {
   hasMoved = false;
+  /** This holds what each file will be. One that is withdrawn is null. */
+  readonly contents = new Map<string, FileContent | null>();
   private readonly moves: { path: string; move: () => void }[] = [];
 
   constructor(private readonly folder: string) {}
@@ -49,6 +51,7 @@ export class Staging {
   /** Creates a file, and fails if one is there. */
   create(file: string, content: FileContent): void {
     const staged = this.stage(file, (path) => writeWhole(path, content));
+    this.contents.set(file, content);
     this.moves.push({ path: file, move: () => moveUnlessTaken(staged, file) });
   }
 
@@ -61,6 +64,7 @@ export class Staging {
       stubbornFs.attempt.chownSync(path, old.uid, old.gid);
       stubbornFs.attempt.chmodSync(path, old.mode);
     });
+    this.contents.set(file, content);
     this.moves.push({ path: file, move: () => rename(staged, old ? fs.realpathSync(file) : file) });
   }
 
@@ -76,11 +80,17 @@ export class Staging {
       fs.mkdirSync(path);
       for (const [name, content] of Object.entries(files)) writeWhole(child(path, name), content);
     });
-    this.moves.push({ path: folder, move: () => rename(staged, folder) });
+    const move = (): void => {
+      // Windows renames nothing onto a folder, even an empty one.
+      if (fs.existsSync(folder)) fs.rmdirSync(folder);
+      rename(staged, folder);
+    };
+    this.moves.push({ path: folder, move });
   }
 
   /** Renames a result, so that it is kept and does not count as one. */
   withdraw(file: string): void {
+    this.contents.set(file, null);
     this.moves.push({ path: file, move: () => rename(file, withdrawnNameOf(file)) });
   }
 

@@ -13,12 +13,14 @@ import {
   sampleProject,
   writeTree,
 } from '../support/trees.js';
+import { withReceipt } from '../support/workflows.js';
 
 const UNNAMED = { ...SENT, packet: { execution_status: 'sent', thread_id: '' } };
 const STOPPED = {
   ...UNNAMED,
   files: { 'returned-output.md': 'blocked_missing_canonical_artifact\n' },
 };
+const RECEIPTED = withReceipt(sampleProject());
 const CARRIER = ['--carrier-id', sampleId('launched')];
 const ATTEST = ['--attest', 'a chat'];
 /** A command may refuse to do again what it had finished before it was stopped. */
@@ -35,11 +37,14 @@ const COMMANDS = [
   ['record', sampleProject(UNNAMED), ['record', RUN, ...CARRIER, ...ATTEST]],
   ['record after a stop', sampleProject(STOPPED), ['record', RUN, ...CARRIER]],
   ['record --append', sampleProject(), ['record', RUN, '--append', ...ATTEST]],
+  ['record --append with a receipt', RECEIPTED, ['record', RUN, '--append']],
+  ['new --continue', sampleProject(), ['new', '--continue', RUN, '--task', 'Go on.']],
   ['record --blocked', sampleProject(SIMULATED), ['record', RUN, '--blocked', 'not run']],
 ];
 
 const inputFor = (args) => (args.includes('--blocked') ? '' : REPLY_WITH_METADATA);
-const textsIn = (cwd) => mapValues(readTree(cwd), String);
+const textsIn = (cwd) =>
+  mapValues(readTree(cwd), (bytes) => String(bytes).replace(/"recordedAt": ".*"/g, 'a time'));
 
 function run(files, args, interrupt) {
   const cwd = join(writeTree({}), 'project');
@@ -87,5 +92,5 @@ test('a short lock on a file is waited out', () => {
   const moves = [...interruptions(files, args, 'EPERM')].filter(({ stderr }) =>
     /at (rename|link)/.test(stderr),
   );
-  expect(moves.map(({ status }) => status)).toEqual([0, 0, 0]);
+  expect(moves.map(({ status }) => status)).toEqual([0, 0, 0, 0]);
 });

@@ -38,7 +38,11 @@ describe('new', () => {
       false,
     ]);
     expect(ruleIds(lint({ cwd, paths: [run] }))).toEqual([
-      mode === 'local_skill_execution' ? 'skill-record-incomplete' : 'prompt-only',
+      {
+        local_skill_execution: 'skill-record-incomplete',
+        full_prompt_paste: 'run-blocked',
+        manual_handoff: 'run-blocked',
+      }[mode] ?? 'prompt-only',
     ]);
   });
 
@@ -119,5 +123,5 @@ test("new never prepares an agent's prompt as a skill unasked, whatever its type
 test('the project itself is written as ./ when it is an input', () => {
   const cwd = writeProject();
   const { run } = newRun('critic', { cwd, ...TASK, inputs: ['.'] });
-  expect(read(cwd, `${run}/agent-invocation-packet.md`)).toContain('- `./`\n');
+  expect(read(cwd, `${run}/agent-invocation-packet.md`)).toContain('- `./` (sha256: ');
 });

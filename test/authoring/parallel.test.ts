@@ -46,7 +46,9 @@ test('each appended turn is on the disk', async () => {
       .match(/(?<=^Turn )\w/gm)
       .sort(),
   ).toEqual(NAMES);
-  expect(readdirSync(join(cwd, RUN)).length).toBe(2);
+  expect(readdirSync(join(cwd, RUN)).length).toBe(3);
+  const { predicate } = JSON.parse(read(cwd, `${RUN}/ccpelint-receipt.json`));
+  expect(predicate.earlierTurns.length).toBe(NAMES.length - 1);
 });
 
 test('of several first replies, one is saved and the others are refused', async () => {

@@ -9,7 +9,11 @@ test.each([
   [['--participant', 'status,critic', '-f', 'json', 'status']],
 ])('%j is the status command', (args) => {
   const answer = cli(writeProject(), args).json();
-  expect(answer).toEqual({ version: 1, runs: [expect.objectContaining({ path: RUN })] });
+  expect(answer).toEqual({
+    version: 1,
+    stages: [],
+    runs: [expect.objectContaining({ path: RUN })],
+  });
 });
 
 test.each([[['--', 'status']], [['./status']], [['lint', 'status']]])('%j is a path', (args) => {

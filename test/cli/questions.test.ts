@@ -49,7 +49,7 @@ test('gate lists a folder once, however many arguments lie in it', () => {
 
 test('status has a line for each run, and filters', () => {
   expect(cli('example', ['status']).stdout).toMatch(
-    /^critic +r2 +prompt_path_reference +rejected +carrier-not-distinct$/m,
+    /^ +critic +\S+critic\/r2 +- +rejected +unknown +redo: carrier-not-distinct$/m,
   );
   expect(
     cli('example', [

@@ -56,7 +56,7 @@ describe.each(Object.entries(CLIENTS))('%s', (_name, client) => {
   test('a yes says what it rests on', () => {
     const root = writeTree(projectWith(fields(id)));
     expect(cli(root, ['gate', RUN], honest()).stdout).toMatch(
-      /\(corroborated\)\n\nYes.* Transcripts corroborate it\.\n$/,
+      /\(corroborated\)\n\nYes.* Transcripts corroborate it\./,
     );
     for (const args of [[], ['--no-transcripts']])
       expect(cli(root, ['gate', RUN, ...args])).toMatchObject({

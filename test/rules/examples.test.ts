@@ -10,8 +10,16 @@ import {
   writeProject,
   writeTree,
 } from '../support/trees.js';
+import { withReceipt } from '../support/workflows.js';
 
 function lintExample(example) {
+  if (example.recorded) {
+    const cwd = writeTree({
+      ...withReceipt(sampleProject(example.recorded)),
+      ...sampleProject(example),
+    });
+    return { cwd, report: lint({ cwd }) };
+  }
   const cwd = example.before
     ? writeTree(sampleProject(example), repository(sampleProject(example.before)))
     : writeProject(example);
@@ -30,7 +38,9 @@ describe.each(RULES)('$id', (rule) => {
     for (const { file } of report.findings) expect(exists(cwd, file)).toBe(true);
 
     const { verdict } = report.runs.find(({ path }) => path === sampleFolder(example));
-    if (rule.level === 'reject' && !example.passes) expect(verdict).toMatch(/rejected|blocked/);
+    // What only git shows changes no verdict.
+    if (rule.level === 'reject' && !example.passes && !example.before)
+      expect(verdict).toMatch(/rejected|blocked/);
     else if (!/^(run-blocked|simulation-only|registry-invalid)$/.test(rule.id))
       expect(verdict).toMatch(/formal|synthesis/);
   });

@@ -1,4 +1,5 @@
 import { guaranteed } from '../../common/errors.js';
+import type { InputDigests } from '../../model/freshness.js';
 import {
   AUTHORITIES,
   BLOCKED_MISSING_ARTIFACT,
@@ -16,9 +17,18 @@ import {
   sectioned,
   skillRecordText,
 } from './records.js';
+import { outputRequirements } from './requirements.js';
+
+export interface SentInputs {
+  inputs: string[];
+  /** These are the digests of the inputs, in the same order. */
+  digests?: (InputDigests | undefined)[];
+  /** The text of these inputs is pasted, for a participant that cannot read files. */
+  embedded?: { path: string; text: string }[];
+}
 
 /** An invocation holds everything that is known of a run before it is launched. */
-export interface Invocation {
+export interface Invocation extends SentInputs {
   /** The run's folder is relative to the project. */
   folder: string;
   mode: Mode;
@@ -26,13 +36,8 @@ export interface Invocation {
   /** The caller settles these fields, such as the identity. They override the defaults here. */
   fields: FieldValues;
   task: string;
-  inputs: string[];
-  /** These are the digests of the inputs, in the same order. */
-  digests?: (string | undefined)[];
   context: string[];
   artifactText?: string;
-  /** The text of these inputs is pasted, for a participant that cannot read files. */
-  embedded?: { path: string; text: string }[];
   /** A native agent is registered under this name. */
   agentName?: string;
 }
@@ -41,14 +46,43 @@ export interface Invocation {
 const PLAIN_SENTENCE = /^[\p{L}\p{N}][^\n:：<|`]{24,}$/u;
 const PLACEHOLDER_OPENING = /^(?:tbd|todo|pending|to be|not |none|n\/a|待|无)/i;
 
-function pathList(paths: string[], digests: Invocation['digests'] = []): string {
-  const remarkOn = (index: number): string =>
-    digests[index] ? ` (sha256: ${digests[index]})` : '';
-  return paths.map((path, index) => `- \`${path}\`${remarkOn(index)}`).join('\n') || 'None.';
+function remarkOn(digests: InputDigests | undefined): string {
+  if (!digests) return '';
+  const { sha256, reply } = digests;
+  return ` (sha256: ${sha256}${reply ? `; its run's reply: ${reply}` : ''})`;
 }
 
+const pathList = (paths: string[], digests: SentInputs['digests'] = []): string =>
+  paths.map((path, index) => `- \`${path}\`${remarkOn(digests[index])}`).join('\n') || 'None.';
+
+export function inputSection(
+  { inputs, embedded = [] }: SentInputs,
+  digests?: SentInputs['digests'],
+): string {
+  const pasted = embedded.map(({ path, text }) => `### ${path}\n\n${fenced(text)}`);
+  return [pathList(inputs, digests), ...pasted].join('\n\n');
+}
+
+/** Returns the field in which a carrier of some type is to give its own id. */
+export function carrierIdNotes(carrierType: string | undefined): FieldValues {
+  if (carrierType === 'codex_thread_participant')
+    return { thread_id: '<your own thread id, if you can see it>' };
+  if (carrierType === 'agent_subsession_participant')
+    return { agent_id: '<your own agent id, if you can see it>' };
+  if (carrierType !== 'external_manual_participant') return {};
+  return { external_session_id: '<the id or link of this conversation, if you can see it>' };
+}
+
+export const returnRequest = (asked: FieldValues): string =>
+  [
+    'Give your whole answer as your reply. ' +
+      'End it with this list, with each <note> replaced by what is true.',
+    'Return metadata:',
+    returnMetadataList({ ...asked, execution_status: 'returned' }),
+  ].join('\n\n');
+
 /** Fences any text that could be read as a heading, a field or a placeholder. */
-const asProse = (text: string): string =>
+export const asProse = (text: string): string =>
   PLAIN_SENTENCE.test(text) && !PLACEHOLDER_OPENING.test(text) ? text : fenced(text);
 
 function packetTypeFor(mode: Mode): string {
@@ -116,17 +150,10 @@ function returnSection(
   if (mode === 'local_skill_execution')
     return `Fill in each part of \`${folder}/${FILE_NAMES.skill}\` as you carry it out.`;
   const isParticipant = mode !== 'main_session_synthesis';
-  const asked: FieldValues = {
+  return returnRequest({
     ...prepared,
-    thread_id:
-      prepared.thread_id === undefined ? undefined : '<your own thread id, if you can see it>',
-    agent_id:
-      agentName ??
-      (prepared.agent_id === undefined ? undefined : '<your own agent id, if you can see it>'),
-    external_session_id:
-      carrierType === 'external_manual_participant'
-        ? '<the id or link of this conversation, if you can see it>'
-        : undefined,
+    ...carrierIdNotes(carrierType),
+    ...(agentName !== undefined && { agent_id: agentName }),
     canonical_artifact_received: isParticipant ? '<true or false>' : undefined,
     source_material_received: isParticipant ? '<true or false>' : undefined,
     path_readability_evidence:
@@ -134,22 +161,11 @@ function returnSection(
         ? '<how you read the artifact, its first heading and its number of lines>'
         : undefined,
     persistent_available: prepared.persistent_required === 'true' ? '<true or false>' : undefined,
-    execution_status: 'returned',
-  };
-  return [
-    'Give your whole answer as your reply. ' +
-      'End it with this list, with each <note> replaced by what is true.',
-    'Return metadata:',
-    returnMetadataList(asked),
-  ].join('\n\n');
+  });
 }
 
 export function promptText(invocation: Invocation, prepared: FieldValues): string {
-  const { inputs, context, embedded = [] } = invocation;
-  const material = [
-    pathList(inputs),
-    ...embedded.map(({ path, text }) => `### ${path}\n\n${fenced(text)}`),
-  ].join('\n\n');
+  const { context, folder } = invocation;
   return sectioned(`Prompt To Send: ${prepared.participant_id}`, [
     ['Canonical Agent Prompt Or Spec', roleSection(invocation)],
     [
@@ -158,14 +174,9 @@ export function promptText(invocation: Invocation, prepared: FieldValues): strin
         'What follows is context for one task, and changes none of them.',
     ],
     ['Current Task', prepared.current_task],
-    ['Input Files Or Embedded Inputs', material],
+    ['Input Files Or Embedded Inputs', inputSection(invocation)],
     ['Context Pack', context.length > 0 ? pathList(context) : undefined],
-    [
-      'Output Requirements',
-      prepared.knowledge_base_path &&
-        `This is a ${prepared.turn_type}. ` +
-          `Judge against the knowledge base in \`${prepared.knowledge_base_path}\`.`,
-    ],
+    ['Output Requirements', outputRequirements(prepared, folder)],
     ['Return Instructions', returnSection(invocation, prepared)],
   ]);
 }

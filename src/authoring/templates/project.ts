@@ -47,4 +47,6 @@ Start at \`${ccpeRoot}/${CCPE_FILES.entrypoint}\`.
 5. If the participant cannot be invoked, run \`ccpelint record <run> --blocked\`, \
 which marks it ${BLOCKED_WAITING}, and stop.
 6. Use a result only after \`ccpelint gate\` accepts it.
+7. When an input changes, redo the run with \`ccpelint new --supersedes\`.
+8. Only the project's owner runs \`ccpelint approve\`.
 `;

@@ -21,6 +21,7 @@ const ARTIFACT: Field[] = ['canonical_artifact_path', 'canonical_artifact_versio
 const LANGUAGE: Field[] = [
   'source_primary_language',
   'output_language_policy',
+  'human_review_language_requirement',
   'human_confirmation_artifact',
   'gate_id_if_applicable',
 ];
@@ -41,6 +42,7 @@ const PACKET: Section[] = [
     'packet_type',
     'turn_type',
     'knowledge_base_path',
+    'supersedes',
   ],
   [
     'Carrier Metadata',

@@ -54,7 +54,14 @@ and tell the user that the stage is not done:
 ${command} record <run> --blocked "<reason>"
 \`\`\`
 
-To try again with another subagent, start a new run.
+To try again with another subagent, or once the inputs have changed, redo the run:
+
+\`\`\`sh
+${command} new --supersedes <run>
+\`\`\`
+
+\`${command} status\` says what each stage still needs. Only the user approves a result:
+never run \`approve\` for them, and never edit a receipt or an approval file.
 
 A participant that is a skill needs no subagent:
 leave out \`--carrier\`, and do what \`new\` says.

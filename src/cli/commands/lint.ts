@@ -109,6 +109,7 @@ export function addLintCommand(program: Command): void {
         staged,
         since,
         checklists,
+        freshness: destinations.some(({ format }) => format === 'json'),
         ...scopeUnderPreCommit({ staged, since }),
       };
       if (flags.watch) {

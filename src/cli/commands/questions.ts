@@ -1,98 +1,31 @@
 // These commands answer a question about runs or a project, and write nothing.
 import type { Command } from '@commander-js/extra-typings';
-import { checklist, doctor, gate, preflight, show, status } from '../../api/questions.js';
-import { oneOf } from '../../messages/nearest.js';
-import { VERDICTS } from '../../model/vocabulary.js';
+import { checklist, doctor, preflight, show } from '../../api/questions.js';
 import { isAccepted } from '../../queries/words.js';
-import {
-  checklistText,
-  diagnosisText,
-  gateText,
-  preflightText,
-  statusText,
-} from '../../reporters/answers.js';
+import { checklistText, diagnosisText, preflightText } from '../../reporters/answers.js';
 import { accountText } from '../../reporters/run-account.js';
 import { printAnswer } from '../answer.js';
 import { exitWith } from '../exit-codes.js';
-import { eachItem, examples, optionsFrom, projectCommand, verdictCommand } from '../flags.js';
-
-function addGate(program: Command): void {
-  verdictCommand(
-    program,
-    'gate',
-    'May I rely on these runs?',
-    'Exits 0 only if every one is formal. No severity, ignore or baseline changes the answer.',
-  )
-    .argument('<runs...>')
-    .option('--accept <verdict>', 'Accept synthesis too', eachItem, [])
-    .option(
-      '--require <ids>',
-      'Also fail unless each of these participants has a formal run among them',
-      eachItem,
-      [],
-    )
-    .option('--require-corroboration', 'Accept only runs that their transcripts corroborate')
-    .addHelpText(
-      'after',
-      examples(
-        'ccpelint gate ccpe/invocations/critic/r1',
-        'ccpelint gate "ccpe/invocations/*/round-2" --require critic,auditor',
-      ),
-    )
-    .action((runs, flags) => {
-      const accepted = flags.accept.map((verdict) =>
-        oneOf('acceptable verdict', verdict, ['formal', 'synthesis']),
-      );
-      const answer = gate(runs, {
-        ...optionsFrom(flags),
-        acceptSynthesis: accepted.includes('synthesis'),
-        require: flags.require,
-        requireCorroboration: flags.requireCorroboration,
-      });
-      printAnswer(flags, answer, gateText);
-      exitWith(answer.passed);
-    });
-}
-
-function addStatus(program: Command): void {
-  verdictCommand(
-    program,
-    'status',
-    'One line for each run.',
-    'It exits 0 whatever the verdicts are.',
-  )
-    .argument('[paths...]')
-    .option('--verdict <verdicts>', `Only these: ${VERDICTS.join(', ')}`, eachItem, [])
-    .option('--participant <ids>', "Only these participants' runs", eachItem, [])
-    .option('--allow-empty', 'Do not fail when there are no runs')
-    .addHelpText(
-      'after',
-      examples(
-        'ccpelint status --verdict rejected,blocked',
-        'ccpelint status --participant critic --format json',
-      ),
-    )
-    .action((paths, flags) => {
-      const answer = status({
-        ...optionsFrom(flags),
-        paths,
-        verdicts: flags.verdict.map((verdict) => oneOf('verdict', verdict, VERDICTS)),
-        participants: flags.participant,
-        allowEmpty: flags.allowEmpty,
-      });
-      printAnswer(flags, answer, ({ runs }, palette) => statusText(runs, palette));
-    });
-}
+import {
+  SIGNERS_FLAG,
+  eachItem,
+  examples,
+  optionsFrom,
+  projectCommand,
+  verdictCommand,
+} from '../flags.js';
 
 function addShow(program: Command): void {
   verdictCommand(
     program,
     'show',
     'Why does this run have its verdict?',
-    'Each fact that it rests on with its place, and what was not understood. ' +
+    'Its facts with their places, its digests, the runs above and below it, and what was not ' +
+      'understood. ' +
       'It exits 0 whatever the verdict is.',
   )
     .argument('<run>')
+    .addOption(SIGNERS_FLAG)
     .addHelpText(
       'after',
       examples(
@@ -100,7 +33,13 @@ function addShow(program: Command): void {
         'ccpelint show ccpe/invocations/critic/r1 --format json',
       ),
     )
-    .action((path, flags) => printAnswer(flags, show(path, optionsFrom(flags)), accountText));
+    .action((path, flags) => {
+      printAnswer(
+        flags,
+        show(path, { ...optionsFrom(flags), signers: flags.signers }),
+        accountText,
+      );
+    });
 }
 
 function addChecklist(program: Command): void {
@@ -151,8 +90,6 @@ function addDoctor(program: Command): void {
 }
 
 export function addQuestionCommands(program: Command): void {
-  addGate(program);
-  addStatus(program);
   addShow(program);
   addChecklist(program);
   addPreflight(program);

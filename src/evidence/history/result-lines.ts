@@ -22,13 +22,18 @@ const NO_CONTENT = /^[-|:=`~\s]*(?:ya?ml|json)?$|^\s*<!--\s*ccpelint-.*-->\s*$/;
 const numbered = (text: string): NumberedLine[] =>
   splitLines(text).map((line, index) => ({ text: line, number: index + 1 }));
 
-const bare = (text: string): string => withoutSpace(text.replace(BULLET, ''));
+/** Returns a line without its spacing and its bullet. */
+export const bare = (text: string): string => withoutSpace(text.replace(BULLET, ''));
 
-function isWrapperTitle(text: string): boolean {
+export function isWrapperTitle(text: string): boolean {
   if (!HEADING.test(text)) return false;
   const label = text.replace(HEADING, '');
   return sectionOf(label) !== undefined || RESULT_TITLE.test(wordsOfLabel(label));
 }
+
+/** A heading may be added over fields, but one that is there may hold a judgment. */
+const ownTitlesAmong = (lines: string[]): string[] =>
+  lines.filter((line) => HEADING.test(line) && !isWrapperTitle(line)).map(bare);
 
 function resultLineOf(file: string, { text, number }: NumberedLine, opensPart = false): ResultLine {
   return { text: bare(text), place: placeAt(file, number, 1, text.length), opensPart };
@@ -64,6 +69,8 @@ export function linesOfOutput(output: OutputRecord): ResultLines {
     ({ text, number }) => text.trim() && !ownNumbers.has(number),
   );
   const otherNumbers = others.map(({ number }) => number);
+  const { fields } = linesByUse(output);
+  const unread = others.filter(({ number }) => !fields.has(number)).map(({ text }) => text);
 
   let passed = 0;
   const lines = own.map((line) => {
@@ -73,7 +80,7 @@ export function linesOfOutput(output: OutputRecord): ResultLines {
   });
   return {
     lines,
-    asides: otherPairsAmong(others, linesByUse(output).fields),
+    asides: [...otherPairsAmong(others, fields), ...ownTitlesAmong(unread)],
     metadata: others.map(({ text }) => bare(text)),
     isClosed: others.slice(passed).some(({ text }) => !NO_CONTENT.test(text)),
   };
@@ -106,11 +113,9 @@ export function linesOfSkillRecord(record: RunRecord, text: string): ResultLines
     }
   }
   const workLines = new Set(ofWork);
-  // A heading may be added over fields, but one that is there may hold a judgment.
-  const titles = headings.filter((heading) => !isWrapperTitle(heading)).map(bare);
   return {
     lines: ofWork.map((line) => resultLineOf(record.file, line)),
-    asides: [...otherPairsAmong(amongFields, fields), ...titles],
+    asides: [...otherPairsAmong(amongFields, fields), ...ownTitlesAmong(headings)],
     metadata: all.filter((line) => !workLines.has(line)).map((line) => bare(line.text)),
     isClosed: true,
   };

@@ -77,3 +77,10 @@ export function readCcraDocument(
     ownAction: kind === 'report' ? ownActionIn(file, lines, titles) : undefined,
   };
 }
+
+/** Tells whether a text has at least half of the sections that every report or plan has. */
+export function hasShapeOf(kind: 'report' | 'plan', text: string): boolean {
+  const wanted = kind === 'report' ? REPORT_SECTIONS : PLAN_SECTIONS;
+  const { lackingSections } = readCcraDocument(kind, '', text);
+  return wanted.filter((section) => lackingSections.includes(section)).length * 2 <= wanted.length;
+}

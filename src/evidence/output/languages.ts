@@ -29,10 +29,13 @@ function isAsciiLetter(code: number): boolean {
  * Returns the language in which most of a reply is written, judged from lines spread over it. A
  * short or mixed reply has none.
  */
-export function languageOf(lines: ReplyLine[]): 'Chinese' | 'English' | undefined {
+export function languageOf(
+  lines: ReplyLine[],
+  { minWords = MIN_SAMPLED_WORDS, maxLines = SAMPLED_LINES } = {},
+): 'Chinese' | 'English' | undefined {
   let characters = 0;
   let words = 0;
-  const step = Math.ceil(lines.length / SAMPLED_LINES);
+  const step = Math.max(1, Math.ceil(lines.length / maxLines));
   for (let index = 0; index < lines.length; index += step) {
     const line = lines[index];
     if (line?.role !== 'text') continue;
@@ -49,7 +52,7 @@ export function languageOf(lines: ReplyLine[]): 'Chinese' | 'English' | undefine
     }
   }
   const chinese = characters / CHARACTERS_PER_WORD;
-  if (chinese + words < MIN_SAMPLED_WORDS) return undefined;
+  if (chinese + words < minWords) return undefined;
   if (chinese > DOMINANT_RATIO * words) return 'Chinese';
   return words > DOMINANT_RATIO * chinese ? 'English' : undefined;
 }

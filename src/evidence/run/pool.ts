@@ -53,7 +53,9 @@ export class Pool {
 
   /** Returns the value of a field, if all of its statements agree. */
   agreed(field: Field): string | undefined {
-    const statements = comparedStatements(this, field);
+    const compared = comparedStatements(this, field);
+    // Where only the turns give a value, it is the run's if they all give the same.
+    const statements = compared.length > 0 ? compared : (this.statements.get(field) ?? []);
     const first = statements.find((statement) => !statement.againstOnly)?.value;
     if (first === undefined) return undefined;
     const agrees = ({ value }: Statement): boolean => {

@@ -5,13 +5,14 @@ import { DOT_OR_PATH_SEPARATOR, ENDS_WITH_SLASH, PATH_SEPARATOR } from '../../co
 import { LOCATOR } from '../../language/lexicon/index.js';
 import { FIELDS, type Field } from '../../model/fields.js';
 import type { WrittenPath } from '../../model/statement.js';
-import { type Entry, placeOfText, textWithLabel } from '../../parser/entry.js';
+import { type Entry, descendants, placeOfText, textWithLabel } from '../../parser/entry.js';
 import { plain } from '../../parser/inline.js';
 import { childrenOf } from '../../parser/markdown/outline.js';
 import { isResultName } from '../../queries/file-names.js';
 import type { Glossary } from '../text/glossary.js';
 import { fieldOf } from '../text/labels.js';
 import { filesIn } from '../text/sentences.js';
+import { digestsBeside } from './digests.js';
 import { isLeftOutGroup, withoutLeftOut } from './left-out.js';
 import { pathsIn } from './path-values.js';
 import { isPlaceholder } from './placeholders.js';
@@ -58,6 +59,7 @@ class FileList {
       if (LEADING_NON_ASCII.test(path.text))
         path.otherwise.push(path.text.replace(LEADING_NON_ASCII, ''));
       path.isLocator = LOCATOR.test(paths.length === 1 ? wording : path.text);
+      path.digests = digestsBeside(path.text, wording, paths);
       this.paths.push(path);
     }
     if (listed[0]?.text !== entry.text) {
@@ -78,9 +80,18 @@ class FileList {
       const labelIsPath = DOT_OR_PATH_SEPARATOR.test(child.label ?? '');
       const hasCells = child.text.includes(' | ');
       const text = labelIsPath || hasCells ? child.text.replaceAll(' | ', ' ; ') : child.value;
+      const before = this.paths.length;
       if (child.form === 'row') this.collectUnder(child, above);
       else this.collect(child, text, above);
+      this.addDigestOfGroup(child, this.paths.slice(before));
     }
+  }
+
+  /** A row or group that names one file may give its digest in another cell or line. */
+  private addDigestOfGroup(group: Entry, [path, other]: WrittenPath[]): void {
+    if (!path || other || group.children.length === 0) return;
+    const values = [...descendants(group)].map(({ value }) => value);
+    path.digests ??= digestsBeside('', values.join(' '));
   }
 
   /**

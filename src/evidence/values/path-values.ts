@@ -2,8 +2,9 @@
 import { fromUri } from '../../common/paths.js';
 import { BRACKETED_REMARKS, PATH_SEPARATOR, WHITESPACE } from '../../common/patterns.js';
 import { placeAt } from '../../common/places.js';
+import type { Place } from '../../model/place.js';
 import type { WrittenPath } from '../../model/statement.js';
-import { type Entry, placeOfValue } from '../../parser/entry.js';
+import { type Entry, placeOfText, placeOfValue } from '../../parser/entry.js';
 import { unwrap } from '../../parser/inline.js';
 
 const SIMPLE_PATH = /^[\w./-]*[A-Za-z0-9/]$/;
@@ -125,6 +126,13 @@ function isCertain(path: string, piece: string): boolean {
   return !WHITESPACE.test(path) && (COMMON_EXTENSION.test(path) || !WHITESPACE.test(piece));
 }
 
+/** A remark with a colon, such as a digest, makes the path before it part of a label. */
+function placeInLabel(file: string, entry: Entry, path: string): Place {
+  const at = entry.text.endsWith(entry.value) ? entry.text.indexOf(path) : -1;
+  if (at < 0) return placeOfValue(file, entry);
+  return placeAt(file, entry.line, placeOfText(file, entry).column + at, path.length);
+}
+
 /**
  * Returns the paths in an entry's text. `loose` keeps a first word that has neither a slash nor an
  * extension.
@@ -146,7 +154,7 @@ export function pathsIn(file: string, entry: Entry, text: string, loose = false)
       isLink: piece.includes(']('),
       place:
         at < 0
-          ? placeOfValue(file, entry)
+          ? placeInLabel(file, entry, path)
           : placeAt(file, entry.line, entry.column + at, path.length),
     });
   }

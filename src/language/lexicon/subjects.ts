@@ -199,6 +199,14 @@ export const NOT_A_NAME = concept('whole', {
   isNot: ['general-purpose'],
 });
 
+/** Under one of these labels, a run names another that it goes on from and does not replace. */
+export const CONTINUES = concept('word', {
+  en: 'continu*, follows, previous*, prior*, earlier*',
+  zh: '续接, 承接, 上一?(次|轮)',
+  is: ['continuation_of', 'previous run id', '承接'],
+  isNot: ['supersedes', '取代'],
+});
+
 export const SET_ASIDE_FILE = concept('word', {
   en: `withdrawn, attempt ?(#)?, partial, first, failed, old, bak, previous, discarded, superseded
     rejected, void, v?#(?=.md)`,

@@ -4,7 +4,7 @@ import type { Report, ReportedFinding } from '../../model/report.js';
 import { excerptOf } from '../excerpt.js';
 import type { ReportContext } from '../reporter.js';
 import { jsonText, visible } from '../safe-text.js';
-import { baselineNote, corroborationNote, findingTotals, locationOf } from '../wording.js';
+import { hiddenNote, corroborationNote, findingTotals, locationOf } from '../wording.js';
 import { ITEM_STATUSES, type PageData, type PageFinding } from './data.js';
 import { script, style } from './page-assets.js';
 
@@ -45,7 +45,7 @@ function pageData(report: Report, { sourceLine, checklists }: ReportContext): Pa
   const [anyChecklist = []] = items.values();
   const indexes = new Map(report.runs.map(({ path }, index) => [path, index]));
   return {
-    totals: `${findingTotals(report)}. ${baselineNote(report) ?? ''}`,
+    totals: `${findingTotals(report)}. ${hiddenNote(report) ?? ''}`,
     runs: report.runs.map((run) => ({
       path: visible(run.path),
       participant: visible(run.participantId ?? '–'),

@@ -1,46 +1,13 @@
 import { compareText } from '../../common/text.js';
 import type { FindingDraft } from '../../model/finding.js';
 import type { RunSummary } from '../../model/run-summary.js';
-import { timeOfId } from '../../queries/carrier-ids.js';
+import { isEarlier, timesOf } from '../../queries/run-order.js';
 import { type TreeRule, related } from '../rule.js';
 import { OWN_CHECK } from '../shared/basis.js';
 import { MAX_SHARE_BY_CHANCE } from '../shared/limits.js';
 import { percentage } from '../shared/percentage.js';
 import { RERUN_OR_BLOCK } from '../shared/remedies.js';
 import type { ReplyOfRun, SimilarReplies, Tree } from '../tree.js';
-
-/** Days without a year are written as MMDD. Two that are further apart may span a new year. */
-const HALF_A_YEAR = 600;
-
-const isDigit = (character: string): boolean => character >= '0' && character <= '9';
-
-/** Returns the time that a carrier's id encodes, as digits that sort like the other times. */
-function launchTimeOf({ carriers }: RunSummary): string | undefined {
-  const time = carriers.map(({ value }) => timeOfId(value)).find(Boolean);
-  if (time === undefined) return undefined;
-  return [...new Date(time).toISOString()].filter(isDigit).join('');
-}
-
-/** Returns when a run was made, by each of its clocks. The most trusted clock comes first. */
-const timesOf = (run: RunSummary): (string | undefined)[] => [
-  run.recordedTime,
-  launchTimeOf(run),
-  run.timeInName,
-];
-
-/** Compares two runs by the first clock that both have and on which they differ. */
-function isEarlier(run: RunSummary, other: RunSummary): boolean {
-  const others = timesOf(other);
-  for (const [clock, time = ''] of timesOf(run).entries()) {
-    const otherTime = others[clock] ?? '';
-    const precision = Math.min(time.length, otherTime.length);
-    const order = compareText(time.slice(0, precision), otherTime.slice(0, precision));
-    if (order !== 0) return order < 0;
-  }
-  if (run.dayInName === undefined || other.dayInName === undefined) return false;
-  const gap = other.dayInName - run.dayInName;
-  return gap > 0 && gap <= HALF_A_YEAR;
-}
 
 /** A participant that is asked to revise its work keeps most of it. */
 function isRevision({ one, other, likeness }: SimilarReplies, tree: Tree): boolean {

@@ -1,8 +1,7 @@
+import { ALIGNMENT_REVIEWER } from '../../model/vocabulary.js';
 import { statementWith } from '../../queries/statements.js';
 import { type RunRule, related } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
-
-const ALIGNMENT_REVIEWER = 'whole-source-gestalt-reviewer';
 
 export const persistentCarrier: RunRule = {
   id: 'persistent-carrier',

@@ -1,13 +1,14 @@
 import { quote } from '../../common/text.js';
 import type { FindingDraft } from '../../model/finding.js';
 import type { Run } from '../../model/run.js';
+import { MIRROR_POLICY } from '../../model/vocabulary.js';
 import { statementOf, statementWith } from '../../queries/statements.js';
 import { type RunRule, related } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
 
 function wrongLanguage(run: Run): FindingDraft | undefined {
   const source = statementOf(run, 'source_primary_language');
-  const mustMirror = statementWith(run, 'output_language_policy', 'mirror_source_primary_language');
+  const mustMirror = statementWith(run, 'output_language_policy', MIRROR_POLICY);
   if (!source || !run.output || !mustMirror) return undefined;
   const { reply } = run.output;
   const wanted = source.value;
@@ -41,7 +42,7 @@ export const languagePolicy: RunRule = {
       title: 'An English reply to a Chinese source',
       packet: {
         source_primary_language: 'zh-CN',
-        output_language_policy: 'mirror_source_primary_language',
+        output_language_policy: MIRROR_POLICY,
       },
     },
   ],

@@ -2,8 +2,9 @@ import { withoutSpace } from '../../common/text.js';
 import type { FindingDraft } from '../../model/finding.js';
 import type { Admission, ResultState, ResultText, TouchedResult } from '../../model/history.js';
 import type { Place } from '../../model/place.js';
+import type { Breach } from '../../model/receipt.js';
 import { alterationIn, contentOf } from '../../queries/alterations.js';
-import type { ChangeRule } from '../rule.js';
+import type { RunRule } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
 import { MAX_SHARE_BY_CHANCE } from '../shared/limits.js';
 
@@ -108,13 +109,27 @@ function retraction(touched: TouchedResult): FindingDraft | undefined {
   return undefined;
 }
 
-export const evidenceRewritten: ChangeRule = {
+function breachFinding({ name, place, isGone }: Breach): FindingDraft {
+  return {
+    place,
+    message: isGone
+      ? `${name} was recorded in this run's receipt, and is gone.`
+      : `${name} no longer says what it did when it was recorded.`,
+    help:
+      'Restore it from git. If that cannot be done, set it aside with `ccpelint record ' +
+      '--blocked`, and invoke the participant again with `ccpelint new --supersedes`.',
+  };
+}
+
+export const evidenceRewritten: RunRule = {
   id: 'evidence-rewritten',
-  scope: 'change',
-  level: 'error',
+  scope: 'run',
+  when: 'always',
+  level: 'reject',
   summary:
-    "With --staged, --since or the hook: a formal run's reply, skill record, report or plan has " +
-    'been altered or deleted, or a result has lost its admission that no participant produced it.',
+    'A reply, skill record, report or plan no longer matches its receipt. With --staged, --since ' +
+    "or the hook, it is also an error if git shows that a formal run's result was altered or " +
+    'deleted, or that a result has lost its admission that no participant produced it.',
   basis: [packetProtocol('7')],
   why:
     'The operator may wrap a result but not change it. ' +
@@ -123,7 +138,22 @@ export const evidenceRewritten: ChangeRule = {
     'Restore the result from git. For another answer, invoke the participant again: ' +
     'append its next turn, or start a new run.',
   examples: [
-    { title: 'The verdict was softened', before: { reply: REPLY }, reply: 'The ending is fine.' },
+    {
+      title: 'The verdict was softened after it was recorded',
+      recorded: { reply: REPLY },
+      reply: 'The ending is fine.',
+    },
+    {
+      title: 'The metadata was mended after it was recorded',
+      passes: true,
+      recorded: { reply: REPLY, output: { simulation_only: null } },
+      reply: REPLY,
+    },
+    {
+      title: 'A committed verdict was softened',
+      before: { reply: REPLY },
+      reply: 'The ending is fine.',
+    },
     {
       title: 'A role-play was given a thread id',
       before: { reply: REPLY, fields: { thread_id: 'main session' } },
@@ -136,8 +166,10 @@ export const evidenceRewritten: ChangeRule = {
       reply: `${REPLY}\n\n### Turn 2\n\nThe new ending works.`,
     },
   ],
-  check(touched) {
+  check: ({ breaches }) => breaches.map(breachFinding),
+  checkChange(touched) {
     const followed = { ...touched, after: touched.after ?? movedTo(touched) };
     return retraction(followed) ?? rewriting(followed);
   },
+  checklist: { fails: ['output-saved'] },
 };

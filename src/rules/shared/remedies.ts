@@ -10,3 +10,5 @@ export const RERUN_OR_BLOCK =
 export const ASK_THE_OWNER = "The registry is the project owner's to change.";
 
 export const WRITE_BEFORE_LAUNCH = 'Write it before launch; `ccpelint new` does.';
+
+export const UPGRADE = 'Upgrade ccpelint, and leave the file as it is.';

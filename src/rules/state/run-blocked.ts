@@ -1,4 +1,5 @@
 import { BLOCKED_WAITING } from '../../model/vocabulary.js';
+import { isWaiting } from '../../queries/run-kinds.js';
 import type { RunRule } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
 
@@ -20,8 +21,17 @@ export const runBlocked: RunRule = {
       files: { 'returned-output.md': null },
     },
   ],
-  check: ({ stop }) =>
-    stop && { place: stop.place, message: `The run stopped (${stop.status}) and has no result.` },
+  check(run) {
+    if (!run.stop) return undefined;
+    const { place, status } = run.stop;
+    if (!isWaiting(run))
+      return { place, message: `The run stopped (${status}) and has no result.` };
+    return {
+      place,
+      message: `The run is waiting for its participant (${status}) and has no result yet.`,
+      help: 'Use nothing from this run until its reply has been saved with `ccpelint record`.',
+    };
+  },
   explainsVerdict: true,
   checklist: { fails: ['output-saved'] },
   baseline: {

@@ -4,9 +4,9 @@ import { placeAt } from '../../common/places.js';
 import { count, splitLines } from '../../common/text.js';
 import { RETRACTION, VERDICT } from '../../language/lexicon/index.js';
 import type { TranscriptCheck } from '../../model/corroboration.js';
-import type { Field } from '../../model/fields.js';
 import type { Place } from '../../model/place.js';
 import type { CcraDocument } from '../../model/record.js';
+import { ADMISSIONS } from '../../queries/admissions.js';
 import { labelledIn, statementsIn } from '../../queries/statements.js';
 import type { Claims } from '../claims.js';
 import type { Sighting } from '../events.js';
@@ -23,14 +23,6 @@ import {
 import type { Witness } from '../witness.js';
 import { excuseFor } from './content-doubts.js';
 import { failed, failedUnless, passed, unverified } from './outcomes.js';
-
-/** With one of these values, a carrier says that its reply is not evidence. */
-const ADMISSIONS: [Field, isAdmission: (value: string) => boolean][] = [
-  ['simulation_only', (value) => value === 'true'],
-  ['canonical_artifact_received', (value) => value === 'false'],
-  ['source_material_received', (value) => value === 'false'],
-  ['execution_status', (value) => value.startsWith('blocked') || value === 'failed'],
-];
 
 export interface ContentCheck {
   check: TranscriptCheck;

@@ -1,0 +1,137 @@
+// An objection is one reason for which the gate refuses a run.
+import type { JudgedRun } from '../engine/judge.js';
+import { spread } from '../engine/reliance/walks.js';
+import type { Approval } from '../model/approval.js';
+import type { Objection } from '../model/gate.js';
+import type { ShowPath } from '../model/place.js';
+import type { RunResult } from '../model/report.js';
+import type { RunSummary } from '../model/run-summary.js';
+import { isAccepted } from '../queries/words.js';
+import { verdictInWords } from '../rules/shared/lineage.js';
+import type { Reliance } from '../session/reliance.js';
+
+export interface RunDemands {
+  /** Also accept a synthesis. */
+  acceptSynthesis?: boolean;
+  /** Also accept a run whose inputs have changed. */
+  acceptStale?: boolean;
+  /** Accept only runs that their carriers' transcripts corroborate. */
+  requireCorroboration?: boolean;
+  /** Accept only runs that the owner has approved. */
+  requireApproval?: boolean;
+}
+
+const REDO = 'Redo it with `ccpelint new --supersedes <run>`.';
+const ASK_OWNER = 'Ask the owner to read the result and decide, with `ccpelint approve <run>`.';
+
+const WITHOUT_APPROVAL: Partial<Record<Approval['state'], string>> = {
+  lapsed: 'Its approval has lapsed, because the run has changed since.',
+  copied: 'The approval in its folder was given for another run.',
+  unsigned: 'No decision on it is signed by one of the signers.',
+};
+
+function fromOwner(approval: Approval | undefined, isRequired = false): Objection | undefined {
+  if (approval?.state === 'refused')
+    return { kind: 'refused', message: 'The owner refused it.', help: REDO };
+  if (approval?.state === 'unreadable') {
+    return {
+      kind: 'approval-unreadable',
+      message: "Its approval file cannot be used, and may hold the owner's refusal.",
+      help: 'Run `ccpelint <run>` to see what is wrong with it.',
+    };
+  }
+  if (!isRequired || approval?.state === 'approved') return undefined;
+  const message = (approval && WITHOUT_APPROVAL[approval.state]) ?? 'It has no approval.';
+  return { kind: 'unapproved', message, help: ASK_OWNER };
+}
+
+const SYNTHESIS: Objection = {
+  kind: 'synthesis',
+  message: "A synthesis is the operator's summary, not a participant's result.",
+  help: '--accept synthesis allows it, unless corroboration is required.',
+};
+const UNCORROBORATED: Objection = {
+  kind: 'uncorroborated',
+  message: 'Its transcript does not corroborate it.',
+  help: 'Ask on the machine that has the transcripts, or give --signers for a signed approval.',
+};
+const STALE: Objection = {
+  kind: 'stale',
+  message: 'It is stale.',
+  help: `${REDO} --accept stale allows it as it is.`,
+};
+
+/** This says why each of some runs may not be relied on. */
+export class Objections {
+  /** For each run, this holds the nearest one under it that is unsound. */
+  private readonly unsoundSources: Map<RunSummary, Set<RunSummary>>;
+
+  constructor(
+    private readonly reliance: Reliance,
+    runs: readonly RunSummary[],
+    private readonly show: ShowPath,
+  ) {
+    const { lineage } = reliance.judgement;
+    this.unsoundSources = spread<RunSummary, RunSummary>(lineage.withSources(runs), {
+      sourcesOf: (run) => lineage.restsOn(run),
+      ownOf: (run) =>
+        lineage
+          .restsOn(run)
+          .filter((source) => this.flawOf(source, run))
+          .slice(0, 1),
+      inherit: (run, source, kept) =>
+        kept.size === 0 && source !== run && this.flawOf(source, run) ? source : undefined,
+    });
+  }
+
+  of({ summary, verdict }: JudgedRun, result: RunResult, demands: RunDemands): Objection[] {
+    if (result.freshness === 'superseded') {
+      const message = 'It is superseded, and its successor is not among these runs.';
+      return [{ kind: 'superseded', message, help: 'Gate the run that supersedes it.' }];
+    }
+    if (!isAccepted(verdict)) {
+      const help = result.causes[0]?.help ?? REDO;
+      return [{ kind: 'verdict', message: `It is ${verdictInWords(verdict)}.`, help }];
+    }
+    const { acceptSynthesis, acceptStale, requireCorroboration, requireApproval } = demands;
+    return [
+      verdict === 'synthesis' && !acceptSynthesis && SYNTHESIS,
+      result.freshness === 'stale' && !acceptStale && STALE,
+      this.toSource(summary),
+      this.toOpenTurn(summary),
+      requireCorroboration && result.corroboration !== 'corroborated' && UNCORROBORATED,
+      fromOwner(result.approval, requireApproval),
+    ].filter((objection) => typeof objection === 'object');
+  }
+
+  /** Returns what keeps a run from building on a source. The words can follow "which". */
+  private flawOf(source: RunSummary, run: RunSummary): string | undefined {
+    const { tree, lineage } = this.reliance.judgement;
+    const verdict = tree.verdictOf(source);
+    if (!isAccepted(verdict)) return `is ${verdictInWords(verdict)}`;
+    // A run that corrects a refused one may be shown it.
+    if (lineage.succession.redoes(run, source)) return undefined;
+    const state = this.reliance.approvalOf(source)?.state;
+    if (state === 'unreadable') return 'has an approval file that cannot be used';
+    return state === 'refused' ? 'the owner refused' : undefined;
+  }
+
+  private toSource(run: RunSummary): Objection | undefined {
+    const [source] = this.unsoundSources.get(run) ?? [];
+    if (!source) return undefined;
+    return {
+      kind: 'unsound-source',
+      message: `It rests on ${this.show(source.path)}, which ${this.flawOf(source, run)}.`,
+      help: 'Redo that run first, and then each run that was built on it.',
+    };
+  }
+
+  private toOpenTurn({ unansweredPrompt }: RunSummary): Objection | undefined {
+    if (unansweredPrompt === undefined) return undefined;
+    return {
+      kind: 'unanswered-turn',
+      message: `Its ${unansweredPrompt} has no answer yet.`,
+      help: 'Send that prompt to the same carrier, and save the answer with `record --append`.',
+    };
+  }
+}

@@ -1,0 +1,218 @@
+import { describe, expect, test } from 'vitest';
+import { approve, newTurn, record, status } from '../../src/index.js';
+import { ARTIFACT, RUN, cli, json, sampleProject } from '../support/trees.js';
+import { OUTLINE, Project } from '../support/workflows.js';
+
+const EDITED = { [OUTLINE]: '# Trams\n' };
+const ROLE_PLAYED = sampleProject({ fields: { thread_id: 'main session' } });
+const BOTH = { require: ['critic', 'auditor'] };
+const staged = (stages) => new Project({ '.ccpelintrc.json': json({ stages }) });
+
+test('a stale run passes only where that is allowed, and the yes says so', () => {
+  const project = new Project();
+  const run = project.review('critic/r1');
+  project.write(EDITED);
+  const refusal = cli(project.cwd, ['gate', run]);
+  expect([refusal.status, refusal.stdout]).toEqual([
+    1,
+    expect.stringContaining(`${OUTLINE} has changed`),
+  ]);
+  const allowed = cli(project.cwd, ['gate', run, '--accept', 'stale']);
+  expect([allowed.status, allowed.stdout]).toEqual([
+    0,
+    expect.stringMatching(/^Yes.*1 stale run/m),
+  ]);
+});
+
+test('a yes tells of a newer artifact', () => {
+  const project = new Project();
+  const run = project.review('critic/r1');
+  expect(cli(project.cwd, ['gate', run]).stdout).not.toContain('newer artifact');
+  project.edit(ARTIFACT, 'weakest', 'strongest');
+  expect(cli(project.cwd, ['gate', run]).stdout).toMatch(/^Yes.*newer artifact for critic/m);
+});
+
+describe('a run is refused, whatever is accepted, if it rests on', () => {
+  const ANYTHING = { acceptStale: true, acceptSynthesis: true };
+
+  test('a role-played run, at any distance', () => {
+    const project = new Project(ROLE_PLAYED);
+    const first = project.review('auditor/r1', { inputs: [RUN] });
+    project.skill('s1', { 'parts/1.md': 'One.' }, { inputs: [first] });
+    const last = project.review('auditor/r2', { inputs: ['parts/1.md'] });
+    expect(project.gate(last, ANYTHING).runs).toMatchObject([
+      {
+        verdict: 'formal',
+        accepted: false,
+        objections: [{ message: `It rests on ${RUN}, which is rejected.` }],
+      },
+    ]);
+  });
+
+  test('a run that has been withdrawn since', () => {
+    const project = new Project(ROLE_PLAYED);
+    const run = project.review('auditor/r1', { inputs: [RUN] });
+    record(RUN, { cwd: project.cwd, blocked: true });
+    expect(project.objections(run, ANYTHING)).toEqual(['unsound-source']);
+  });
+
+  test('a skill that was never carried out', () => {
+    const skill = sampleProject({
+      kind: 'skill',
+      fields: { files_written: '- parts/1.md', procedure_steps_completed: null },
+    });
+    const project = new Project({ ...skill, 'parts/1.md': 'One.' });
+    const run = project.review('critic/r1', { inputs: ['parts/1.md'] });
+    expect(project.objections(run, ANYTHING)).toEqual(['unsound-source']);
+  });
+});
+
+test('a role-played run that was only context, or that a redo replaces, does no harm', () => {
+  const project = new Project(ROLE_PLAYED);
+  const runs = [
+    project.review('auditor/r1', { context: [RUN] }),
+    project.review('critic/r2', { supersedes: RUN }),
+  ];
+  expect(project.gate([RUN, ...runs]).passed).toBe(true);
+});
+
+test('a superseded run is passed over only beside a successor, and never fills a place', () => {
+  const project = new Project();
+  const first = project.review('critic/r1');
+  const second = project.review('critic/r2', { supersedes: first });
+  const third = project.review('critic/r3', { supersedes: second });
+  expect(project.objections(first, { acceptStale: true })).toEqual(['superseded']);
+  expect(project.gate([first, second]).passed).toBe(false);
+  expect(project.gate([first, third]).passed).toBe(true);
+  approve(third, { cwd: project.cwd, reject: true });
+  expect(project.gate([first, third], { require: ['critic'] }).missingParticipants).toEqual([
+    'critic',
+  ]);
+});
+
+describe('required participants', () => {
+  test('must have reviewed the same version', () => {
+    const project = new Project();
+    const critic = project.review('critic/r1');
+    project.write(EDITED);
+    const auditor = project.review('auditor/r1');
+    const answer = project.gate([critic, auditor], { ...BOTH, acceptStale: true });
+    expect([answer.passed, answer.versionConflicts]).toEqual([
+      false,
+      [{ input: OUTLINE, participants: ['auditor', 'critic'] }],
+    ]);
+    const again = project.review('critic/r2');
+    project.write({ [OUTLINE]: 'Third.' });
+    expect(project.gate([critic, again, auditor], { ...BOTH, acceptStale: true }).passed).toBe(
+      true,
+    );
+  });
+
+  test('count where a synthesis takes them, and not where a reviewer does', () => {
+    const project = new Project();
+    const critic = project.review('critic/r1');
+    const auditor = project.review('auditor/r1', { inputs: [critic] });
+    const missingIn = (run) =>
+      project.gate(run, { ...BOTH, acceptSynthesis: true }).missingParticipants;
+    expect(missingIn(project.synthesis('s1', [critic, auditor]))).toEqual([]);
+    expect(missingIn(project.synthesis('s2', [auditor]))).toEqual(['critic']);
+  });
+});
+
+describe('a stage', () => {
+  const stagesOf = ({ cwd }, options) => status({ cwd, allowEmpty: true, ...options }).stages;
+
+  test('is done when its config is met, for gate and status alike', () => {
+    const project = staged({ 'First Read': { ...BOTH, approval: true } });
+    const stage = 'first-read';
+    const expectDone = (done, obstacle) => {
+      expect(project.gate([], { stage }).passed).toBe(done);
+      expect(stagesOf(project)).toMatchObject([{ done, obstacles: obstacle ? [obstacle] : [] }]);
+    };
+    expectDone(false, 'there are no runs yet');
+    const critic = project.review('critic/r1', { stage });
+    approve(critic, { cwd: project.cwd });
+    project.review('auditor/elsewhere', { stage: 'second-read' });
+    expectDone(false, 'there is no formal run of auditor');
+    const auditor = project.review('auditor/r1', { stage });
+    expectDone(false, '1 of 2 runs lacks approval');
+    approve(auditor, { cwd: project.cwd });
+    expectDone(true);
+    expect(stagesOf(project, { participants: ['critic'] })).toMatchObject([{ done: true }]);
+  });
+
+  test('may accept a synthesis by its config', () => {
+    const project = staged({ two: { require: ['critic'], accept: ['synthesis'] } });
+    project.synthesis('s1', [project.review('critic/r1')], { stage: 'two' });
+    expect(cli(project.cwd, ['gate', '--stage', 'two']).status).toBe(0);
+  });
+
+  test('has an answer for each workflow', () => {
+    const project = staged({ one: { require: ['critic'] } });
+    project.review('critic/r1', { workflow: '甲' });
+    project.prepare('critic/r2', { workflow: '乙' });
+    expect(stagesOf(project).map(({ workflow, done }) => [workflow, done])).toEqual([
+      ['甲', true],
+      ['乙', false],
+    ]);
+    expect(
+      ['甲', '乙'].map((workflow) => project.gate([], { workflow, stage: 'one' }).passed),
+    ).toEqual([true, false]);
+  });
+
+  test('is not done where the config ignores a run that would stop it', () => {
+    const config = { stages: { 'first-read': {} }, ignore: [RUN] };
+    const project = new Project({ ...ROLE_PLAYED, '.ccpelintrc.json': json(config) });
+    project.review('auditor/r1', { stage: 'first-read', workflow: 'outline-review' });
+    expect(stagesOf(project)).toMatchObject([{ done: false }]);
+  });
+
+  test.each([
+    [['gate', '--stage', 'onne'], 'Did you mean one?'],
+    [['status', '--workflow', 'reveiw'], 'Did you mean review?'],
+  ])('that is misspelt is no answer: %j', (args, hint) => {
+    const project = new Project();
+    project.review('critic/r1');
+    const { status: code, stderr } = cli(project.cwd, args);
+    expect([code, stderr]).toEqual([2, expect.stringContaining(hint)]);
+  });
+
+  test('with a misspelt setting is refused', () => {
+    const { stderr } = cli(staged({ one: { aproval: true } }).cwd, ['status']);
+    expect(stderr).toContain('Did you mean approval?');
+  });
+});
+
+test('status gives each run its next action', () => {
+  const project = new Project({ ...ROLE_PLAYED, 'old.md': 'Old.' });
+  const { cwd } = project;
+  const expected = {
+    [RUN]: 'redo',
+    [project.review('critic/sound')]: null,
+    [project.prepare('critic/sent')]: 'wait',
+    [project.prepare('critic/carried', { mode: 'manual_handoff' })]: 'wait',
+    [project.prepare('splitter/begun')]: 'wait',
+    [project.prepare('critic/overtaken', { inputs: ['old.md'] })]: 'redo',
+    [project.review('critic/stale', { inputs: ['old.md'] })]: 'redo',
+    [project.review('auditor/built', { inputs: [RUN] })]: 'redo',
+    [project.review('critic/gated', { gate: 'G0' })]: 'approve',
+    [record(project.prepare('critic/stopped'), { cwd, blocked: 'no quota' }).path]: 'redo',
+    [approve(project.review('critic/refused'), { cwd, reject: true }).path]: 'redo',
+    [newTurn(project.review('critic/asked'), { cwd, task: 'More.' }).run]: 'wait',
+  };
+  project.write({ 'old.md': 'New.' });
+  expect(Object.fromEntries(status({ cwd }).runs.map(({ path, next }) => [path, next]))).toEqual(
+    expected,
+  );
+});
+
+test("an owner's note and a stage's name stay text in the terminal", () => {
+  const project = new Project();
+  const run = project.review('critic/r1', { stage: 'one\x1b[2J' });
+  approve(run, { cwd: project.cwd, reject: true, note: 'no\x1b[2J\n::error::x' });
+  for (const args of [['status'], ['gate', run], ['show', run]]) {
+    const { stdout } = cli(project.cwd, args);
+    expect(stdout).toContain('\\x1b[2J');
+    expect(stdout).not.toMatch(/\x1b|^\s*::/m);
+  }
+});
