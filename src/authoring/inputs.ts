@@ -3,13 +3,14 @@ import { basename, child, dirname, isWithin, relative } from '../common/paths.js
 import { withLineFeeds } from '../common/text.js';
 import type { InputDigests } from '../model/freshness.js';
 import { type CarrierType, FILE_NAMES } from '../model/vocabulary.js';
-import { hasRole, isReplyName } from '../queries/file-names.js';
+import { isReplyName } from '../queries/file-names.js';
 import type { ProjectReader } from '../session/project-reader.js';
 import type { CallerPaths } from '../workspace/caller-paths.js';
 import { Digests } from '../workspace/digests.js';
 import type { Environment } from '../workspace/environment.js';
 import { readText, unreadableAt } from '../workspace/read-text.js';
 import { digestOfReply } from '../workspace/receipts/seals.js';
+import { isOwnRecord } from '../workspace/receipts/versions.js';
 import { listedPath } from './names.js';
 import type { SentInputs } from './templates/invocation.js';
 
@@ -46,9 +47,8 @@ export function digestsOfInput(
   path: string,
   own?: string,
 ): InputDigests | undefined {
+  if (own !== undefined && isOwnRecord(own, path)) return undefined;
   const owner = [path, dirname(path)].find((folder) => reader.runFolders.has(folder));
-  // A run's own records change with each of its turns.
-  if (owner !== undefined && owner === own && (path === own || hasRole(path))) return undefined;
   const other = owner === undefined || owner === own ? undefined : reader.readRun(owner);
   const reply = other && digestOfReply(reader.environment.source, other);
   if (reply && (path === owner || isReplyName(basename(path)))) return { sha256: reply };

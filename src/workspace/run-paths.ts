@@ -9,6 +9,7 @@ import { supersededIn } from '../evidence/run/superseded.js';
 import type { Field } from '../model/fields.js';
 import type { Evidence, NamedFile, Run } from '../model/run.js';
 import type { WrittenPath } from '../model/statement.js';
+import type { TurnType } from '../model/vocabulary.js';
 import { isResultName } from '../queries/file-names.js';
 import { isSynthesis } from '../queries/run-kinds.js';
 import { statementOf, statementsOf } from '../queries/statements.js';
@@ -89,6 +90,13 @@ function sourcesOf(
   return { inputs: [...inputs, ...resultsBehind(inputs, source, files)], sourceWords: words };
 }
 
+/** A later turn cites what the run's own turns produced, and that is no input of the run. */
+function isOwnDocument({ report, plan, turns }: Evidence, path: string): boolean {
+  const hasTurn = (type: TurnType): boolean => turns.some((turn) => turn.type === type);
+  if (path === report?.start.file) return hasTurn('review_turn');
+  return path === plan?.start.file && hasTurn('planning_turn');
+}
+
 function knowledgeBaseOf(evidence: Evidence, files: NamedFiles): NamedFile | undefined {
   const statement = statementOf(evidence, 'knowledge_base_path');
   if (!statement) return undefined;
@@ -115,7 +123,7 @@ export function lookUpPaths(
   const sentPaths = [...inputs, ...context].map(({ path }) => path);
   const planningTurns = evidence.turns.filter(({ type }) => type === 'planning_turn');
   return {
-    inputs,
+    inputs: inputs.filter(({ path }) => !isOwnDocument(evidence, path)),
     sourceWords,
     supersedes: supersededIn(evidence).map(({ text, paths }) => ({
       text,

@@ -157,7 +157,7 @@ describe('a refusal', () => {
     expect(stateOf(project, moved)).toBe('yes approved');
   });
 
-  test('that is signed is not undone by an unsigned approval, or by an older one moved last', () => {
+  test('that is signed is not undone by an unsigned approval, or an older one moved last', () => {
     const { project, run, cwd, file } = approved();
     approve(run, { cwd, key, reject: true });
     approve(run, { cwd });

@@ -37,7 +37,7 @@ const outcomeOf = ({ cwd }) => {
   return [report.runs[0].verdict, ...ruleIds(report)].join(' ');
 };
 
-test('a receipt is an in-toto statement that follows its schema, and holds no path of this machine', () => {
+test('a receipt is an in-toto statement by its schema, with no path of this machine', () => {
   const { project, run, output, receipt } = recorded();
   const data = JSON.parse(project.read(receipt));
   const digestOf = (path) => ({

@@ -2,6 +2,7 @@
 import { memoized } from '../../common/memoized.js';
 import {
   ATTEMPTS,
+  CONTINUES,
   DEMANDED,
   EARLIER,
   OPERATOR_ALONE,
@@ -87,13 +88,19 @@ export function scopeOf(
   return namesAttempt || isOneOfAttempts ? attemptScope(entry, own, glossary) : own;
 }
 
+/** A run that only continues or follows another has the same field, and replaces nothing. */
+export const namesSuperseded = ({ label = '' }: Entry, field: Field | undefined): boolean =>
+  field === 'supersedes' && !CONTINUES.test(label);
+
 function scopeUnderField(entry: Entry, field: Field, scope: Scope): Scope {
   const { kind } = FIELDS[field];
   const labelAbove = entry.label;
   if (field === 'orchestrator_thread_id')
     return entry.level > 0 ? scope : { ...scope, subject: 'operator', labelAbove };
-  if (field === 'supersedes' || field === 'blocked_reason')
-    return { ...scope, subject: 'earlier', isElsewhere: true, within: field };
+  if (field === 'supersedes' || field === 'blocked_reason') {
+    const isSuperseded = namesSuperseded(entry, field);
+    return { ...scope, subject: 'earlier', isElsewhere: true, within: field, isSuperseded };
+  }
   if (LIST_FIELDS.has(field) && entry.level === 0)
     return { ...scope, subject: 'other', isElsewhere: true, within: field };
   if (LIST_FIELDS.has(field) || kind === 'section')

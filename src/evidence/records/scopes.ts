@@ -37,6 +37,8 @@ export interface Scope {
   amongAttempts?: boolean;
   attempt?: Statement['attempt'];
   turn?: Turn;
+  /** The entries name a run that this one takes the place of. */
+  isSuperseded?: boolean;
 }
 
 export const RUN_SCOPE: Scope = { subject: 'run' };

@@ -1,7 +1,6 @@
-// This file finds the words by which a run says that it takes the place of another.
-import { CONTINUES } from '../../language/lexicon/index.js';
+import { WHITESPACE } from '../../common/patterns.js';
 import type { WrittenPath } from '../../model/statement.js';
-import { descendants } from '../../parser/entry.js';
+import { namesSuperseded } from '../records/entry-scopes.js';
 import { pathsIn } from '../values/path-values.js';
 import { isPlaceholder } from '../values/placeholders.js';
 import type { ReadEvidence } from './gather.js';
@@ -11,17 +10,17 @@ export interface SupersededWords {
   paths: WrittenPath[];
 }
 
-/** A run that only continues or follows another has the same field, and replaces nothing. */
+/** Returns the words by which a run says that it takes the place of another. */
 export function supersededIn({ records }: ReadEvidence): SupersededWords[] {
   const found: SupersededWords[] = [];
-  for (const { file, passages } of records) {
+  for (const { file, passages, statements } of records) {
+    if (!statements.has('supersedes')) continue;
     for (const { entry, label, scope } of passages) {
-      if (label?.fields[0] !== 'supersedes' || scope.againstOnly || scope.isReply) continue;
-      if (CONTINUES.test(entry.label ?? '')) continue;
-      for (const each of [entry, ...descendants(entry)]) {
-        const text = each.value;
-        if (!isPlaceholder(text)) found.push({ text, paths: pathsIn(file, each, text) });
-      }
+      if (scope.againstOnly || scope.isReply || isPlaceholder(entry.value)) continue;
+      // A reason in the same group may mention any run.
+      const isName = entry.label === undefined || !WHITESPACE.test(entry.value);
+      if ((scope.isSuperseded && isName) || namesSuperseded(entry, label?.fields[0]))
+        found.push({ text: entry.value, paths: pathsIn(file, entry, entry.value) });
     }
   }
   return found;

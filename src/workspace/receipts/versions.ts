@@ -22,11 +22,9 @@ function versionIn(material: Material, { state, path, isResult }: NamedFile): In
   return { name, state, path, isResult, sha256: digest.sha256, reply, rewrittenTo, late };
 }
 
-/** A later turn may be given what the run has produced so far, and that is no input of the run. */
-function isOwnWork({ path: folder, turnOutputs }: Run, path: string): boolean {
-  if (path === folder || turnOutputs.some((output) => output.path === path)) return true;
-  return dirname(path) === folder && hasRole(path);
-}
+/** A run's own records change with each of its turns, so no version of them is kept. */
+export const isOwnRecord = (folder: string, path: string): boolean =>
+  path === folder || (dirname(path) === folder && hasRole(path));
 
 /** Once there is a receipt, only its digests count, so an edit of the packet hides no change. */
 export function inputVersionsOf(run: Run, root: string, files: NamedFiles): InputVersion[] {
@@ -39,7 +37,7 @@ export function inputVersionsOf(run: Run, root: string, files: NamedFiles): Inpu
   for (const input of run.inputs) {
     const { state, path, isResult, written } = input;
     const isProse = state !== 'found' && !written.certain && !written.digests;
-    if (isProse || isOwnWork(run, path) || byPath.get(path)?.sha256) continue;
+    if (isProse || isOwnRecord(run.path, path) || byPath.get(path)?.sha256) continue;
     const digests = run.receipt ? undefined : written.digests;
     const name = nameInReceipt(root, path, written.text);
     byPath.set(path, { name, state, path, isResult, ...digests });

@@ -17,6 +17,7 @@ test.each([
   ['## Supersedes\n\n- r1'],
   ['{ "supersedes": { "run_id": "r1" } }', 'run-metadata.json'],
   ['{ "supersedes": ["../r1"] }', 'run-metadata.json'],
+  ['{ "supersedes": [{ "run_id": "r1", "reason": "old draft" }] }', 'run-metadata.json'],
 ])('%j supersedes a run', (text, name) =>
   expect(freshnessOf({}, { name: 'r2', ...noting(text, name) })).toEqual(['superseded', 'unknown']),
 );
@@ -24,6 +25,7 @@ test.each([
 test.each([
   ['only continues it', { name: 'r2', ...noting('continues: r1') }],
   ['only names it as the one before', { name: 'r2', ...noting('上一轮运行：r1') }],
+  ['only follows it', { name: 'r2', ...noting('{ "follows": ["r1"] }', 'run-metadata.json') }],
   ['is not accepted', { name: 'r2', ...SIMULATED, ...noting('supersedes: r1') }],
   ['is of another participant', { id: 'auditor', ...noting(`supersedes: ${RUN}`) }],
   [
