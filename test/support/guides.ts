@@ -46,7 +46,7 @@ export class Guide {
     return text;
   }
 
-  /** Runs the next block of commands. The last must print what the guide then shows, if anything. */
+  /** Runs the next block of commands. The last must print what the guide then shows. */
   runNext() {
     const printed = this.take('sh')
       .trim()
