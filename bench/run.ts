@@ -5,6 +5,7 @@ import { editorLatency } from './editor.js';
 import { growthOfLargeInputs } from './growth.js';
 import { everyInterface } from './interfaces.js';
 import { againstRivals } from './rivals.js';
+import { withReceipts } from './stages.js';
 import { withTranscripts } from './transcripts.js';
 
 const SIZES = [30, 1000, 10_000];
@@ -16,6 +17,7 @@ const PARTS: Record<string, () => void | Promise<void>> = {
   interfaces: everyInterface,
   editor: editorLatency,
   transcripts: withTranscripts,
+  stages: withReceipts,
   growth: growthOfLargeInputs,
 };
 
