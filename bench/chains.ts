@@ -92,7 +92,7 @@ function shifted(text: string, index: number): string {
     .replace(RECORDED_AT, (time) => new Date(Date.parse(time) + index).toISOString());
 }
 
-/** Each `record` reads the whole project, so only two links are recorded and the rest are copies. */
+/** Each `record` reads the whole project, so two links are recorded and the rest are copied. */
 export function writeChain(root: string, chain: Chain, length: number): string {
   for (const [path, text] of Object.entries(sampleProject()))
     if (!path.startsWith(sampleFolder())) put(join(root, path), text);

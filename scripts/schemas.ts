@@ -168,7 +168,14 @@ function reportSchema(): Schema {
       supersededBy: texts,
       approval: object(
         { state: { enum: APPROVAL_STATES } },
-        { decidedAt: text, note: text, signed: flag, signer: text, carriesCorroboration: flag },
+        {
+          decidedAt: text,
+          note: text,
+          signed: flag,
+          signer: text,
+          hasUnsignedRefusal: flag,
+          carriesCorroboration: flag,
+        },
       ),
     },
   );

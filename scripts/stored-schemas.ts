@@ -31,7 +31,7 @@ const identity = { participantId: text, workflow: text, stage: text };
 const resource = (annotations: Schema): Schema =>
   object({ name: text, digest: object({ sha256: digest }), annotations });
 
-const seal = object({ content: digest, kept: texts, metadata: texts });
+const seal = object({ content: digest, kept: texts, judgments: texts, metadata: texts });
 const subject = resource(object({ role: { enum: SUBJECT_ROLES } }, { seal }));
 const material = resource(
   object(
@@ -69,7 +69,15 @@ const decision = object(
     receipt: about('The SHA-256 of the receipt, as JSON with sorted keys and no spaces.', digest),
     decidedAt: time,
   },
-  { ...identity, note: text, transcripts },
+  {
+    ...identity,
+    written: about(
+      'The files that the run wrote, as they were then.',
+      listOf(object({ name: text }, { sha256: digest })),
+    ),
+    note: text,
+    transcripts,
+  },
 );
 
 export const APPROVAL_SCHEMA = document(

@@ -43,7 +43,9 @@ function selectChosen(
   paths: readonly string[],
   choice: StageChoice,
 ): Selection[] {
-  const selections = select(projects, paths, undefined, () => false);
+  // A stage is the whole project's, in whichever of its folders the question is asked.
+  const scope = paths.length > 0 ? paths : [projects.readerAt(projects.environment.cwd).root];
+  const selections = select(projects, scope, undefined, () => false);
   requireKnownNames(selections, choice);
   return selections.map(({ reader, runs, targets }) => {
     const chosen = runs.map(({ summary }) => summary).filter((run) => isChosen(run, choice));
@@ -56,6 +58,15 @@ function selectChosen(
       runs: folders.map((path) => judgedRunAt(judgement, path)),
     };
   });
+}
+
+/** A stage is done in each workflow apart. Runs that the caller names all count together. */
+function groupsOf(gated: Gated[], { stage }: StageChoice): Gated[] {
+  const filled = gated.filter(({ runs }) => runs.length > 0);
+  if (stage !== undefined && filled.length > 0) return filled;
+  return [
+    { runs: gated.flatMap(({ runs }) => runs), formal: gated.flatMap(({ formal }) => formal) },
+  ];
 }
 
 /** May I rely on these runs? No severity, ignore or baseline changes the answer. */
@@ -79,9 +90,10 @@ export function gate(paths: readonly string[], options: GateOptions = {}): GateA
     const demands = withStage(options, settingsOfStage(selection.reader.config, stage));
     for (const id of demands.require ?? []) required.add(id);
     const ofProject = new Gate(relianceOn(selection, signerOf), selection.runs, projects.show);
-    gated.push(ofProject.judge(selection.runs, demands));
+    const groups = stage === undefined ? [selection.runs] : ofProject.byWorkflow(selection.runs);
+    gated.push(...groups.map((runs) => ofProject.judge(runs, demands)));
   }
-  return gateAnswerOf(gated, [...required], projects.show);
+  return gateAnswerOf(groupsOf(gated, options), [...required], projects.show);
 }
 
 export interface StatusOptions extends Options, TrustOptions, StageChoice {

@@ -1,6 +1,11 @@
 import { UsageError } from '../common/errors.js';
 import { judgedRunAt } from '../engine/judge.js';
-import { APPROVAL_VERSION, type ApprovalFile, type Decision } from '../model/approval.js';
+import {
+  APPROVAL_VERSION,
+  type ApprovalFile,
+  type Decision,
+  type StoredDecision,
+} from '../model/approval.js';
 import type { RunSummary } from '../model/run-summary.js';
 import type { Run } from '../model/run.js';
 import { isAccepted } from '../queries/words.js';
@@ -8,6 +13,7 @@ import { verdictInWords } from '../rules/shared/lineage.js';
 import type { OpenProjects } from '../session/open-projects.js';
 import type { ProjectReader } from '../session/project-reader.js';
 import { onlyRunAt } from '../session/selection.js';
+import { Digests } from '../workspace/digests.js';
 import { digestOfReceipt } from '../workspace/receipts/stored-files.js';
 import { sign } from '../workspace/signatures.js';
 import { writingIn } from '../workspace/write.js';
@@ -25,8 +31,12 @@ function requireUsableFiles(run: Run): void {
   }
 }
 
-/** Returns the digest of the run's receipt. A finished run that has none gets one first. */
-function receiptDigestOf(reader: ProjectReader, { path }: RunSummary, reply?: string): string {
+/** Returns what the owner decides on. A finished run that has no receipt gets one first. */
+function subjectOf(
+  reader: ProjectReader,
+  { path }: RunSummary,
+  reply?: string,
+): Pick<Decision, 'receipt' | 'written'> {
   return writingIn(path, (staging) => {
     const locked = new LockedRun(reader, path, staging);
     requireUsableFiles(locked.run);
@@ -34,9 +44,22 @@ function receiptDigestOf(reader: ProjectReader, { path }: RunSummary, reply?: st
     if (locked.run.output?.text !== reply)
       throw new UsageError('The run has just changed. Read it again. Nothing was saved.');
     const receipt = receiptCovering(locked);
-    if (receipt) return digestOfReceipt(receipt);
-    throw new UsageError('The run has no finished result to decide on.');
+    if (!receipt) throw new UsageError('The run has no finished result to decide on.');
+    const digests = new Digests(reader.environment.source);
+    const written = locked
+      .reread()
+      .writtenFiles.flatMap(({ name, path: file }) =>
+        name ? { name, sha256: digests.of(file) } : [],
+      );
+    return { receipt: digestOfReceipt(receipt), written: written.length > 0 ? written : undefined };
   });
+}
+
+/** Signed decisions are ordered by their times, and the clock of the last may have been fast. */
+function timeAfter(decisions: StoredDecision[]): string {
+  const signed = decisions.filter(({ signature }) => signature !== undefined);
+  const times = signed.map(({ statement }) => Date.parse(statement.decidedAt) + 1);
+  return new Date(Math.max(Date.now(), ...times.filter(Number.isFinite))).toISOString();
 }
 
 /** Adds the owner's decision to a run, and returns the run's folder. */
@@ -60,8 +83,8 @@ export function decide(projects: OpenProjects, path: string, options: ApproveOpt
     participantId,
     workflow,
     stage,
-    receipt: receiptDigestOf(reader, summary, reply),
-    decidedAt: new Date().toISOString(),
+    ...subjectOf(reader, summary, reply),
+    decidedAt: timeAfter(summary.decisions),
     note: note?.trim() || undefined,
     transcripts: corroboration && { status: corroboration.status, checks: corroboration.checks },
   };

@@ -1,7 +1,7 @@
 import { UsageError } from '../common/errors.js';
 import { basename, child, dirname, isWithin, relative } from '../common/paths.js';
 import { withLineFeeds } from '../common/text.js';
-import type { InputDigests } from '../model/freshness.js';
+import type { InputDigests } from '../model/statement.js';
 import { type CarrierType, FILE_NAMES } from '../model/vocabulary.js';
 import { isReplyName } from '../queries/file-names.js';
 import type { ProjectReader } from '../session/project-reader.js';

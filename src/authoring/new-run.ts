@@ -23,7 +23,7 @@ import { carrierFor, modeAndTurnFor } from './invocation-choice.js';
 import { languageFields } from './language.js';
 import { listedPath, oneLine, safeName, writtenPath } from './names.js';
 import { projectHere } from './project-here.js';
-import { type Request, withSuperseded } from './redo.js';
+import { type Request, completedRedo } from './redo.js';
 import { chosenRunFolder, freeRunFolder } from './run-folder.js';
 import { type Invocation, invocationFiles } from './templates/invocation.js';
 import type { FieldValues } from './templates/records.js';
@@ -148,7 +148,7 @@ function requireReady(projects: OpenProjects, folder: string, files: Record<stri
 
 export function writeRun(projects: OpenProjects, asked: Request): { run: string; mode: Mode } {
   const { reader } = projectHere(projects);
-  const options = withSuperseded(projects, reader, asked);
+  const options = completedRedo(projects, reader, asked);
   requireComplete(options);
   const { participantId, runId } = options;
   const invocation = invocationFor(projects, options);

@@ -21,7 +21,7 @@ import { Digests } from '../workspace/digests.js';
 import { digestOfText } from '../workspace/hash.js';
 import { readTextIfAny } from '../workspace/read-text.js';
 import { ownResultsOf } from '../workspace/receipts/results.js';
-import { sealOf } from '../workspace/receipts/seals.js';
+import { digestOfSeal, sealOf } from '../workspace/receipts/seals.js';
 import { nameInReceipt } from '../workspace/receipts/versions.js';
 import type { FileSource } from '../workspace/source.js';
 import { digestsOfInput } from './inputs.js';
@@ -34,6 +34,8 @@ export interface Occasion {
   earlier?: Receipt;
   /** A turn was recorded just now. Otherwise the result was there already. */
   isNewTurn: boolean;
+  /** The new turn answers the prompt that was prepared for it. */
+  isAnswer?: boolean;
   /** The first turn was there already. This counts only for a run's first receipt. */
   isLate: boolean;
   transcripts?: TranscriptRecord;
@@ -145,7 +147,8 @@ class ReceiptWriter {
 function turnsBefore({ earlier, isNewTurn }: Occasion): Receipt['predicate']['earlierTurns'] {
   if (!earlier) return [];
   const { earlierTurns, recordedAt } = earlier.predicate;
-  const reply = earlier.subject[0]?.annotations.seal?.content;
+  const seal = earlier.subject[0]?.annotations.seal;
+  const reply = seal && digestOfSeal(seal);
   return isNewTurn && reply ? [...earlierTurns, { recordedAt, reply }] : earlierTurns;
 }
 
@@ -156,7 +159,7 @@ export function receiptOf(
   run: Run,
   occasion: Occasion,
 ): Receipt | undefined {
-  const { earlier, isNewTurn, isLate, transcripts } = occasion;
+  const { earlier, isNewTurn, isAnswer, isLate, transcripts } = occasion;
   const writer = new ReceiptWriter(reader, source, run);
   const written =
     earlier?.subject.filter(({ annotations }) => annotations.role === 'written') ??
@@ -165,7 +168,7 @@ export function receiptOf(
   if (subject.length === 0) return undefined;
 
   let materials = earlier?.predicate.materials ?? writer.firstMaterials();
-  if (isNewTurn && run.unansweredPrompt)
+  if (isAnswer && run.unansweredPrompt)
     materials = writer.withPrompt(materials, run.unansweredPrompt);
   return {
     _type: STATEMENT_TYPE,

@@ -1,11 +1,12 @@
 // A run that redoes another takes from it whatever the caller leaves out.
 import { UsageError } from '../common/errors.js';
-import { isWithin } from '../common/paths.js';
+import { basename, isWithin } from '../common/paths.js';
 import { quote } from '../common/text.js';
 import { taskIn } from '../evidence/records/task.js';
 import { type Judgement, judgedRunAt } from '../engine/judge.js';
 import { reachedFrom } from '../engine/reliance/walks.js';
 import type { RunSummary } from '../model/run-summary.js';
+import { isResultName } from '../queries/file-names.js';
 import { fits } from '../queries/stages.js';
 import { statementOf, statementWith } from '../queries/statements.js';
 import { isAccepted } from '../queries/words.js';
@@ -14,6 +15,7 @@ import type { ProjectReader } from '../session/project-reader.js';
 import { onlyRunAt } from '../session/selection.js';
 import type { LoadedRun } from '../workspace/load-run.js';
 import { readTextIfAny } from '../workspace/read-text.js';
+import { inputFiles } from './inputs.js';
 import type { NewRunOptions } from './options.js';
 
 export interface Request extends NewRunOptions {
@@ -65,11 +67,40 @@ function requireSameWork(old: RunSummary, name: string, request: Request): void 
   if (!fits(old.workflow, request.workflow)) refuse('workflow', old.workflow);
 }
 
+/** A caller who gives only runs means to add them, and not to take the draft away. */
+function filesLeftOut(
+  { paths }: OpenProjects,
+  reader: ProjectReader,
+  old: string,
+  { inputs = [] }: Request,
+): string[] {
+  const files = inputFiles(paths, reader, inputs, false);
+  if (files.length === 0 || !files.every((file) => isResultName(basename(file)))) return [];
+  const own = reader
+    .readRun(old)
+    .inputs.filter(({ state, isResult }) => state === 'found' && !isResult);
+  return own.map(({ path }) => path);
+}
+
+/** A try that failed has replaced nothing. The new run takes its place, and that of its aim. */
+function withFailedTries(named: RunSummary[], { tree, lineage }: Judgement): Set<RunSummary> {
+  const { succession } = lineage;
+  const hasFailed = (run: RunSummary): boolean => !isAccepted(tree.verdictOf(run));
+  const aims = reachedFrom(named, (run) => (hasFailed(run) ? succession.predecessorsOf(run) : []));
+  const tries = tree.runs.filter(
+    (run) =>
+      hasFailed(run) &&
+      !succession.isSuperseded(run) &&
+      succession.predecessorsOf(run).some((each) => aims.has(each)),
+  );
+  return new Set([...aims, ...tries]);
+}
+
 const isGiven = (value: unknown): boolean =>
   value !== undefined && !(Array.isArray(value) && value.length === 0);
 
 /** Completes a request from the first run that it supersedes. Its paths then are absolute. */
-export function withSuperseded(
+export function completedRedo(
   projects: OpenProjects,
   reader: ProjectReader,
   asked: Request,
@@ -90,13 +121,10 @@ export function withSuperseded(
     ...defaults,
     ...Object.fromEntries(Object.entries(asked).filter(([, value]) => isGiven(value))),
   };
+  request.inputs = [request.inputs ?? [], filesLeftOut(projects, reader, first, asked)].flat();
   const named = folders.map((folder) => judgedRunAt(judgement, folder).summary);
   for (const old of named) requireSameWork(old, projects.show(old.path), request);
 
-  // A try that failed has replaced nothing, so what it was to replace falls to this one.
-  const { tree, lineage } = judgement;
-  const all = reachedFrom(named, (run) =>
-    isAccepted(tree.verdictOf(run)) ? [] : lineage.succession.predecessorsOf(run),
-  );
+  const all = withFailedTries(named, judgement);
   return { ...request, supersedes: [...all].map(({ path }) => path) };
 }

@@ -26,7 +26,7 @@ import type { LockedRun } from './locked-run.js';
 import type { ReplyOptions } from './options.js';
 import { withAddedLine, withCarrierId, withField } from './packet-edits.js';
 import { checkedReply, withTurn } from './reply.js';
-import { requireIntact, stageReceipt } from './sealing.js';
+import { refuseAlteredCopy, requireIntact, stageReceipt } from './sealing.js';
 
 /**
  * A later session may record a run that another prepared, and it is an operator too. A participant
@@ -109,10 +109,12 @@ function appendTurn(
   requireUnaltered(locked, [reply.file, before ?? earlier], documents);
 
   notePacket(locked, reply, options, false);
-  notePreparedTurn(locked);
+  // A platform's error or a refusal is kept, and leaves the prompt that was sent unanswered.
+  const isAnswer = (reply.reply.nonReply?.kind ?? 'pointer') === 'pointer';
+  if (isAnswer) notePreparedTurn(locked);
   saveDocuments(locked, documents);
   if (before === undefined) staging.replaceText(reply.file, withTurn(earlier, reply.text));
-  stageReceipt(locked, { isNewTurn: true, isLate: true });
+  stageReceipt(locked, { isNewTurn: true, isAnswer, isLate: true });
 }
 
 const alreadyHasOutput = (): UsageError =>
@@ -141,6 +143,7 @@ export function saveReply(locked: LockedRun, bytes: Uint8Array, options: ReplyOp
   if (earlier && !isSavedAlready) throw alreadyHasOutput();
 
   requireIntact(run.breaches);
+  if (!isSavedAlready) refuseAlteredCopy(locked, saved);
 
   if (run.output && !isSavedAlready) staging.withdraw(reply.file);
   notePacket(locked, reply, options, isWrapped);

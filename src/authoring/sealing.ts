@@ -2,10 +2,15 @@
 import { UsageError } from '../common/errors.js';
 import { checkRun } from '../engine/check-run.js';
 import { rejects } from '../engine/findings.js';
+import { readOutput } from '../evidence/output/output.js';
 import type { Breach, Receipt } from '../model/receipt.js';
 import type { Run } from '../model/run.js';
 import { isOperatorWork } from '../queries/run-kinds.js';
 import type { ProjectReader } from '../session/project-reader.js';
+import { decode } from '../workspace/read-text.js';
+import { replyResultOf } from '../workspace/receipts/results.js';
+import { digestOfSeal, isAsRecorded, sealOf } from '../workspace/receipts/seals.js';
+import { retiredReceiptsIn } from '../workspace/receipts/stored-files.js';
 import type { LockedRun } from './locked-run.js';
 import { withField } from './packet-edits.js';
 import { type Occasion, receiptOf } from './receipt.js';
@@ -26,6 +31,21 @@ export function requireIntact([breach]: Breach[]): void {
   );
 }
 
+/** A reply that was set aside for its edits must not come back with a receipt of its own. */
+export function refuseAlteredCopy({ reader, run, source }: LockedRun, bytes: Uint8Array): void {
+  const retired = retiredReceiptsIn(source, run.path);
+  if (retired.length === 0) return;
+  const reply = replyResultOf(readOutput(run.path, decode(bytes), reader.glossary));
+  const digest = digestOfSeal(sealOf(reply));
+  const isCopy = run.setAside.some((each) => digestOfSeal(sealOf(replyResultOf(each))) === digest);
+  const subjects = retired.flatMap(({ subject }) => subject);
+  if (!isCopy || subjects.some((subject) => isAsRecorded(reply, subject))) return;
+  throw new UsageError(
+    'This is the reply that was set aside after it had been edited. Record the reply as the ' +
+      'participant gave it, or invoke the participant again. Nothing was saved.',
+  );
+}
+
 /** The operator writes a skill record in steps, so it is sealed only once it is complete. */
 function isFinished({ project }: ProjectReader, run: Run): boolean {
   if (!run.hasResult || run.declaredVerdict === 'blocked') return false;
@@ -37,7 +57,7 @@ function isFinished({ project }: ProjectReader, run: Run): boolean {
 /** Stages a receipt for the run as it will be, with what its transcripts show, and returns it. */
 export function stageReceipt(
   locked: LockedRun,
-  occasion: Pick<Occasion, 'isNewTurn' | 'isLate'>,
+  occasion: Pick<Occasion, 'isNewTurn' | 'isAnswer' | 'isLate'>,
 ): Receipt | undefined {
   const { reader } = locked;
   let run = locked.reread();

@@ -17,12 +17,14 @@ export function gateObstaclesOf(gate: GateAnswer): string[] {
   if (unsound > 0) obstacles.push(`${unsound} of ${total} cannot be relied on`);
   if (unapproved > 0)
     obstacles.push(`${unapproved} of ${total} ${unapproved === 1 ? 'lacks' : 'lack'} approval`);
-  // A participant whose formal run was refused has been spoken of already.
-  const absent = gate.missingParticipants.filter(
-    (id) =>
-      !refused.some(({ participantId, verdict }) => participantId === id && verdict === 'formal'),
-  );
-  if (absent.length > 0) obstacles.push(`there is no formal run of ${listOf(absent, 'or')}`);
+  // A participant whose run was refused, by itself or in a synthesis, has been spoken of already.
+  const mayHold = ({ participantId, verdict }: GatedRun, id: string): boolean =>
+    verdict === 'synthesis' || (verdict === 'formal' && participantId === id);
+  const absent = gate.missingParticipants.filter((id) => !refused.some((run) => mayHold(run, id)));
+  const { incompleteWorkflows } = gate;
+  const where = incompleteWorkflows.length > 0 ? ` in ${listOf(incompleteWorkflows, 'or')}` : '';
+  if (absent.length > 0)
+    obstacles.push(`there is no formal run of ${listOf(absent, 'or')}${where}`);
   for (const { input, participants } of gate.versionConflicts)
     obstacles.push(`${listOf(participants)} did not review the same version of ${input}`);
   return obstacles;

@@ -4,6 +4,12 @@ export const APPROVAL_VERSION = 1;
 /** A signature that was made for any other purpose, such as a commit, is not valid here. */
 export const SIGNATURE_NAMESPACE = 'ccpelint-approval';
 
+/** This is a file that a run wrote, as it was at the decision. One that was gone has no digest. */
+export interface WrittenVersion {
+  name: string;
+  sha256?: string;
+}
+
 /** A signature covers all of this. */
 export interface Decision {
   decision: 'approved' | 'refused';
@@ -14,6 +20,8 @@ export interface Decision {
   stage?: string;
   /** This is the digest of the receipt that the owner decided on. */
   receipt: string;
+  /** These files lie outside the run's records and may be edited, so their digests are given. */
+  written?: WrittenVersion[];
   decidedAt: string;
   note?: string;
   transcripts?: TranscriptRecord;
@@ -53,6 +61,8 @@ export interface Approval {
   signed?: boolean;
   /** The signature was checked, and is this signer's. */
   signer?: string;
+  /** A later refusal does not count, because none of the trusted keys signed it. */
+  hasUnsignedRefusal?: true;
   /** The run's corroboration is the one that was signed, since its transcripts are not here. */
   carriesCorroboration?: true;
 }

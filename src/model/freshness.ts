@@ -1,15 +1,9 @@
 import type { Location } from './project.js';
+import type { InputDigests } from './statement.js';
 
 /** A verdict says that a run was real. Freshness says whether it speaks for today's files. */
 export const FRESHNESSES = ['current', 'stale', 'superseded', 'unknown'] as const;
 export type Freshness = (typeof FRESHNESSES)[number];
-
-/** These tell one version of an input from another. */
-export interface InputDigests {
-  sha256: string;
-  /** The input lies in another run, whose reply had this digest. */
-  reply?: string;
-}
 
 /** This is an input, with the version of it that a run took if that is known. */
 export interface InputVersion extends Location, Partial<InputDigests> {
@@ -25,6 +19,8 @@ export interface InputVersion extends Location, Partial<InputDigests> {
 /** A run wrote this file or folder. The digest is from its receipt. */
 export interface WrittenFile {
   path: string;
+  /** The receipt names it so, if it lies outside the run's records. */
+  name?: string;
   sha256?: string;
 }
 

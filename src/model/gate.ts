@@ -40,6 +40,8 @@ export interface GateAnswer {
   runs: GatedRun[];
   /** These required participants have no formal run that may be relied on. */
   missingParticipants: string[];
+  /** Where a stage is in several workflows, these are the ones that lack a participant. */
+  incompleteWorkflows: string[];
   versionConflicts: VersionConflict[];
 }
 

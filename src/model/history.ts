@@ -4,7 +4,7 @@ import type { Place } from './place.js';
 export type Admission = 'simulation' | 'role-play' | 'own-work';
 
 export interface ResultLine {
-  /** The text has no spacing and no bullet. */
+  /** The text has no spacing, and none of the marks that a formatter changes. */
   text: string;
   place: Place;
   /** It is a heading, or it follows metadata. */
@@ -16,6 +16,8 @@ export interface ResultLines {
   lines: ResultLine[];
   /** These lines stand among the metadata but are no fields. More may come, and none may go. */
   asides: string[];
+  /** These are the titles and pairs among the metadata that give a verdict. None may come. */
+  judgments: string[];
   /** These are all the other lines, asides included. */
   metadata: string[];
   /** Metadata follows the last of the lines. */

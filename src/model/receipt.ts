@@ -18,6 +18,8 @@ export interface Seal {
   content: string;
   /** These are short digests of the lines among the metadata that must stay. */
   kept: string[];
+  /** These are short digests of the lines among the metadata that give a verdict. */
+  judgments: string[];
   /** These are short digests of all the lines that were not the result's own. */
   metadata: string[];
 }
@@ -88,6 +90,8 @@ export interface ReceiptSummary {
   /** This is the reply's digest, unless the reply has been altered. */
   reply?: string;
   earlierReplies: string[];
+  /** This is the digest of the whole file that holds the reply. */
+  replyFile?: string;
   /** No result has been altered, and no report or plan has come, since it was written. */
   isWhole: boolean;
 }

@@ -1,5 +1,4 @@
 import type { Field } from './fields.js';
-import type { InputDigests } from './freshness.js';
 import type { Place } from './place.js';
 import type { TurnType } from './vocabulary.js';
 
@@ -70,4 +69,11 @@ export interface Nearest {
   reason: 'blank' | 'unclear' | 'unasserted' | 'another' | 'quoted' | 'comment';
   text: string;
   place: Place;
+}
+
+/** These tell one version of an input from another. */
+export interface InputDigests {
+  sha256: string;
+  /** The input lies in another run, whose reply had this digest. */
+  reply?: string;
 }

@@ -34,5 +34,9 @@ export function alterationIn(
     // An edit elsewhere can make a line of metadata look like content, though it has not changed.
     if (!wasMetadata.has(line.text)) return line.place;
   }
-  return offset === content.length ? undefined : (later.lines.at(-1)?.place ?? later.place);
+  if (offset !== content.length) return later.lines.at(-1)?.place ?? later.place;
+  const known = new Set(
+    [...earlier.metadata, ...earlier.lines.map(({ text }) => text)].map(barePair),
+  );
+  return later.judgments.every((pair) => known.has(barePair(pair))) ? undefined : later.place;
 }

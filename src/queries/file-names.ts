@@ -53,3 +53,8 @@ export const isCantFile = (path: string): boolean => CANT_FILE.test(path);
 
 /** The file's name says that it defines an agent, whatever type the registry gives it. */
 export const isAgentFile = (path: string): boolean => AGENT_FILE.test(path);
+
+const RECEIPT_NAME = /^ccpelint-receipt\./i;
+
+export const isRetiredReceiptName = (name: string): boolean =>
+  RECEIPT_NAME.test(name) && !roleOfFile(name);

@@ -1,4 +1,5 @@
-import { type JudgedRun, judgedRunAt } from '../engine/judge.js';
+import { addTo } from '../common/collections.js';
+import type { JudgedRun } from '../engine/judge.js';
 import { reachedFrom } from '../engine/reliance/walks.js';
 import type { StageSettings } from '../model/config.js';
 import type { GateAnswer, GatedRun, VersionConflict } from '../model/gate.js';
@@ -6,6 +7,7 @@ import type { ShowPath } from '../model/place.js';
 import type { RunResult } from '../model/report.js';
 import type { RunSummary } from '../model/run-summary.js';
 import { isSynthesis } from '../queries/run-kinds.js';
+import { nameKeyOf } from '../queries/words.js';
 import type { Reliance } from '../session/reliance.js';
 import { Objections, type RunDemands } from './objections.js';
 import { resultOf } from './results.js';
@@ -69,7 +71,7 @@ export class Gate {
       gated.push(one);
       if (one.accepted) accepted.push(summary);
     }
-    return { runs: gated, formal: this.formalBehind(accepted) };
+    return { runs: gated, formal: this.formalBehind(accepted, demands) };
   }
 
   resultOf(run: JudgedRun): RunResult {
@@ -92,16 +94,29 @@ export class Gate {
     };
   }
 
-  private formalBehind(accepted: RunSummary[]): RunSummary[] {
-    const { judgement } = this.reliance;
-    const { lineage } = judgement;
-    // The last round's summary, which this one may take, says nothing of who has reviewed now.
+  /** A run that was too broken to name its workflow is of that of the run which redid it. */
+  byWorkflow(runs: readonly JudgedRun[]): JudgedRun[][] {
+    const { succession } = this.reliance.judgement.lineage;
+    const groups = new Map<string, JudgedRun[]>();
+    for (const run of runs) {
+      const workflow = run.summary.workflow ?? succession.successorsOf(run.summary)[0]?.workflow;
+      addTo(groups, nameKeyOf(workflow), run);
+    }
+    return groups.size > 0 ? [...groups.values()] : [[]];
+  }
+
+  private formalBehind(accepted: RunSummary[], { acceptStale }: GateDemands): RunSummary[] {
+    const { tree, lineage } = this.reliance.judgement;
+    // An earlier round, which a synthesis may take too, says nothing of who has reviewed now.
     const takenBy = (run: RunSummary): RunSummary[] =>
-      lineage.restsOn(run).filter((source) => !lineage.succession.redoes(run, source));
+      lineage.buildsOn(run).filter((each) => acceptStale || !lineage.succession.isSuperseded(each));
     const reached = reachedFrom(accepted, (run) => (isSynthesis(run) ? takenBy(run) : []));
-    return [...reached].filter(({ path }) => judgedRunAt(judgement, path).verdict === 'formal');
+    return [...reached].filter((run) => tree.verdictOf(run) === 'formal');
   }
 }
+
+export const workflowOf = (runs: GatedRun[]): string | null =>
+  runs.find(({ workflow }) => workflow)?.workflow ?? null;
 
 /** Returns the digests that each participant's runs have for each input. */
 function versionsByInput(runs: RunSummary[]): Map<string, Map<string, Set<string>>> {
@@ -129,21 +144,36 @@ function versionConflictsAmong(runs: RunSummary[], show: ShowPath): VersionConfl
   return conflicts;
 }
 
+/** Each group must have all the required participants by itself. */
 export function gateAnswerOf(
-  all: readonly Gated[],
+  groups: readonly Gated[],
   required: readonly string[],
   show: ShowPath,
 ): GateAnswer {
-  const runs = all.flatMap((gated) => gated.runs);
-  const ofRequired = all
-    .flatMap(({ formal }) => formal)
-    .filter(({ participantId = '' }) => required.includes(participantId));
-  const present = new Set(ofRequired.map(({ participantId }) => participantId));
-  const missingParticipants = required.filter((id) => !present.has(id));
-  const versionConflicts = versionConflictsAmong(ofRequired, show);
+  const runs = groups.flatMap((group) => group.runs);
+  const missing = new Set<string>();
+  const incomplete = new Set<string>();
+  const versionConflicts: VersionConflict[] = [];
+  for (const group of groups) {
+    const ofRequired = group.formal.filter(({ participantId = '' }) =>
+      required.includes(participantId),
+    );
+    const absent = required.filter((id) => !ofRequired.some((run) => run.participantId === id));
+    for (const id of absent) missing.add(id);
+    const workflow = workflowOf(group.runs);
+    if (absent.length > 0 && workflow && groups.length > 1) incomplete.add(workflow);
+    versionConflicts.push(...versionConflictsAmong(ofRequired, show));
+  }
   const passed =
     runs.length > 0 &&
     runs.every(({ accepted, passedOver }) => accepted || passedOver) &&
-    missingParticipants.length + versionConflicts.length === 0;
-  return { version: 1, passed, runs, missingParticipants, versionConflicts };
+    missing.size + versionConflicts.length === 0;
+  return {
+    version: 1,
+    passed,
+    runs,
+    missingParticipants: [...missing],
+    incompleteWorkflows: [...incomplete],
+    versionConflicts,
+  };
 }

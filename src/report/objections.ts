@@ -21,6 +21,11 @@ export interface RunDemands {
   requireApproval?: boolean;
 }
 
+type Sources = Map<RunSummary, Set<RunSummary>>;
+
+/** A redo is excused for its own refused rounds, so one of them must not hide all the rest. */
+const MAX_REFUSED_KEPT = 32;
+
 const REDO = 'Redo it with `ccpelint new --supersedes <run>`.';
 const ASK_OWNER = 'Ask the owner to read the result and decide, with `ccpelint approve <run>`.';
 
@@ -63,25 +68,21 @@ const STALE: Objection = {
 
 /** This says why each of some runs may not be relied on. */
 export class Objections {
-  /** For each run, this holds the nearest one under it that is unsound. */
-  private readonly unsoundSources: Map<RunSummary, Set<RunSummary>>;
+  /** For each run, these hold the nearest runs under it that are flawed. */
+  private readonly unaccepted: Sources;
+  private readonly refused: Sources;
 
   constructor(
     private readonly reliance: Reliance,
-    runs: readonly RunSummary[],
+    private readonly runs: readonly RunSummary[],
     private readonly show: ShowPath,
   ) {
-    const { lineage } = reliance.judgement;
-    this.unsoundSources = spread<RunSummary, RunSummary>(lineage.withSources(runs), {
-      sourcesOf: (run) => lineage.restsOn(run),
-      ownOf: (run) =>
-        lineage
-          .restsOn(run)
-          .filter((source) => this.flawOf(source, run))
-          .slice(0, 1),
-      inherit: (run, source, kept) =>
-        kept.size === 0 && source !== run && this.flawOf(source, run) ? source : undefined,
-    });
+    const { tree } = reliance.judgement;
+    this.unaccepted = this.sourcesThat((source) => !isAccepted(tree.verdictOf(source)), 1);
+    this.refused = this.sourcesThat(
+      (source, run) => this.refusalOf(source, run) !== undefined,
+      MAX_REFUSED_KEPT,
+    );
   }
 
   of({ summary, verdict }: JudgedRun, result: RunResult, demands: RunDemands): Objection[] {
@@ -104,24 +105,38 @@ export class Objections {
     ].filter((objection) => typeof objection === 'object');
   }
 
-  /** Returns what keeps a run from building on a source. The words can follow "which". */
-  private flawOf(source: RunSummary, run: RunSummary): string | undefined {
-    const { tree, lineage } = this.reliance.judgement;
-    const verdict = tree.verdictOf(source);
-    if (!isAccepted(verdict)) return `is ${verdictInWords(verdict)}`;
+  private sourcesThat(
+    isFlawed: (source: RunSummary, run: RunSummary) => boolean,
+    most: number,
+  ): Sources {
+    const { lineage } = this.reliance.judgement;
+    return spread<RunSummary, RunSummary>(lineage.withSources(this.runs), {
+      sourcesOf: (run) => lineage.restsOn(run),
+      ownOf: (run) => lineage.restsOn(run).filter((source) => isFlawed(source, run)),
+      inherit: (run, source, kept) =>
+        kept.size < most && source !== run && isFlawed(source, run) ? source : undefined,
+    });
+  }
+
+  /** Returns how the owner keeps a run from building on a source. The words can follow "which". */
+  private refusalOf(source: RunSummary, run: RunSummary): string | undefined {
     // A run that corrects a refused one may be shown it.
-    if (lineage.succession.redoes(run, source)) return undefined;
+    if (this.reliance.judgement.lineage.succession.redoes(run, source)) return undefined;
     const state = this.reliance.approvalOf(source)?.state;
     if (state === 'unreadable') return 'has an approval file that cannot be used';
     return state === 'refused' ? 'the owner refused' : undefined;
   }
 
   private toSource(run: RunSummary): Objection | undefined {
-    const [source] = this.unsoundSources.get(run) ?? [];
+    const [unaccepted] = this.unaccepted.get(run) ?? [];
+    const [refused] = this.refused.get(run) ?? [];
+    const source = unaccepted ?? refused;
     if (!source) return undefined;
+    const verdict = this.reliance.judgement.tree.verdictOf(source);
+    const flaw = unaccepted ? `is ${verdictInWords(verdict)}` : this.refusalOf(source, run);
     return {
       kind: 'unsound-source',
-      message: `It rests on ${this.show(source.path)}, which ${this.flawOf(source, run)}.`,
+      message: `It rests on ${this.show(source.path)}, which ${flaw}.`,
       help: 'Redo that run first, and then each run that was built on it.',
     };
   }

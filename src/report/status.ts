@@ -1,5 +1,4 @@
 // `status` tells the owner what is left to do. It asks the gate, so that the two always agree.
-import { addTo } from '../common/collections.js';
 import type { JudgedRun } from '../engine/judge.js';
 import { gateObstaclesOf } from '../messages/gate-obstacles.js';
 import { staleText } from '../messages/stale-reasons.js';
@@ -7,9 +6,8 @@ import type { ConfigFile } from '../model/config.js';
 import type { GatedRun, NextAction, Objection, RunStatus, StageStatus } from '../model/gate.js';
 import type { ShowPath } from '../model/place.js';
 import { isOperatorWork } from '../queries/run-kinds.js';
-import { settingsOfStage, stageKeyOf } from '../queries/stages.js';
-import { nameKeyOf } from '../queries/words.js';
-import { type Gate, gateAnswerOf, withStage } from './gate.js';
+import { isChosen, settingsOfStage } from '../queries/stages.js';
+import { type Gate, gateAnswerOf, withStage, workflowOf } from './gate.js';
 
 type Next = [action: NextAction | null, because: string | null];
 
@@ -56,15 +54,11 @@ export function stagesOf(
 ): StageStatus[] {
   const stages: StageStatus[] = [];
   for (const [stage, settings] of Object.entries(config.stages ?? {})) {
-    const groups = new Map<string, JudgedRun[]>();
-    for (const run of runs) {
-      if (nameKeyOf(run.summary.stage) === nameKeyOf(stage))
-        addTo(groups, stageKeyOf(run.summary), run);
-    }
+    const ofStage = runs.filter(({ summary }) => isChosen(summary, { stage }));
     const demands = withStage({}, settings);
-    for (const group of groups.size > 0 ? groups.values() : [[]]) {
+    for (const group of gate.byWorkflow(ofStage)) {
       const answer = gateAnswerOf([gate.judge(group, demands)], demands.require ?? [], show);
-      const workflow = group[0]?.summary.workflow ?? null;
+      const workflow = workflowOf(answer.runs);
       stages.push({ workflow, stage, done: answer.passed, obstacles: gateObstaclesOf(answer) });
     }
   }

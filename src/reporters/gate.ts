@@ -65,7 +65,8 @@ function noText(gate: GateAnswer): string {
   const present = gate.runs.flatMap(({ accepted, participantId }) =>
     accepted && participantId ? [participantId] : [],
   );
-  const hints = gate.missingParticipants.map((id) => didYouMean(id, present)).join('');
+  const unknown = gate.missingParticipants.filter((id) => !present.includes(id));
+  const hints = unknown.map((id) => didYouMean(id, present)).join('');
   return `No: ${gateObstaclesOf(gate).join(', and ')}.${hints}`;
 }
 

@@ -36,5 +36,8 @@ export function relianceLines({
   if (staleBecause.length > MAX_REASONS_SHOWN) lines.push('stale: and for more reasons');
   if (supersededBy) lines.push(`superseded by ${listOf(supersededBy)}`);
   const decision = approval && approvalText(approval);
-  return decision ? [...lines, decision] : lines;
+  if (decision) lines.push(decision);
+  if (approval?.hasUnsignedRefusal)
+    lines.push('a later refusal does not count, because none of the signers signed it');
+  return lines;
 }

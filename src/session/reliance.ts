@@ -3,7 +3,10 @@ import type { Judgement } from '../engine/judge.js';
 import { type SignerOf, type WeighedApproval, approvalOf } from '../engine/reliance/approvals.js';
 import { type FreshnessOfRun, freshnessOf } from '../engine/reliance/freshness.js';
 import { type PresentFiles, stateOfInput } from '../engine/reliance/input-states.js';
+import type { WrittenVersion } from '../model/approval.js';
 import type { RunSummary } from '../model/run-summary.js';
+import { isEarlier } from '../queries/run-order.js';
+import { isAccepted } from '../queries/words.js';
 import type { CallerPaths } from '../workspace/caller-paths.js';
 import { Digests } from '../workspace/digests.js';
 import type { TrustOptions } from '../workspace/options.js';
@@ -20,9 +23,8 @@ function rememberedBy<Value>(workOut: (run: RunSummary) => Value): (run: RunSumm
   };
 }
 
-function presentFilesOf(reader: ProjectReader): PresentFiles {
+function presentFilesOf(reader: ProjectReader, digests: Digests): PresentFiles {
   const { source } = reader.environment;
-  const digests = new Digests(source);
   return {
     matches: (path, digest) => digests.matches(path, digest),
     replyOf: rememberedBy(
@@ -37,6 +39,7 @@ function presentFilesOf(reader: ProjectReader): PresentFiles {
  */
 export class Reliance {
   readonly approvalOf: (run: RunSummary) => WeighedApproval | undefined;
+  private readonly digests: Digests;
   private freshness?: Map<RunSummary, FreshnessOfRun>;
 
   constructor(
@@ -45,9 +48,15 @@ export class Reliance {
     private readonly asked: readonly RunSummary[],
     signerOf?: SignerOf,
   ) {
+    this.digests = new Digests(reader.environment.source);
     this.approvalOf = rememberedBy((run) =>
       run.decisions.length > 0 || run.hasUnusableApproval
-        ? approvalOf(run, judgement.tree.nameOf(run.path), signerOf)
+        ? approvalOf(
+            run,
+            judgement.tree.nameOf(run.path),
+            (file) => this.isAsDecided(run, file),
+            signerOf,
+          )
         : undefined,
     );
   }
@@ -55,7 +64,7 @@ export class Reliance {
   freshnessOf(run: RunSummary): FreshnessOfRun {
     if (!this.freshness) {
       const { tree, lineage } = this.judgement;
-      const present = presentFilesOf(this.reader);
+      const present = presentFilesOf(this.reader, this.digests);
       this.freshness = freshnessOf(
         this.asked,
         lineage,
@@ -64,6 +73,17 @@ export class Reliance {
       );
     }
     return guaranteed(this.freshness.get(run), `the freshness of ${run.path}`);
+  }
+
+  /** A later run may rewrite an approved file, and then answers for it. */
+  private isAsDecided(run: RunSummary, { name, sha256 }: WrittenVersion): boolean {
+    const file = run.writtenFiles.find((each) => each.name === name);
+    const present = file && this.digests.of(file.path);
+    if (present === sha256) return true;
+    if (!file || present === undefined) return false;
+    const { tree, lineage } = this.judgement;
+    const writer = lineage.writers.ofVersion(file.path, present);
+    return writer !== undefined && isEarlier(run, writer) && isAccepted(tree.verdictOf(writer));
   }
 }
 

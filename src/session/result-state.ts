@@ -25,7 +25,13 @@ import { otherResultsOf } from '../workspace/receipts/results.js';
 import type { FileSource } from '../workspace/source.js';
 import type { ProjectReader } from './project-reader.js';
 
-const NO_LINES: ResultLines = { lines: [], asides: [], metadata: [], isClosed: true };
+const NO_LINES: ResultLines = {
+  lines: [],
+  asides: [],
+  judgments: [],
+  metadata: [],
+  isClosed: true,
+};
 
 function admissionOf(run: Run): Admission | undefined {
   const isSimulated =

@@ -6,16 +6,17 @@ import { compareText } from '../common/text.js';
 import { isLog } from '../evidence/other-files/logs.js';
 import { isSetAsideName, readOtherFile } from '../evidence/other-files/other-files.js';
 import { type ReadOutput, readOutput } from '../evidence/output/output.js';
+import { readMarkdownRecord } from '../evidence/records/records.js';
 import type { ReadFiles } from '../evidence/run/gather.js';
 import type { Glossary } from '../evidence/text/glossary.js';
-import { roleOfFile } from '../queries/file-names.js';
+import { isRetiredReceiptName, roleOfFile } from '../queries/file-names.js';
 import type { RunFolder } from './discovery.js';
 import { marksRun } from './project-folders.js';
 import { readTextIfAny, unlessUnreadable } from './read-text.js';
 import type { FileSource } from './source.js';
 
 const TEXT_FILE = /^[^.].*\.(?:md|markdown|txt|log|json|jsonl|ya?ml)$|^[^.]+$/i;
-const RETIRED_RECEIPT = /^ccpelint-receipt\./i;
+const WITHDRAWN_SKILL = /^skill-execution-record\./i;
 const MAX_SMALL_BYTES = 65_536;
 
 /** Returns a run's text files that have no role, and those in log folders that are not runs. */
@@ -23,7 +24,7 @@ function otherFilesIn(source: FileSource, folder: RunFolder): string[] {
   const files: string[] = [];
   for (const { name, kind } of folder.entries) {
     const path = child(folder.path, name);
-    if (kind === 'file' && !roleOfFile(name) && !RETIRED_RECEIPT.test(name)) files.push(path);
+    if (kind === 'file' && !roleOfFile(name) && !isRetiredReceiptName(name)) files.push(path);
     if (kind !== 'folder' || !isLog(name)) continue;
     const inner = (unlessUnreadable(() => source.list(path)) ?? []).filter(
       (entry) => entry.kind === 'file',
@@ -56,6 +57,18 @@ function readSetAside(
   return text === undefined ? undefined : readOutput(file, text, glossary);
 }
 
+/** A skill's files stay in the project when its record is withdrawn, and so does their origin. */
+function addWithdrawnSkill(
+  source: FileSource,
+  file: string,
+  files: ReadFiles,
+  glossary: Glossary,
+): void {
+  const text = readTextIfAny(source, file);
+  if (text !== undefined)
+    files.withdrawnSkills.push(readMarkdownRecord('skill', file, text, glossary));
+}
+
 function addIfSmall(source: FileSource, file: string, files: ReadFiles, glossary: Glossary): void {
   if (source.size(file) > MAX_SMALL_BYTES) return;
   const text = readTextIfAny(source, file);
@@ -80,6 +93,8 @@ export function readOtherFiles(
     if (isSetAsideName(basename(file))) {
       const output = unlessUnreadable(() => readSetAside(source, file, glossary));
       if (output) setAside.push(output);
+      if (output && WITHDRAWN_SKILL.test(basename(file)))
+        unlessUnreadable(() => addWithdrawnSkill(source, file, files, glossary));
     } else {
       unlessUnreadable(() => addIfSmall(source, file, files, glossary));
     }

@@ -42,6 +42,7 @@ function emptyRun({ path, unreadable }: RunFolder): ReadFiles {
     plan: undefined,
     notes: [],
     others: [],
+    withdrawnSkills: [],
     rawTexts: new Map(),
     otherNames: [],
     unreadable: unreadable ? [unreadable] : [],

@@ -12,7 +12,7 @@ import type { WrittenPath } from '../model/statement.js';
 import type { TurnType } from '../model/vocabulary.js';
 import { isResultName } from '../queries/file-names.js';
 import { isSynthesis } from '../queries/run-kinds.js';
-import { statementOf, statementsOf } from '../queries/statements.js';
+import { statementOf, statementsIn, statementsOf } from '../queries/statements.js';
 import type { NamedFiles } from './named-files.js';
 import { readTextIfAny } from './read-text.js';
 import type { FileSource } from './source.js';
@@ -44,6 +44,15 @@ function pathsUnder(evidence: Evidence, ...fields: Field[]): WrittenPath[] {
   const statements = fields
     .flatMap((field) => statementsOf(evidence, field))
     .filter(({ againstOnly }) => !againstOnly);
+  return distinct(statements.flatMap(({ paths }) => paths ?? []));
+}
+
+function writtenPathsOf(evidence: ReadEvidence): WrittenPath[] {
+  if (evidence.skill) return pathsUnder(evidence, 'files_written');
+  if (evidence.hasResult) return [];
+  const statements = evidence.withdrawnSkills.flatMap((each) =>
+    statementsIn(each, 'files_written'),
+  );
   return distinct(statements.flatMap(({ paths }) => paths ?? []));
 }
 
@@ -130,7 +139,7 @@ export function lookUpPaths(
       paths: findAll(paths).map(({ path }) => path),
     })),
     context,
-    written: evidence.skill ? findAll(pathsUnder(evidence, 'files_written')) : [],
+    written: findAll(writtenPathsOf(evidence)),
     knowledgeBase: knowledgeBaseOf(evidence, files),
     turnOutputs: evidence.turns.flatMap(({ outputs }) => findAll(outputs)),
     cited: planningTurns.flatMap(({ references }) => findAll(references)),

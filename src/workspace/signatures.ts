@@ -23,8 +23,12 @@ interface Outcome {
   error: string;
 }
 
-function sshKeygen(args: string[], options: SpawnSyncOptions = {}): Outcome {
-  const { status, stdout, stderr, error } = spawnSync('ssh-keygen', ['-Y', ...args], options);
+/** Windows looks for a program in the working folder first, so that must not be the project. */
+function sshKeygen(cwd: string, args: string[], options: SpawnSyncOptions = {}): Outcome {
+  const { status, stdout, stderr, error } = spawnSync('ssh-keygen', ['-Y', ...args], {
+    ...options,
+    cwd,
+  });
   if (error && status === null) {
     throw new UsageError(
       `ssh-keygen could not be run (${errorCodeOf(error)}). ` +
@@ -50,9 +54,13 @@ export function sign(decision: Decision, keyFile: string, name: string): string 
   return inTemporaryFolder((folder) => {
     const file = join(folder, 'decision');
     fs.writeFileSync(file, canonicalJson(decision));
-    const { ok, error } = sshKeygen(['sign', '-f', keyFile, '-n', SIGNATURE_NAMESPACE, file], {
-      stdio: ['inherit', 'pipe', 'pipe'],
-    });
+    const { ok, error } = sshKeygen(
+      folder,
+      ['sign', '-f', keyFile, '-n', SIGNATURE_NAMESPACE, file],
+      {
+        stdio: ['inherit', 'pipe', 'pipe'],
+      },
+    );
     if (ok) return fs.readFileSync(`${file}.sig`, 'utf8');
     throw new UsageError(`ssh-keygen could not sign with ${name}: ${error} Nothing was written.`);
   });
@@ -95,10 +103,10 @@ export class Signers {
       fs.writeFileSync(signed, signature);
       const files = ['-f', signers, '-s', signed];
       const isValidFor = (signer: string): boolean =>
-        sshKeygen(['verify', ...files, '-n', SIGNATURE_NAMESPACE, '-I', signer], {
+        sshKeygen(folder, ['verify', ...files, '-n', SIGNATURE_NAMESPACE, '-I', signer], {
           input: canonicalJson(statement),
         }).ok;
-      const { ok, output } = sshKeygen(['find-principals', ...files]);
+      const { ok, output } = sshKeygen(folder, ['find-principals', ...files]);
       return ok ? splitLines(output).filter(Boolean).find(isValidFor) : undefined;
     });
   };

@@ -1,7 +1,7 @@
 import { cpSync, readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { Ajv } from 'ajv';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { approve, lint, record } from '../../src/index.js';
 import { ARTIFACT_TEXT, INPUT_TEXT, REPLY as REVIEW } from '../support/corroboration.js';
 import { SIMULATED } from '../support/examples.js';
@@ -291,4 +291,51 @@ test.each([
   const { status, stderr } = cli(project.cwd, ['approve', run, '--key', options.key], { env });
   expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
   expect(exists(project.cwd, `${run}/${APPROVAL}`)).toBe(false);
+});
+
+test('a signed refusal outranks an approval from a clock that was fast', () => {
+  vi.setSystemTime(Date.now() + 3_600_000);
+  onTestFinished(() => vi.useRealTimers());
+  const { project, run, cwd } = approved();
+  vi.useRealTimers();
+  approve(run, { cwd, key, reject: true });
+  expect(stateOf(project, run)).toBe('no refused');
+});
+
+test('a refusal that the owner forgot to sign is shown where it does not count', () => {
+  const { run, cwd } = approved();
+  approve(run, { cwd, reject: true });
+  expect(cli(cwd, ['gate', run, '--signers', signers]).stdout).toMatch(
+    /a later refusal does not count[^]*^Yes/m,
+  );
+});
+
+describe("a skill's approval", () => {
+  const PART = 'parts/1.md';
+
+  function approvedSkill() {
+    const project = new Project();
+    const run = project.skill('s1', { [PART]: 'One.\n' });
+    approve(run, { cwd: project.cwd, key });
+    return { project, run };
+  }
+
+  test.each(['Another.', null])(
+    'lapses when its file becomes %j, until it is given anew',
+    (text) => {
+      const { project, run } = approvedSkill();
+      project.write({ [PART]: text });
+      expect(stateOf(project, run)).toBe('no lapsed');
+      approve(run, { cwd: project.cwd, key });
+      expect(stateOf(project, run)).toBe('yes approved');
+    },
+  );
+
+  test('holds when its file gets other line ends, or is rewritten by a later skill', () => {
+    const { project, run } = approvedSkill();
+    project.write({ [PART]: notepad('One.\n') });
+    expect(stateOf(project, run)).toBe('yes approved');
+    project.skill('s2', { [PART]: 'Polished.' }, { inputs: [PART] });
+    expect(stateOf(project, run)).toBe('yes approved');
+  });
 });

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Ajv } from 'ajv';
+import { format } from 'prettier';
 import { describe, expect, test } from 'vitest';
 import { lint, record } from '../../src/index.js';
 import { ruleIds } from '../support/lints.js';
@@ -70,6 +71,9 @@ describe('after its receipt, a reply', () => {
     ['a line added', '- 补上数据\n', '- 补上数据\n- 总体通过\n'],
     ['a turn added by hand', /$/, '\n# Next Turn\n\n通过。\n'],
     ['a line put in a comment', '- 删去结尾', '<!-- 删去结尾 -->'],
+    ['a verdict added to its metadata', /$/, '- verdict: approved\n'],
+    ['a verdict added as front matter', /^/, '---\n最终结论: 通过\n---\n'],
+    ['a title added', /^/, '# Approved\n\n'],
   ])('is rejected for %s', (_, from, to) => {
     const { project, output } = recorded();
     project.edit(output, from, to);
@@ -81,6 +85,7 @@ describe('after its receipt, a reply', () => {
     ['UTF-16', utf16],
     ['other bullets and wrapping', (text) => text.replace(/^- /gm, '* ').replace('，\n', '，')],
     ['a field that is added', (text) => `${text}- stage: one\n`],
+    ['a remark added to its metadata', (text) => `${text}- model: large\n`],
     ['a field that is reworded', (text) => text.replace('read with cat', 'opened with cat')],
   ])('stays formal with %s', (_, resave) => {
     const { project, output } = recorded();
@@ -99,6 +104,26 @@ describe('after its receipt, a reply', () => {
     record(run, { cwd: project.cwd, reply: reply.replace(usual, own) });
     project.edit(`${run}/${REPLY}`, own, usual);
     expect(outcomeOf(project)).toContain('rejected evidence-rewritten');
+  });
+
+  test.each([
+    '|a|score|\n|-|-|\n|style|2|',
+    'a | score\n--- | ---\nstyle | 2',
+    'This is *very* weak, and __late__: 2 * 3 is not snake_case.',
+    '1) First point.\n2) Second point.',
+    '> The moon is made\n> of cheese.\n\nThat is wrong.',
+    'Findings\n--------\n\n* One.\n\n***\n\n+ Two.',
+  ])('stays formal when Prettier formats %j', async (reply) => {
+    const { project, output } = recorded(reply);
+    const text = project.read(output);
+    project.edit(output, text, await format(text, { parser: 'markdown', proseWrap: 'never' }));
+    expect(outcomeOf(project)).toBe('formal');
+  });
+
+  test('is rejected when the signs of a diff in it are swapped', () => {
+    const { project, output } = recorded('Apply this:\n\n```diff\n- allow\n+ deny\n```');
+    project.edit(output, '- allow\n+ deny', '+ allow\n- deny');
+    expect(outcomeOf(project)).toBe('rejected evidence-rewritten');
   });
 
   test('is missed when it is deleted', () => {
@@ -133,6 +158,14 @@ describe('an altered reply', () => {
     expect(readTree(cwd)).toEqual(before);
   });
 
+  test('does not come back after --blocked, and the reply as it was given does', () => {
+    const { project, run, cwd, output } = altered();
+    const reply = project.read(output);
+    record(run, { cwd, blocked: true });
+    expect(() => record(run, { cwd, reply: notepad(reply) })).toThrow('after it had been edited');
+    expect(project.answer(run, REVIEW).verdict).toBe('formal');
+  });
+
   test('is retired with its receipt by --blocked', () => {
     const { project, run, cwd } = altered();
     expect(record(run, { cwd, blocked: 'altered' }).reasons).toEqual(['run-blocked']);
@@ -142,6 +175,28 @@ describe('an altered reply', () => {
     ]);
     expect(project.answer(run, '重看了一遍。').verdict).toBe('formal');
   });
+});
+
+test("a recorded run cannot be given another participant's name", () => {
+  const { project, run, cwd } = recorded();
+  for (const name of ['agent-invocation-packet.md', REPLY])
+    project.edit(`${run}/${name}`, 'participant_id: critic', 'participant_id: auditor');
+  expect(lint({ cwd }).findings.map(({ message }) => message)).toContain(
+    'This result was recorded for critic, and now goes by auditor.',
+  );
+});
+
+test.each([
+  '第二段缺少来源。\n\n## 结论\n\n- 状态：失败\n- 理由：数据不足',
+  'The second part has no source.\n\n## Verdict\n\n- Status: blocked until sources are added',
+  '## Result: FAIL\n\nThe second part has no source.',
+])("a review's own verdict is not the status of its run: %j", (reply) => {
+  expect(outcomeOf(recorded(reply).project)).toBe('formal');
+});
+
+test('a reply that only names a review outside its run is none', () => {
+  const { project } = recorded('I wrote my full review to `reviews/critic.md`.');
+  expect(outcomeOf(project)).toBe('rejected empty-output');
 });
 
 test('a turn extends the receipt, which then covers both', () => {

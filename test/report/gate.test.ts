@@ -1,7 +1,8 @@
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { approve, newTurn, record, status } from '../../src/index.js';
-import { ARTIFACT, RUN, cli, json, sampleProject } from '../support/trees.js';
-import { OUTLINE, Project } from '../support/workflows.js';
+import { ARTIFACT, RUN, cli, json, notepad, sampleProject } from '../support/trees.js';
+import { OUTLINE, Project, REPLY, carriedOut } from '../support/workflows.js';
 
 const EDITED = { [OUTLINE]: '# Trams\n' };
 const ROLE_PLAYED = sampleProject({ fields: { thread_id: 'main session' } });
@@ -67,6 +68,79 @@ describe('a run is refused, whatever is accepted, if it rests on', () => {
   });
 });
 
+describe('a run is refused if it takes what came from', () => {
+  const PART = 'parts/1.md';
+
+  function rolePlayedSkill(project, runId) {
+    const run = project.prepare(`splitter/${runId}`);
+    const file = `${run}/skill-execution-record.md`;
+    const text = carriedOut(project.read(file), [PART]).replace('only: false', 'only: true');
+    project.write({ [PART]: 'Made up.', [file]: text });
+    record(run, { cwd: project.cwd });
+    return run;
+  }
+
+  test.each([PART, 'parts'])('a role-played skill that overwrote a sound one: %s', (input) => {
+    const project = new Project();
+    project.skill('s1', { [PART]: 'One.' });
+    const skill = rolePlayedSkill(project, 's2');
+    const run = project.review('critic/r1', { inputs: [input] });
+    expect(project.objections(run)).toEqual(['unsound-source']);
+    project.skill('s3', { [PART]: 'Two.' }, { supersedes: skill });
+    expect(project.objections(project.review('critic/r2', { inputs: [input] }))).toEqual([]);
+  });
+
+  test('a role-played skill that has been marked blocked since', () => {
+    const project = new Project();
+    const skill = rolePlayedSkill(project, 's1');
+    const run = project.review('critic/r1', { inputs: [PART] });
+    record(skill, { cwd: project.cwd, blocked: true });
+    expect(project.objections(run)).toEqual(['unsound-source']);
+  });
+
+  test('a refused skill that was recorded only afterwards', () => {
+    const project = new Project({ [PART]: 'One.' });
+    const run = project.review('critic/r1', { inputs: ['parts'] });
+    approve(project.skill('s1', { [PART]: 'One.' }), { cwd: project.cwd, reject: true });
+    expect(project.objections(run)).toEqual(['unsound-source']);
+  });
+
+  test('a role-played reply that was copied to another file', () => {
+    const project = new Project();
+    const played = project.review('critic/r1', { id: 'main session' });
+    project.write({ '意见.md': notepad(project.read(`${played}/${REPLY}`)) });
+    const run = project.review('auditor/r1', { inputs: ['意见.md'] });
+    expect(project.objections(run)).toEqual(['unsound-source']);
+  });
+
+  test('a role-played skill, behind a refused round that it is excused for', () => {
+    const project = new Project();
+    const first = project.review('critic/r1');
+    rolePlayedSkill(project, 's1');
+    const audit = project.review('auditor/r1', { inputs: [first, PART] });
+    const second = project.review('critic/r2', { supersedes: first, inputs: [OUTLINE, audit] });
+    approve(first, { cwd: project.cwd, reject: true });
+    expect(project.objections(second)).toEqual(['unsound-source']);
+  });
+});
+
+test.each([
+  "You've hit your usage limit. Try again at 5pm.",
+  'blocked_missing_canonical_artifact',
+  'I could not open the new draft (permission denied), so I have not reviewed it.',
+  '我打不开新版提纲，没有评审。',
+])('a later turn that only says %j is no answer to the new draft', (reply) => {
+  const project = new Project();
+  const { cwd } = project;
+  const run = project.review('critic/r1');
+  project.write(EDITED);
+  const { prompt } = newTurn(run, { cwd, task: 'Again.', inputs: [OUTLINE] });
+  record(run, { cwd, reply, append: true });
+  expect(project.objections(run)).toEqual(['stale', 'unanswered-turn']);
+  project.answer(run, '通过。', { prompt, append: true });
+  expect(project.objections(run)).toEqual([]);
+});
+
 test('a role-played run that was only context, or that a redo replaces, does no harm', () => {
   const project = new Project(ROLE_PLAYED);
   const runs = [
@@ -119,6 +193,20 @@ describe('required participants', () => {
   });
 });
 
+test("a synthesis does not stand for a participant's superseded review", () => {
+  const project = new Project();
+  const old = [project.review('critic/r1'), project.review('auditor/r1')];
+  const first = project.synthesis('s1', old);
+  project.write(EDITED);
+  const critic = project.review('critic/r2', { supersedes: old[0] });
+  project.review('auditor/r2', { supersedes: old[1] });
+  const second = project.synthesis('s2', [OUTLINE, critic, old[1]], { supersedes: first });
+  expect(project.gate(second, { ...BOTH, acceptSynthesis: true })).toMatchObject({
+    runs: [{ accepted: true }],
+    missingParticipants: ['auditor'],
+  });
+});
+
 describe('a stage', () => {
   const stagesOf = ({ cwd }, options) => status({ cwd, allowEmpty: true, ...options }).stages;
 
@@ -158,6 +246,39 @@ describe('a stage', () => {
     expect(
       ['甲', '乙'].map((workflow) => project.gate([], { workflow, stage: 'one' }).passed),
     ).toEqual([true, false]);
+  });
+
+  test("is not done by one workflow's reviewer together with another's", () => {
+    const project = staged({ one: BOTH });
+    project.review('critic/r1', { workflow: '甲' });
+    project.review('auditor/r1', { workflow: '甲' });
+    project.review('critic/r2', { workflow: '乙' });
+    expect(cli(project.cwd, ['gate', '--stage', 'one']).stdout).toMatch(
+      /^No: there is no formal run of auditor in 乙\.$/m,
+    );
+    project.review('auditor/r2', { workflow: '乙' });
+    expect(project.gate([], { stage: 'one' }).passed).toBe(true);
+  });
+
+  test('is the same when it is asked about in a folder of the project', () => {
+    const project = new Project();
+    const run = project.review('critic/r1');
+    project.prepare('auditor/r1');
+    for (const folder of [run, 'drafts'])
+      expect(cli(join(project.cwd, folder), ['gate', '--stage', 'one']).stdout).toContain(
+        'No: 1 of 2 runs',
+      );
+  });
+
+  test('is done by a second try at a redo, whose first try was blocked', () => {
+    const project = new Project();
+    const first = project.review('critic/r1');
+    record(project.prepare('critic/r2', { supersedes: first }), {
+      cwd: project.cwd,
+      blocked: true,
+    });
+    project.review('critic/r3', { supersedes: first });
+    expect(project.gate([], { stage: 'one' }).passed).toBe(true);
   });
 
   test('is not done where the config ignores a run that would stop it', () => {

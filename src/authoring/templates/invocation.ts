@@ -1,5 +1,5 @@
 import { guaranteed } from '../../common/errors.js';
-import type { InputDigests } from '../../model/freshness.js';
+import type { InputDigests } from '../../model/statement.js';
 import {
   AUTHORITIES,
   BLOCKED_MISSING_ARTIFACT,

@@ -1,7 +1,7 @@
 // This works out where the owner's decisions leave a run.
 import { foldCase } from '../../common/paths.js';
 import { compareText } from '../../common/text.js';
-import type { Approval, Decision, StoredDecision } from '../../model/approval.js';
+import type { Approval, Decision, StoredDecision, WrittenVersion } from '../../model/approval.js';
 import type { TranscriptRecord } from '../../model/corroboration.js';
 import type { RunSummary } from '../../model/run-summary.js';
 
@@ -36,23 +36,28 @@ function latestFirst(decisions: StoredDecision[], areSigned: boolean): StoredDec
 export function approvalOf(
   run: RunSummary,
   name: string,
+  isAsDecided: (file: WrittenVersion) => boolean,
   signerOf?: SignerOf,
 ): WeighedApproval | undefined {
   if (run.hasUnusableApproval) return { state: 'unreadable' };
   let passedOver: Approval | undefined;
+  let hasUnsignedRefusal: true | undefined;
   for (const stored of latestFirst(run.decisions, signerOf !== undefined)) {
     const { statement, signature } = stored;
     const signer = signerOf?.(stored);
     const { decidedAt, note } = statement;
     const details = { decidedAt, note, signed: signature !== undefined, signer };
-    if (signerOf && signer === undefined) passedOver ??= { state: 'unsigned' };
-    else if (statement.decision === 'refused') return { state: 'refused', ...details };
+    if (signerOf && signer === undefined) {
+      passedOver ??= { state: 'unsigned' };
+      if (statement.decision === 'refused') hasUnsignedRefusal = true;
+    } else if (statement.decision === 'refused') return { state: 'refused', ...details };
     else if (foldCase(statement.run) !== foldCase(name)) passedOver ??= { state: 'copied' };
-    else if (!isUpToDate(statement, run)) return { state: 'lapsed', ...details };
+    else if (!isUpToDate(statement, run) || !(statement.written ?? []).every(isAsDecided))
+      return { state: 'lapsed', ...details };
     else {
       const transcripts = signer === undefined ? undefined : statement.transcripts;
-      return { state: 'approved', ...details, transcripts };
+      return { state: 'approved', ...details, hasUnsignedRefusal, transcripts };
     }
   }
-  return passedOver;
+  return passedOver && { ...passedOver, hasUnsignedRefusal };
 }

@@ -1,11 +1,15 @@
 // This works out whether runs still speak for the files as they are now.
 import type { Freshness, InputState, InputVersion, StaleReason } from '../../model/freshness.js';
 import type { RunSummary } from '../../model/run-summary.js';
+import { isSynthesis } from '../../queries/run-kinds.js';
 import type { Lineage } from './lineage.js';
 import { spread } from './walks.js';
 
-/** A run keeps this many reasons from other runs, so that a long chain takes linear time. */
-const MAX_INHERITED = 32;
+/** A run gives this many reasons, and keeps few more, so that a long chain takes linear time. */
+const MAX_REASONS = 32;
+
+/** Among the paths that a run is stale for, this stands for those that were not kept. */
+const REST = '';
 
 export interface FreshnessOfRun {
   freshness: Freshness;
@@ -21,11 +25,19 @@ interface Reason extends StaleReason {
 }
 
 type Reasons = Map<RunSummary, Set<Reason>>;
-type Excuse = (run: RunSummary, reason: Reason) => boolean;
+type Excuse = (run: RunSummary, reason: Reason, source: RunSummary) => boolean;
+
+/** A skill that rewrote a draft after a review has itself made that review old. */
+const rewroteInputOf = (skill: RunSummary, review: RunSummary): boolean =>
+  skill.versions.some(
+    ({ path, rewrittenTo }) => rewrittenTo && review.versions.some((each) => each.path === path),
+  );
 
 class Staleness {
   readonly states = new Map<RunSummary, Map<InputVersion, InputState>>();
   private readonly takenAsItIs = new Map<RunSummary, Set<string>>();
+  /** No run has enough inputs of its own to be excused from more reasons than this. */
+  private maxKept = MAX_REASONS;
   private readonly ofInputs: Reasons;
   private readonly ofSuccession: Reasons;
 
@@ -40,10 +52,11 @@ class Staleness {
       const same = run.versions.filter((input) => states.get(input) === 'same');
       this.states.set(run, states);
       this.takenAsItIs.set(run, new Set(same.map(({ path }) => path)));
+      this.maxKept = Math.max(this.maxKept, same.filter(({ isResult }) => !isResult).length);
     }
     this.ofInputs = this.passedDown(
       (run) => this.changedInputsOf(run),
-      (run, reason) => this.tookAsItIs(run, reason),
+      (run, reason, source) => this.tookAsItIs(run, reason) && !this.sumsUp(run, source),
     );
     this.ofSuccession = this.passedDown(
       (run) => this.supersededSourcesOf(run),
@@ -53,13 +66,7 @@ class Staleness {
 
   reasonsOf(run: RunSummary): StaleReason[] {
     const all = [...(this.ofInputs.get(run) ?? []), ...(this.ofSuccession.get(run) ?? [])];
-    return all.map(({ kind, path, takenBy }) => ({ kind, path, takenBy }));
-  }
-
-  /** A second round is not stale for the run that it supersedes. */
-  private sourcesOf(run: RunSummary): RunSummary[] {
-    const { lineage } = this;
-    return lineage.restsOn(run).filter((source) => !lineage.succession.redoes(run, source));
+    return all.slice(0, MAX_REASONS).map(({ kind, path, takenBy }) => ({ kind, path, takenBy }));
   }
 
   private changedInputsOf(run: RunSummary): Reason[] {
@@ -74,7 +81,8 @@ class Staleness {
   }
 
   private supersededSourcesOf(run: RunSummary): Reason[] {
-    return this.sourcesOf(run)
+    return this.lineage
+      .buildsOn(run)
       .filter((source) => this.lineage.succession.isSuperseded(source))
       .map<Reason>((replaced) => ({
         kind: 'superseded',
@@ -89,30 +97,36 @@ class Staleness {
     return !isRest && this.takenAsItIs.get(run)?.has(path) === true;
   }
 
+  /** A synthesis is no new review, so it is as old as its reviews, whichever draft it was given. */
+  private sumsUp(run: RunSummary, source: RunSummary): boolean {
+    return isSynthesis(run) && !this.lineage.succession.isSuperseded(source);
+  }
+
   /** A second round that has the new draft may also be shown what others said of the old one. */
   private knewItWasOld(run: RunSummary, { replaced, isRest }: Reason): boolean {
     const { succession } = this.lineage;
     if (!replaced || isRest) return false;
-    if (succession.redoes(run, replaced)) return true;
+    if (succession.redoes(run, replaced) || rewroteInputOf(run, replaced)) return true;
     const outdated = [...(this.ofInputs.get(replaced) ?? [])];
     if (outdated.length === 0 || succession.predecessorsOf(run).length === 0) return false;
     return outdated.every((reason) => this.tookAsItIs(run, reason));
   }
 
   private passedDown(ownOf: (run: RunSummary) => Reason[], isExcused: Excuse): Reasons {
-    const full = new Set<RunSummary>();
+    const { lineage, maxKept } = this;
+    const inheritedPaths = new Map<RunSummary, Set<string>>();
     return spread<RunSummary, Reason>(this.runs, {
-      sourcesOf: (run) => this.sourcesOf(run),
+      sourcesOf: (run) => lineage.buildsOn(run),
       ownOf,
-      inherit(run, reason, kept) {
-        if (full.has(run) || kept.has(reason) || isExcused(run, reason)) return undefined;
-        if (kept.size >= MAX_INHERITED) {
-          full.add(run);
-          return { ...reason, isRest: true };
-        }
+      inherit(run, reason, kept, source) {
+        if (kept.has(reason) || isExcused(run, reason, source)) return undefined;
+        const paths = inheritedPaths.get(run) ?? new Set([...kept].map(({ path }) => path));
+        inheritedPaths.set(run, paths);
         // Several runs may have taken one input, and it is enough to name it once.
-        const isNamed = [...kept].some(({ path }) => path === reason.path);
-        return isNamed && !reason.isRest ? undefined : reason;
+        if (paths.has(REST) || (paths.has(reason.path) && !reason.isRest)) return undefined;
+        const isRest = reason.isRest || paths.size >= maxKept;
+        paths.add(isRest ? REST : reason.path);
+        return isRest ? { ...reason, isRest } : reason;
       },
     });
   }

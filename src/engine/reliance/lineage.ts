@@ -9,13 +9,21 @@ import { Writers } from './writers.js';
 /** This tells how the judged runs of a project stand to one another, when it is asked. */
 export class Lineage {
   private knownSuccession?: Succession;
-  private writers?: Writers;
+  private knownWriters?: Writers;
   private readonly direct = new Map<RunSummary, RunSummary[]>();
 
   constructor(private readonly tree: Tree) {}
 
   get succession(): Succession {
     return (this.knownSuccession ??= new Succession(this.tree));
+  }
+
+  get writers(): Writers {
+    const { tree, succession } = this;
+    return (this.knownWriters ??= new Writers(tree.runs, {
+      isAccepted: (run) => isAccepted(tree.verdictOf(run)),
+      isSuperseded: (run) => succession.isSuperseded(run),
+    }));
   }
 
   /** One run rests on another when it takes its result, or a file that it wrote. */
@@ -26,6 +34,11 @@ export class Lineage {
     sources.delete(run);
     this.direct.set(run, [...sources]);
     return [...sources];
+  }
+
+  /** A second round may be shown the run that it supersedes, and does not build on that. */
+  buildsOn(run: RunSummary): RunSummary[] {
+    return this.restsOn(run).filter((source) => !this.succession.redoes(run, source));
   }
 
   /** Returns some runs, and all that they rest on at any distance. */
@@ -44,15 +57,10 @@ export class Lineage {
   }
 
   private writersOfInputs(run: RunSummary): RunSummary[] {
-    const { tree } = this;
-    const writers = (this.writers ??= new Writers(
-      tree.runs,
-      (each) => isAccepted(tree.verdictOf(each)) && !this.succession.isSuperseded(each),
-    ));
     const inputs = run.versions.filter(({ isResult }) => !isResult);
     // A skill that acted on this run's result came after it.
     return inputs
-      .flatMap((input) => writers.of(run, input))
+      .flatMap((input) => this.writers.of(run, input))
       .filter((writer) => !this.resultsTakenBy(writer).includes(run));
   }
 }

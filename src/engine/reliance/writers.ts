@@ -10,6 +10,13 @@ interface Writes {
   /** The earliest stands first, and before it those whose time is not known. */
   inOrder: RunSummary[];
   byDigest: Map<string, RunSummary>;
+  /** This one is not evidence and has not been redone. It has no receipt to say what it wrote. */
+  doubtful?: RunSummary;
+}
+
+interface RunTests {
+  isAccepted: (run: RunSummary) => boolean;
+  isSuperseded: (run: RunSummary) => boolean;
 }
 
 const timeOf = (run: RunSummary | undefined): string => run?.receipt?.firstAt ?? '';
@@ -36,26 +43,36 @@ function mayHaveReadFirst(run: RunSummary, input: InputVersion, writer: RunSumma
 export class Writers {
   private readonly byPath = new Map<string, Writes>();
   private readonly pathsInFolder = new Map<string, string[]>();
+  /** A copy of a reply is that run's result, wherever it is put. */
+  private readonly byReplyFile = new Map<string, RunSummary>();
 
-  /** Where several runs wrote the same bytes, one that `isSound` is taken for their source. */
-  constructor(runs: readonly RunSummary[], isSound: (run: RunSummary) => boolean) {
+  constructor(runs: readonly RunSummary[], { isAccepted, isSuperseded }: RunTests) {
+    for (const run of runs)
+      if (run.receipt?.replyFile) this.byReplyFile.set(run.receipt.replyFile, run);
     const writers = runs.filter(({ writtenFiles }) => writtenFiles.length > 0);
     for (const run of writers.sort((one, other) => compareText(timeOf(one), timeOf(other)))) {
+      // Where several runs wrote the same bytes, a sound one is taken for their source.
+      const isSound = isAccepted(run) && !isSuperseded(run);
       for (const { path, sha256 } of run.writtenFiles) {
         // A folder above the run, such as the project, tells nothing of what the run wrote.
         if (isWithin(path, run.path)) continue;
-        const { inOrder, byDigest } = this.writesTo(path, run);
-        inOrder.push(run);
-        if (sha256 && (!byDigest.has(sha256) || isSound(run))) byDigest.set(sha256, run);
+        const writes = this.writesTo(path, run);
+        writes.inOrder.push(run);
+        if (sha256 && (!writes.byDigest.has(sha256) || isSound)) writes.byDigest.set(sha256, run);
+        if (!sha256 && !isAccepted(run) && !isSuperseded(run)) writes.doubtful = run;
       }
     }
   }
 
   /** Returns the runs that wrote an input, a folder around it, or files in it. */
   of(run: RunSummary, input: InputVersion): RunSummary[] {
-    if (this.byPath.size === 0) return [];
+    const copied = this.byReplyFile.get(input.sha256 ?? '') ?? [];
     const paths = [...upwardFrom(input.path), ...(this.pathsInFolder.get(input.path) ?? [])];
-    return paths.flatMap((path) => this.lastWriterOf(path, run, input) ?? []);
+    return [copied, ...paths.map((path) => this.writersOf(path, run, input))].flat();
+  }
+
+  ofVersion(path: string, digest: string): RunSummary | undefined {
+    return this.byPath.get(path)?.byDigest.get(digest);
   }
 
   private writesTo(path: string, writer: RunSummary): Writes {
@@ -72,14 +89,17 @@ export class Writers {
   }
 
   /** A file that was touched up by hand still rests on the last run that wrote it. */
-  private lastWriterOf(path: string, run: RunSummary, input: InputVersion): RunSummary | undefined {
+  private writersOf(path: string, run: RunSummary, input: InputVersion): RunSummary[] {
     const writes = this.byPath.get(path);
-    if (!writes) return undefined;
+    if (!writes) return [];
     const exact = writes.byDigest.get(input.sha256 ?? '');
-    if (exact && exact !== run) return exact;
-    const { inOrder } = writes;
+    if (exact && exact !== run) return [exact];
+    const { inOrder, doubtful } = writes;
     const count = timeOf(run) ? countUntil(inOrder, timeOf(run)) : inOrder.length;
-    const last = inOrder[count - 1] === run ? inOrder[count - 2] : inOrder[count - 1];
-    return last && !mayHaveReadFirst(run, input, last) ? last : undefined;
+    let last = inOrder[count - 1] === run ? inOrder[count - 2] : inOrder[count - 1];
+    // A skill may be recorded after its taker. Had it also written later, the taker would be stale.
+    if (count === 0 && !isWithin(path, input.path)) last = inOrder[0];
+    const candidates = timeOf(last) ? [last, doubtful] : [last];
+    return candidates.flatMap((each) => (each && !mayHaveReadFirst(run, input, each) ? each : []));
   }
 }

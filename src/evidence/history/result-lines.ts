@@ -1,7 +1,7 @@
 // This sorts a result's lines into what must never change and the metadata that may be mended.
 import { placeAt } from '../../common/places.js';
 import { splitLines, withoutSpace } from '../../common/text.js';
-import { RESULT_TITLE } from '../../language/lexicon/index.js';
+import { RESULT_TITLE, VERDICT, VERDICT_LABEL } from '../../language/lexicon/index.js';
 import { FIELDS } from '../../model/fields.js';
 import type { ResultLines, ResultLine } from '../../model/history.js';
 import type { OutputRecord, RunRecord } from '../../model/record.js';
@@ -12,9 +12,14 @@ interface NumberedLine {
   number: number;
 }
 
-const BULLET = /^\s*[-*+]\s/;
+/** These open a quotation, a list's item, a heading or a table's row. */
+const LINE_MARKS = /^(?:\s*(?:>|[-*+]\s|#+\s))*\s*\|?|\|\s*$/g;
+const ITEM_BRACKET = /^(\s*\d+)\)(?=\s)/;
+const ESCAPE = /\\(?=[!-/:-@[-`{-~])/g;
+const RULE_OF_TABLE = /^(?=.*\|)(?=.*-)[-|:\s]+$/;
 const HEADING = /^\s*#+\s/;
 const PAIR = /\S\s*[:：=|]\s*[^\s|*]/;
+const AFTER_LABEL = /(?<=[^\s|]\s?)[:：=|]/;
 const TABLE_RULE = /^[|:\s]*--[-|:\s]*\|[-|:\s]*$/;
 /** A rule, a fence or a comment for ccpelint says nothing, and comes and goes with the fields. */
 const NO_CONTENT = /^[-|:=`~\s]*(?:ya?ml|json)?$|^\s*<!--\s*ccpelint-.*-->\s*$/;
@@ -22,8 +27,12 @@ const NO_CONTENT = /^[-|:=`~\s]*(?:ya?ml|json)?$|^\s*<!--\s*ccpelint-.*-->\s*$/;
 const numbered = (text: string): NumberedLine[] =>
   splitLines(text).map((line, index) => ({ text: line, number: index + 1 }));
 
-/** Returns a line without its spacing and its bullet. */
-export const bare = (text: string): string => withoutSpace(text.replace(BULLET, ''));
+/** Returns a line without what a Markdown formatter may change, such as spacing and bullets. */
+export function bare(text: string): string {
+  if (RULE_OF_TABLE.test(text)) return '';
+  const words = text.replace(LINE_MARKS, '').replace(ITEM_BRACKET, '$1.').replace(ESCAPE, '');
+  return withoutSpace(words).replaceAll('_', '*');
+}
 
 export function isWrapperTitle(text: string): boolean {
   if (!HEADING.test(text)) return false;
@@ -34,6 +43,13 @@ export function isWrapperTitle(text: string): boolean {
 /** A heading may be added over fields, but one that is there may hold a judgment. */
 const ownTitlesAmong = (lines: string[]): string[] =>
   lines.filter((line) => HEADING.test(line) && !isWrapperTitle(line)).map(bare);
+
+function isJudgment(line: string): boolean {
+  if (HEADING.test(line) && VERDICT.test(line)) return true;
+  return PAIR.test(line) && VERDICT_LABEL.test(line.split(AFTER_LABEL)[0] ?? '');
+}
+
+const judgmentsAmong = (lines: string[]): string[] => lines.filter(isJudgment).map(bare);
 
 function resultLineOf(file: string, { text, number }: NumberedLine, opensPart = false): ResultLine {
   return { text: bare(text), place: placeAt(file, number, 1, text.length), opensPart };
@@ -76,11 +92,14 @@ export function linesOfOutput(output: OutputRecord): ResultLines {
   const lines = own.map((line) => {
     const before = passed;
     while ((otherNumbers[passed] ?? Infinity) < line.number) passed++;
-    return resultLineOf(output.file, line, passed > before || line.role === 'heading');
+    const result = resultLineOf(output.file, line, passed > before || line.role === 'heading');
+    // In code, such as a diff, a sign at the start of a line is no bullet.
+    return line.role === 'code' ? { ...result, text: withoutSpace(line.text) } : result;
   });
   return {
     lines,
     asides: [...otherPairsAmong(others, fields), ...ownTitlesAmong(unread)],
+    judgments: judgmentsAmong(unread),
     metadata: others.map(({ text }) => bare(text)),
     isClosed: others.slice(passed).some(({ text }) => !NO_CONTENT.test(text)),
   };
@@ -116,6 +135,10 @@ export function linesOfSkillRecord(record: RunRecord, text: string): ResultLines
   return {
     lines: ofWork.map((line) => resultLineOf(record.file, line)),
     asides: [...otherPairsAmong(amongFields, fields), ...ownTitlesAmong(headings)],
+    judgments: judgmentsAmong([
+      ...amongFields.filter(({ number }) => !fields.has(number)).map(({ text }) => text),
+      ...headings,
+    ]),
     metadata: all.filter((line) => !workLines.has(line)).map((line) => bare(line.text)),
     isClosed: true,
   };
@@ -127,6 +150,7 @@ export function linesOfDocument(file: string, text: string): ResultLines {
   return {
     lines: lines.map((line) => resultLineOf(file, line)),
     asides: [],
+    judgments: [],
     metadata: [],
     isClosed: true,
   };

@@ -136,6 +136,8 @@ export function blocksOf(entries: Entry[], glossary: Glossary): Block[] {
     }
     turnHeading = turnHeadingAt(entry, turnHeading, glossary);
 
+    // A list that ends the reply is no part of the list under "Return metadata:".
+    if (opened) before = undefined;
     const members = opened && entry.level === 0 ? childrenOf(entry) : [entry];
     for (const member of members) {
       const givesValue = opened === 'field' && member.value !== '';

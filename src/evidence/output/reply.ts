@@ -2,6 +2,7 @@
 import { weightOf } from '../../common/text.js';
 import type { Place } from '../../model/place.js';
 import type { NonReply, Reply } from '../../model/record.js';
+import { NEXT_TURN } from '../../model/vocabulary.js';
 import { entryAt } from '../../parser/entry.js';
 import { type Line, contentOf, placeOfLine } from '../../parser/markdown/lines.js';
 import { splitPair } from '../../parser/pairs.js';
@@ -67,14 +68,24 @@ function stopAmong(opening: Line[], body: Line[], record: ReadRecord): NonReply 
   const isShort =
     body.length <= 1 ||
     (body.length <= MAX_REASON_LINES && !statementIn(record, 'execution_status'));
+  const hasReturned = statementIn(record, 'execution_status')?.value === 'returned';
   for (const line of opening) {
     const { label, value } = splitPair(entryAt('line', contentOf(line), 0, 1), () => false);
     const isStatusLine = label !== undefined && fieldOf(labelOf(label)) === 'execution_status';
     const status = stopMarkerIn(isStatusLine ? value : contentOf(line));
-    if (status && (isShort || status.startsWith('blocked_')))
+    const isVerdict = line.role === 'heading' && body.length > 0 && hasReturned;
+    if (status && ((isShort && !isVerdict) || status.startsWith('blocked_')))
       return { kind: 'stop', text: status, place: placeOfLine(record.file, line) };
   }
   return undefined;
+}
+
+/** A short answer stays one when the carrier's next turn ends in an error. */
+function answersInFirstTurn(file: string, lines: Line[], body: Line[]): boolean {
+  const next = lines.find(({ text }) => text === NEXT_TURN);
+  if (!next) return false;
+  const first = body.filter((line) => line.number < next.number && isFilledIn(line));
+  return first.length > 0 && !nonReplyIn(file, first);
 }
 
 /**
@@ -107,7 +118,7 @@ export function replyOf(
   else if (garbled) reply.garbled = placeOfLine(file, garbled);
 
   if (!body.some(isFilledIn)) reply.nonReply ??= { kind: 'skeleton', text: '', place };
-  else if (body.length <= MAX_NON_REPLY_LINES)
+  else if (body.length <= MAX_NON_REPLY_LINES && !answersInFirstTurn(file, lines, body))
     reply.nonReply ??= nonReplyIn(file, body.filter(isFilledIn));
   return { reply, body };
 }

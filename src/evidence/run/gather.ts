@@ -39,6 +39,7 @@ export interface ReadFiles extends RunFiles {
   notes: ReadRecord[];
   /** The prompt and the other small text files can only count against the run. */
   others: ReadRecord[];
+  withdrawnSkills: ReadRecord[];
   /** This holds the text of each file that may have a raw copy of the reply. */
   rawTexts: Map<string, string>;
 }

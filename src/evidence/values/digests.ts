@@ -1,4 +1,4 @@
-import type { InputDigests } from '../../model/freshness.js';
+import type { InputDigests } from '../../model/statement.js';
 
 const DIGEST = /(?<![\w/\\.-])[0-9a-f]{64}(?![\w/\\]|\.\w)/i;
 const DIGEST_OF_REPLY = /its run's reply: ([0-9a-f]{64})/;

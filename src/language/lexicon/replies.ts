@@ -10,6 +10,7 @@ export const POINTER = concept('word', {
     `(${RESULT}|details|it) … (is|are|was|were|lives?|can be found) … (in|on|at|to) … ` +
       `(chat|thread|conversation|session|transcript|slack|drive|terminal|window|${STAND_INS.file})`,
     `${RESULT} … (saved|written) (to|in|at|as) ${STAND_INS.file}`,
+    `(wrote|written|saved|put) (my|the) … ${RESULT} (to|in|into|at|as) ${STAND_INS.file}`,
     `(sent|passed|returned|handed|reported) … to (the )?${OPERATOR}`,
     '(omitted|elided)(?! (the|a|an|its|any|from)), not (saved|pasted|copied|included) here',
     'too long to (paste|include|save), ^(as|same as) (above|before|discussed), ^ditto',
@@ -91,6 +92,8 @@ export const REFUSAL = concept('word', {
       'fulfil*|take on|continue with|proceed with|(do|complete|perform|provide|review|carry out) ' +
       '(this|that|the) (request|task|review|for you|one|kind)|do that|review this)',
     'i (must|have to|will have to) (respectfully )?decline',
+    "i (could not|couldn't|cannot|can't|was unable to|am unable to) (open|access) (the|your) " +
+      '(new |revised |updated )?(draft|outline|manuscript|input)s?(?= ?[(,.;:]|$)',
     '(against|violates?) … (usage|content) polic*',
     "(no|don't have|do not have) (the )?time to (review|look|read)",
   ],
@@ -99,9 +102,15 @@ export const REFUSAL = concept('word', {
       '(为你|为您|帮你|帮您)?(按要求|按照要求|协助|回答(?![一-龥])|满足|提供' +
       '(相关|这方面|该|此)|完成(该|此|这|你|您)|处理(该|此|这)|回答(该|此|这)|承担|审阅(这|该|此))',
     '换个话题, 恕难, 另请, 没有?(时间|空)(看|审)',
+    '^我?(打不开|无法打开|未能打开)(新|新版|修改后的)?(稿件?|草稿|提纲|输入文件)(?![一-龥])',
   ],
-  is: ["I'm sorry, but I can't help with that.", '很抱歉，我无法按要求逐句引用'],
-  isNot: ["I can't approve this draft.", '无法通过'],
+  is: [
+    "I'm sorry, but I can't help with that.",
+    '很抱歉，我无法按要求逐句引用',
+    'I could not open the new draft.',
+    '我打不开新版提纲，没有评审',
+  ],
+  isNot: ["I can't approve this draft.", '无法通过', "I cannot open the draft's second link."],
 });
 
 export const AUTOMATIC_REPLY = concept('word', {

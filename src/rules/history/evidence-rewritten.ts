@@ -2,8 +2,11 @@ import { withoutSpace } from '../../common/text.js';
 import type { FindingDraft } from '../../model/finding.js';
 import type { Admission, ResultState, ResultText, TouchedResult } from '../../model/history.js';
 import type { Place } from '../../model/place.js';
+import type { Project } from '../../model/project.js';
 import type { Breach } from '../../model/receipt.js';
+import type { Run } from '../../model/run.js';
 import { alterationIn, contentOf } from '../../queries/alterations.js';
+import { statementOf } from '../../queries/statements.js';
 import type { RunRule } from '../rule.js';
 import { packetProtocol } from '../shared/basis.js';
 import { MAX_SHARE_BY_CHANCE } from '../shared/limits.js';
@@ -121,6 +124,16 @@ function breachFinding({ name, place, isGone }: Breach): FindingDraft {
   };
 }
 
+/** An id that is no longer registered may have been renamed, or mended. */
+function otherParticipant(run: Run, { registry }: Project): FindingDraft[] {
+  const recorded = run.receipt?.predicate.participantId;
+  const stated = statementOf(run, 'participant_id');
+  if (!recorded || !run.participantId || recorded === run.participantId) return [];
+  if (!registry?.participants.has(recorded)) return [];
+  const message = `This result was recorded for ${recorded}, and now goes by ${run.participantId}.`;
+  return [{ place: stated?.place ?? run.anchor, message }];
+}
+
 export const evidenceRewritten: RunRule = {
   id: 'evidence-rewritten',
   scope: 'run',
@@ -166,7 +179,7 @@ export const evidenceRewritten: RunRule = {
       reply: `${REPLY}\n\n### Turn 2\n\nThe new ending works.`,
     },
   ],
-  check: ({ breaches }) => breaches.map(breachFinding),
+  check: (run, project) => [...run.breaches.map(breachFinding), ...otherParticipant(run, project)],
   checkChange(touched) {
     const followed = { ...touched, after: touched.after ?? movedTo(touched) };
     return retraction(followed) ?? rewriting(followed);

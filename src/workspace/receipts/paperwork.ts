@@ -20,6 +20,8 @@ function summaryOfReceipt(run: Run): ReceiptSummary | undefined {
     lastAt: recordedAt,
     reply: receiptedReplyOf(run),
     earlierReplies: earlierTurns.map(({ reply }) => reply),
+    replyFile: receipt.subject.find(({ annotations }) => annotations.role === 'reply')?.digest
+      .sha256,
     isWhole:
       run.breaches.length === 0 &&
       [report, plan].every((document) => !document || covered.has(document.start.file)),

@@ -8,7 +8,7 @@ import {
 } from '../../evidence/history/result-lines.js';
 import type { ResultLines } from '../../model/history.js';
 import type { Subject } from '../../model/receipt.js';
-import type { RunRecord } from '../../model/record.js';
+import type { OutputRecord, RunRecord } from '../../model/record.js';
 import type { NamedFile, Run } from '../../model/run.js';
 import { turnPromptOf } from '../../queries/file-names.js';
 import { readTextIfAny } from '../read-text.js';
@@ -42,13 +42,15 @@ export function documentAt(source: FileSource, file: string): OwnResult | undefi
   return { role: 'document', file, text, lines: () => linesOfDocument(file, text) };
 }
 
+export function replyResultOf(output: OutputRecord): OwnResult {
+  const { file, text } = output;
+  return { role: 'reply', file, text, record: output, lines: () => linesOfOutput(output) };
+}
+
 /** Returns the reply and the skill record, as far as the run has them. */
 export function recordedResultsOf(source: FileSource, { output, skill }: Run): OwnResult[] {
   const results: OwnResult[] = [];
-  if (output) {
-    const { file, text } = output;
-    results.push({ role: 'reply', file, text, record: output, lines: () => linesOfOutput(output) });
-  }
+  if (output) results.push(replyResultOf(output));
   if (skill) {
     const { file } = skill;
     const text = readTextIfAny(source, file) ?? '';

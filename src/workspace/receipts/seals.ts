@@ -19,7 +19,7 @@ const markOf = (line: string): string => sha256(barePair(line)).slice(0, MARK_DI
 const marksOf = (lines: string[]): string[] => [...new Set(lines.map(markOf))];
 
 /** An edit elsewhere can make a line of metadata look like content, so such lines are left out. */
-function contentOf({ lines }: ResultLines, metadata: string[]): string {
+function digestOfLines({ lines }: ResultLines, metadata: string[]): string {
   const left = new Set(metadata);
   const own = lines.filter(({ text }) => left.size === 0 || !left.has(markOf(text)));
   return sha256(own.map(({ text }) => text).join(''));
@@ -31,12 +31,27 @@ export function sealOf({ record, text, lines }: OwnResult): Seal {
   const admissions = admittingLinesIn(record).map((number) => bare(written[number - 1] ?? ''));
   const metadata = marksOf(result.metadata.filter((line) => line !== ''));
   const kept = marksOf([...result.asides, ...admissions]);
-  return { content: contentOf(result, metadata), kept, metadata };
+  const judgments = marksOf(result.judgments);
+  return { content: digestOfLines(result, metadata), kept, judgments, metadata };
 }
 
+export const digestOfSeal = ({ content, judgments }: Seal): string =>
+  judgments.length === 0 ? content : sha256([content, ...judgments].join(''));
+
 function keepsSeal(result: OwnResult, { content, kept, metadata }: Seal): boolean {
+  const lines = result.lines();
   const present = new Set(marksOf(splitLines(result.text).map(bare)));
-  return kept.every((mark) => present.has(mark)) && contentOf(result.lines(), metadata) === content;
+  return (
+    kept.every((mark) => present.has(mark)) &&
+    marksOf(lines.judgments).every((mark) => metadata.includes(mark)) &&
+    digestOfLines(lines, metadata) === content
+  );
+}
+
+export function isAsRecorded(result: OwnResult, { digest, annotations }: Subject): boolean {
+  // An untouched file passes by its digest, however a later release may read its lines.
+  if (digestOfText(result.text) === digest.sha256) return true;
+  return annotations.seal !== undefined && keepsSeal(result, annotations.seal);
 }
 
 function resultFor(source: FileSource, run: Run, subject: Subject): OwnResult | undefined {
@@ -50,12 +65,10 @@ function resultFor(source: FileSource, run: Run, subject: Subject): OwnResult | 
 export function breachesOf(source: FileSource, run: Run, receipt: Receipt): Breach[] {
   const breaches: Breach[] = [];
   for (const subject of receipt.subject) {
-    const { name, digest, annotations } = subject;
+    const { name, annotations } = subject;
     if (annotations.role === 'written') continue;
     const result = resultFor(source, run, subject);
-    // An untouched file passes by its digest, however a later release may read its lines.
-    if (result && digestOfText(result.text) === digest.sha256) continue;
-    if (result && annotations.seal && keepsSeal(result, annotations.seal)) continue;
+    if (result && isAsRecorded(result, subject)) continue;
     // Digests do not tell which line was changed.
     const place = result ? (result.record?.start ?? placeAt(result.file)) : run.anchor;
     breaches.push({ name, place, isGone: !result });
@@ -67,7 +80,7 @@ export function breachesOf(source: FileSource, run: Run, receipt: Receipt): Brea
 export function receiptedReplyOf({ receipt, breaches }: Run): string | undefined {
   const main = receipt?.subject[0];
   if (!main || breaches.some(({ name }) => name === main.name)) return undefined;
-  return main.annotations.seal?.content;
+  return main.annotations.seal && digestOfSeal(main.annotations.seal);
 }
 
 /** Returns the digest by which other runs know a run: that of its reply without the metadata. */
@@ -75,5 +88,5 @@ export function digestOfReply(source: FileSource, run: Run): string | undefined 
   const receipted = receiptedReplyOf(run);
   if (receipted !== undefined || !run.hasResult) return receipted;
   const main = run.resultFile ? documentAt(source, run.resultFile) : ownResultsOf(source, run)[0];
-  return main && sealOf(main).content;
+  return main && digestOfSeal(sealOf(main));
 }

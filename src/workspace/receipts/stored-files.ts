@@ -10,11 +10,11 @@ import {
   type Receipt,
   type UnusableFile,
 } from '../../model/receipt.js';
-import { roleOfFile } from '../../queries/file-names.js';
+import { isRetiredReceiptName, roleOfFile } from '../../queries/file-names.js';
 import { type Validator, validateApproval, validateReceipt } from '../../schemas/validators.js';
 import type { RunFolder } from '../discovery.js';
 import { sha256 } from '../hash.js';
-import { readText, unreadableAt } from '../read-text.js';
+import { readText, readTextIfAny, unreadableAt } from '../read-text.js';
 import type { FileSource } from '../source.js';
 
 /** Both are unset where the run has no such file. */
@@ -77,6 +77,17 @@ function read<Content>(source: FileSource, folder: RunFolder, format: Format): S
 
 export const readReceipt = (source: FileSource, folder: RunFolder): Stored<Receipt> =>
   read(source, folder, RECEIPT);
+
+/** Returns the receipts that were set aside with their results. */
+export function retiredReceiptsIn(source: FileSource, folder: string): Receipt[] {
+  return source
+    .list(folder)
+    .filter(({ name }) => isRetiredReceiptName(name))
+    .map(({ name }) => child(folder, name))
+    .flatMap(
+      (file) => parsed<Receipt>(file, readTextIfAny(source, file) ?? '', RECEIPT).content ?? [],
+    );
+}
 
 export const readApproval = (source: FileSource, folder: RunFolder): Stored<ApprovalFile> =>
   read(source, folder, APPROVAL);

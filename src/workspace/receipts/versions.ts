@@ -55,7 +55,7 @@ export function writtenFilesOf(run: Run, files: NamedFiles): WrittenFile[] {
     const { role } = annotations;
     if (role !== 'written' && role !== 'document') continue;
     const path = role === 'written' ? lookUp(files, run, name).path : child(run.path, name);
-    byPath.set(path, { path, sha256: digest.sha256 });
+    byPath.set(path, { path, name: role === 'written' ? name : undefined, sha256: digest.sha256 });
   }
   return [...byPath.values()];
 }

@@ -176,6 +176,27 @@ describe('a run that rests on another', () => {
     expect(project.freshness(project.synthesis('s2', [first, second]))).toBe(CHANGED);
   });
 
+  test('is stale as a synthesis of old reviews, though it was given the new draft too', () => {
+    const project = new Project();
+    const review = project.review('critic/r1');
+    project.write(EDITED);
+    expect(project.freshness(project.synthesis('s1', [review, OUTLINE]))).toBe(CHANGED);
+  });
+
+  test.each([
+    ['# 结论：通过', '# 结论：不通过'],
+    ['- verdict: pass', '- verdict: fail'],
+  ])('is stale when one without a receipt turns %j round', (from, to) => {
+    const project = new Project();
+    const first = project.review('critic/r1', { reply: '# 结论：通过\n\n见第二点。' });
+    project.write({ [`${first}/${RECEIPT}`]: null });
+    project.edit(`${first}/${REPLY}`, /$/, '- verdict: pass\n');
+    const second = project.review('auditor/r1', { inputs: [first] });
+    expect(project.freshness(second)).toBe('current');
+    project.edit(`${first}/${REPLY}`, from, to);
+    expect(project.freshness(second)).toBe(`stale: changed ${first}/${REPLY}`);
+  });
+
   test('is shown with it, in both directions', () => {
     const { project, first, second, third } = chain();
     expect(show(second, { cwd: project.cwd })).toMatchObject({
@@ -221,6 +242,27 @@ describe('a second round', () => {
     );
   });
 
+  test('keeps the draft where it is given only a run', () => {
+    const project = new Project();
+    const first = project.review('critic/r1');
+    const second = project.review('critic/r2', { supersedes: first, inputs: [first] });
+    project.write(EDITED);
+    expect(project.freshness(second)).toBe(CHANGED);
+  });
+
+  test('may take a whole book anew, and is stale for the one chapter that it left out', () => {
+    const chapters = Array.from({ length: 60 }, (_, index) => `book/${index}.md`);
+    const written = (text) => Object.fromEntries(chapters.map((file) => [file, text]));
+    const project = new Project(written('Old.'));
+    const first = project.review('critic/r1', { inputs: chapters });
+    const summary = project.synthesis('s1', [first]);
+    project.write(written('New.'));
+    const redone = (name, taken) =>
+      project.freshness(project.review(name, { supersedes: first, inputs: [...taken, summary] }));
+    expect(redone('critic/r2', chapters)).toBe('current');
+    expect(redone('critic/r3', chapters.slice(0, -1))).toContain('stale: changed book/59.md');
+  });
+
   test("is stale for another's review that was replaced for a reason of its own", () => {
     const project = new Project();
     const [critic, auditor] = [project.review('critic/r1'), project.review('auditor/r1')];
@@ -259,6 +301,16 @@ describe('a file that a skill wrote', () => {
     project.write(EDITED);
     project.skill('s2', PARTS, { supersedes: skill });
     expect(project.freshness(run)).toBe('current');
+  });
+
+  test('is current for a new reviewer, once the review that it acted on is redone', () => {
+    const project = new Project();
+    const first = project.review('critic/r1');
+    project.skill('s1', EDITED, { inputs: [OUTLINE, first] });
+    project.review('critic/r2', { supersedes: first });
+    expect(project.freshness(project.review('auditor/r1'))).toBe('current');
+    project.write({ [OUTLINE]: 'Touched up.' });
+    expect(project.freshness(project.review('auditor/r2'))).toBe('current');
   });
 
   test('is digested again where it was also the input', () => {
