@@ -1,11 +1,22 @@
 // These functions compare a result with an earlier state of it.
-import type { ResultLine, ResultText } from '../model/history.js';
+import type { ResultLine, ResultLines, ResultText } from '../model/history.js';
 import type { Place } from '../model/place.js';
 
 const MARKS_OF_PAIR = /[:：=|*_`]/g;
 
 /** A pair stays the same when a list becomes a table. */
 export const barePair = (text: string): string => text.replace(MARKS_OF_PAIR, '');
+
+export const MAX_WRAPPED_LINES = 20;
+
+/** Returns all that an aside may have become: any line, or lines that it was wrapped into. */
+export function* possibleAsidesIn({ lines, metadata }: ResultLines): Generator<string> {
+  for (const { text } of lines) yield text;
+  for (const start of metadata.keys()) {
+    let joined = '';
+    for (const line of metadata.slice(start, start + MAX_WRAPPED_LINES)) yield (joined += line);
+  }
+}
 
 /** Lines are joined, so that wrapping them anew changes nothing. */
 export const contentOf = ({ lines }: ResultText): string => lines.map(({ text }) => text).join('');
@@ -20,7 +31,7 @@ export function alterationIn(
   earlier: ResultText,
   takesTurns: boolean,
 ): Place | undefined {
-  const pairs = new Set([...later.metadata, ...later.lines.map(({ text }) => text)].map(barePair));
+  const pairs = new Set([...possibleAsidesIn(later)].map(barePair));
   if (earlier.asides.some((pair) => !pairs.has(barePair(pair)))) return later.place;
   const content = contentOf(earlier);
   let offset = 0;

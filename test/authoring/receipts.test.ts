@@ -120,6 +120,17 @@ describe('after its receipt, a reply', () => {
     expect(outcomeOf(project)).toBe('formal');
   });
 
+  test.each(['## 5. Confidence And Limits', '## Evidence wanted', '**Questions for the author**'])(
+    'may be wrapped anew under %s, but not reworded there',
+    (heading) => {
+      const { project, output } = recorded(`It is weak.\n\n${heading}\n\nThe locks are not safe.`);
+      project.edit(output, 'locks are', 'locks\nare');
+      expect(outcomeOf(project)).toBe('formal');
+      project.edit(output, 'not safe', 'safe');
+      expect(outcomeOf(project)).toBe('rejected evidence-rewritten');
+    },
+  );
+
   test('is rejected when the signs of a diff in it are swapped', () => {
     const { project, output } = recorded('Apply this:\n\n```diff\n- allow\n+ deny\n```');
     project.edit(output, '- allow\n+ deny', '+ allow\n- deny');

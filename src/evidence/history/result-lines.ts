@@ -5,6 +5,7 @@ import { RESULT_TITLE, VERDICT, VERDICT_LABEL } from '../../language/lexicon/ind
 import { FIELDS } from '../../model/fields.js';
 import type { ResultLines, ResultLine } from '../../model/history.js';
 import type { OutputRecord, RunRecord } from '../../model/record.js';
+import { MAX_WRAPPED_LINES } from '../../queries/alterations.js';
 import { sectionOf, wordsOfLabel } from '../text/labels.js';
 
 interface NumberedLine {
@@ -19,6 +20,8 @@ const ESCAPE = /\\(?=[!-/:-@[-`{-~])/g;
 const RULE_OF_TABLE = /^(?=.*\|)(?=.*-)[-|:\s]+$/;
 const HEADING = /^\s*#+\s/;
 const PAIR = /\S\s*[:：=|]\s*[^\s|*]/;
+const OPENS_BLOCK = /^\s*(?:[-*+]\s|\d+[.)]\s|\|)/;
+const SENTENCE_END = /[.。!！?？]["”*)）]*$/;
 const AFTER_LABEL = /(?<=[^\s|]\s?)[:：=|]/;
 const TABLE_RULE = /^[|:\s]*--[-|:\s]*\|[-|:\s]*$/;
 /** A rule, a fence or a comment for ccpelint says nothing, and comes and goes with the fields. */
@@ -78,6 +81,27 @@ function otherPairsAmong(lines: NumberedLine[], fields: Set<number>): string[] {
   return lines.filter(isPair).map(({ text }) => bare(text));
 }
 
+/** Returns the paragraphs that give no fact about the run, such as the reply's limits. */
+function proseAmong(lines: NumberedLine[], { statements }: RunRecord): string[] {
+  const stating = [...statements.values()]
+    .flat()
+    .filter(({ field, polarity }) => FIELDS[field].kind !== 'section' && polarity !== 'unasserted');
+  const numbers = new Set(stating.map(({ place }) => place.line));
+  const paragraphs: NumberedLine[][] = [];
+  for (const line of lines) {
+    const last = paragraphs.at(-1);
+    const goesOn = last?.at(-1)?.number === line.number - 1 && !OPENS_BLOCK.test(line.text);
+    if (HEADING.test(line.text) || NO_CONTENT.test(line.text)) continue;
+    if (last && goesOn) last.push(line);
+    else paragraphs.push([line]);
+  }
+  return paragraphs
+    .filter((paragraph) => paragraph.length <= MAX_WRAPPED_LINES)
+    .filter((paragraph) => paragraph.every(({ number }) => !numbers.has(number)))
+    .map((paragraph) => paragraph.map(({ text }) => bare(text)).join(''))
+    .filter((text) => SENTENCE_END.test(text));
+}
+
 export function linesOfOutput(output: OutputRecord): ResultLines {
   const own = output.reply.lines.filter(({ text }) => !isWrapperTitle(text) && bare(text) !== '');
   const ownNumbers = new Set(own.map(({ number }) => number));
@@ -98,7 +122,11 @@ export function linesOfOutput(output: OutputRecord): ResultLines {
   });
   return {
     lines,
-    asides: [...otherPairsAmong(others, fields), ...ownTitlesAmong(unread)],
+    asides: [
+      ...otherPairsAmong(others, fields),
+      ...ownTitlesAmong(unread),
+      ...proseAmong(others, output),
+    ],
     judgments: judgmentsAmong(unread),
     metadata: others.map(({ text }) => bare(text)),
     isClosed: others.slice(passed).some(({ text }) => !NO_CONTENT.test(text)),

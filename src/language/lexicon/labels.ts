@@ -66,9 +66,9 @@ export const LABEL_JOINER = concept('word', {
 /** Whoever is named under one of these made the paperwork or the material, not the result. */
 export const OTHER_AUTHOR = concept('word', {
   en: `packet, prompt, metadata, notes?, record, header, wrapper, log, draft, source, document
-    input, file`,
-  zh: '调用包, 提示词, 元数据, 备注, 记录, 稿件?, 原文, 材料',
-  is: ['packet written by', '稿件作者'],
+    input, file, (for|to) (the )?(author|writer)`,
+  zh: '调用包, 提示词, 元数据, 备注, 记录, 稿件?, 原文, 材料, [给问致请]作者',
+  is: ['packet written by', '稿件作者', 'questions for the author', '请问作者'],
   isNot: ['report written by'],
 });
 

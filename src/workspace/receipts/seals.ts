@@ -7,7 +7,7 @@ import type { ResultLines } from '../../model/history.js';
 import type { Breach, Receipt, Seal, Subject } from '../../model/receipt.js';
 import type { Run } from '../../model/run.js';
 import { admittingLinesIn } from '../../queries/admissions.js';
-import { barePair } from '../../queries/alterations.js';
+import { barePair, possibleAsidesIn } from '../../queries/alterations.js';
 import { digestOfText, sha256 } from '../hash.js';
 import type { FileSource } from '../source.js';
 import { type OwnResult, documentAt, ownResultsOf, recordedResultsOf } from './results.js';
@@ -40,7 +40,9 @@ export const digestOfSeal = ({ content, judgments }: Seal): string =>
 
 function keepsSeal(result: OwnResult, { content, kept, metadata }: Seal): boolean {
   const lines = result.lines();
-  const present = new Set(marksOf(splitLines(result.text).map(bare)));
+  const present = new Set(
+    marksOf([...splitLines(result.text).map(bare), ...possibleAsidesIn(lines)]),
+  );
   return (
     kept.every((mark) => present.has(mark)) &&
     marksOf(lines.judgments).every((mark) => metadata.includes(mark)) &&
