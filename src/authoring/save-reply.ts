@@ -2,9 +2,11 @@
 // short.
 import { UsageError } from '../common/errors.js';
 import { basename } from '../common/paths.js';
+import { linesOfOutput } from '../evidence/history/result-lines.js';
 import { CARRIER_ID_FIELDS } from '../model/fields.js';
 import type { OutputRecord } from '../model/record.js';
 import { NEXT_TURN } from '../model/vocabulary.js';
+import { contentOf } from '../queries/alterations.js';
 import { isAgentPath } from '../queries/carrier-ids.js';
 import { speaksForItself } from '../queries/return-metadata.js';
 import { isOperatorWork } from '../queries/run-kinds.js';
@@ -27,6 +29,9 @@ import type { ReplyOptions } from './options.js';
 import { withAddedLine, withCarrierId, withField } from './packet-edits.js';
 import { checkedReply, withTurn } from './reply.js';
 import { refuseAlteredCopy, requireIntact, stageReceipt } from './sealing.js';
+
+/** A carrier may honestly give a shorter answer twice. */
+const MIN_REPEAT_LENGTH = 120;
 
 /**
  * A later session may record a run that another prepared, and it is an operator too. A participant
@@ -93,6 +98,18 @@ function requireUnaltered(
   requireIntact(breaches.filter(({ name }) => !revised.includes(name)));
 }
 
+/** An error, a refusal or a repeat is kept, and leaves the prompt that was sent unanswered. */
+function answersAnew(reply: OutputRecord, earlier: OutputRecord | undefined): boolean {
+  const { nonReply } = reply.reply;
+  if (nonReply && nonReply.kind !== 'pointer') return false;
+  const content = contentOf(linesOfOutput(reply));
+  return (
+    !earlier ||
+    content.length < MIN_REPEAT_LENGTH ||
+    !contentOf(linesOfOutput(earlier)).includes(content)
+  );
+}
+
 function appendTurn(
   locked: LockedRun,
   earlier: string,
@@ -105,12 +122,14 @@ function appendTurn(
     throw new UsageError(
       "This reply is already the output's last turn, so it was not added again.",
     );
-  const documents = new Map([...documentsIn(locked, reply, true), ...givenDocuments(run, options)]);
+  const isAnswer = answersAnew(reply, before === undefined ? run.output : undefined);
+  const documents = new Map([
+    ...(isAnswer ? documentsIn(locked, reply, true) : []),
+    ...givenDocuments(run, options),
+  ]);
   requireUnaltered(locked, [reply.file, before ?? earlier], documents);
 
   notePacket(locked, reply, options, false);
-  // A platform's error or a refusal is kept, and leaves the prompt that was sent unanswered.
-  const isAnswer = (reply.reply.nonReply?.kind ?? 'pointer') === 'pointer';
   if (isAnswer) notePreparedTurn(locked);
   saveDocuments(locked, documents);
   if (before === undefined) staging.replaceText(reply.file, withTurn(earlier, reply.text));

@@ -8,7 +8,7 @@ import type { Run } from '../model/run.js';
 import { isOperatorWork } from '../queries/run-kinds.js';
 import type { ProjectReader } from '../session/project-reader.js';
 import { decode } from '../workspace/read-text.js';
-import { replyResultOf } from '../workspace/receipts/results.js';
+import { type OwnResult, replyResultOf } from '../workspace/receipts/results.js';
 import { digestOfSeal, isAsRecorded, sealOf } from '../workspace/receipts/seals.js';
 import { retiredReceiptsIn } from '../workspace/receipts/stored-files.js';
 import type { LockedRun } from './locked-run.js';
@@ -33,13 +33,17 @@ export function requireIntact([breach]: Breach[]): void {
 
 /** A reply that was set aside for its edits must not come back with a receipt of its own. */
 export function refuseAlteredCopy({ reader, run, source }: LockedRun, bytes: Uint8Array): void {
-  const retired = retiredReceiptsIn(source, run.path);
-  if (retired.length === 0) return;
+  const subjects = retiredReceiptsIn(source, run.path).flatMap(({ subject }) => subject);
+  if (subjects.length === 0) return;
+  const isAltered = (result: OwnResult): boolean =>
+    !subjects.some((subject) => isAsRecorded(result, subject));
   const reply = replyResultOf(readOutput(run.path, decode(bytes), reader.glossary));
   const digest = digestOfSeal(sealOf(reply));
-  const isCopy = run.setAside.some((each) => digestOfSeal(sealOf(replyResultOf(each))) === digest);
-  const subjects = retired.flatMap(({ subject }) => subject);
-  if (!isCopy || subjects.some((subject) => isAsRecorded(reply, subject))) return;
+  const copies = run.setAside
+    .filter((each) => !each.reply.nonReply)
+    .map(replyResultOf)
+    .filter((each) => digestOfSeal(sealOf(each)) === digest);
+  if (!copies.some(isAltered) || !isAltered(reply)) return;
   throw new UsageError(
     'This is the reply that was set aside after it had been edited. Record the reply as the ' +
       'participant gave it, or invoke the participant again. Nothing was saved.',

@@ -22,6 +22,7 @@ export interface WrittenFile {
   /** The receipt names it so, if it lies outside the run's records. */
   name?: string;
   sha256?: string;
+  isGone: boolean;
 }
 
 /** An input has changed or gone, or a run has had a turn since or was superseded. */

@@ -140,7 +140,7 @@ export interface Run extends Evidence, Paperwork {
   sourceWords: SourceWords[];
   supersedes: SupersededName[];
   context: NamedFile[];
-  /** A skill record says that the skill wrote these files. */
+  /** Its skill record or its reply says that it wrote these files. */
   written: NamedFile[];
   knowledgeBase?: NamedFile;
   turnOutputs: NamedFile[];

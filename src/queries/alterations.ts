@@ -19,7 +19,7 @@ export function* possibleAsidesIn({ lines, metadata }: ResultLines): Generator<s
 }
 
 /** Lines are joined, so that wrapping them anew changes nothing. */
-export const contentOf = ({ lines }: ResultText): string => lines.map(({ text }) => text).join('');
+export const contentOf = ({ lines }: ResultLines): string => lines.map(({ text }) => text).join('');
 
 /** A turn cannot be slipped in above the metadata that closed the one before it. */
 const mayOpenTurn = (line: ResultLine, earlier: ResultText): boolean =>

@@ -1,4 +1,5 @@
 import type { ConfigFile, StageSettings } from '../model/config.js';
+import type { RunSummary } from '../model/run-summary.js';
 import { nameKeyOf } from './words.js';
 
 /** These choose runs by what their records say. */
@@ -32,3 +33,9 @@ export const stageKeyOf = (run: Staged): string =>
 /** A run that was too broken to name its participant or workflow can be redone all the same. */
 export const fits = (earlier: string | undefined, later: string | undefined): boolean =>
   earlier === undefined || nameKeyOf(earlier) === nameKeyOf(later);
+
+/** Returns the inputs of some runs that are no run's result. */
+export function filesTakenBy(runs: RunSummary[]): Set<string> {
+  const inputs = runs.flatMap(({ versions }) => versions);
+  return new Set(inputs.filter(({ isResult }) => !isResult).map(({ path }) => path));
+}

@@ -11,6 +11,7 @@ import { nameKeyOf } from '../queries/words.js';
 import type { Reliance } from '../session/reliance.js';
 import { Objections, type RunDemands } from './objections.js';
 import { resultOf } from './results.js';
+import { type Review, versionConflictsAmong } from './version-conflicts.js';
 
 export interface GateDemands extends RunDemands {
   /** Each of these participants must have a formal run among them, or in a synthesis among them. */
@@ -33,7 +34,7 @@ export function withStage(demands: GateDemands, stage: StageSettings | undefined
 export interface Gated {
   runs: GatedRun[];
   /** These formal runs may be relied on, by themselves or through a synthesis. */
-  formal: RunSummary[];
+  formal: Review[];
 }
 
 /** This judges the runs of one project, which `reliance` must have been asked about. */
@@ -71,7 +72,11 @@ export class Gate {
       gated.push(one);
       if (one.accepted) accepted.push(summary);
     }
-    return { runs: gated, formal: this.formalBehind(accepted, demands) };
+    const formal = this.formalBehind(accepted, demands).map((run) => ({
+      run,
+      rounds: () => [...succession.withSuperseded([run])],
+    }));
+    return { runs: gated, formal };
   }
 
   resultOf(run: JudgedRun): RunResult {
@@ -118,32 +123,6 @@ export class Gate {
 export const workflowOf = (runs: GatedRun[]): string | null =>
   runs.find(({ workflow }) => workflow)?.workflow ?? null;
 
-/** Returns the digests that each participant's runs have for each input. */
-function versionsByInput(runs: RunSummary[]): Map<string, Map<string, Set<string>>> {
-  const byInput = new Map<string, Map<string, Set<string>>>();
-  for (const { participantId = '', versions } of runs) {
-    for (const { path, sha256, rewrittenTo } of versions) {
-      if (sha256 === undefined) continue;
-      const takers = byInput.get(path) ?? new Map<string, Set<string>>();
-      const digests = takers.get(participantId) ?? new Set<string>();
-      digests.add(sha256).add(rewrittenTo ?? sha256);
-      byInput.set(path, takers.set(participantId, digests));
-    }
-  }
-  return byInput;
-}
-
-function versionConflictsAmong(runs: RunSummary[], show: ShowPath): VersionConflict[] {
-  const conflicts: VersionConflict[] = [];
-  for (const [path, takers] of versionsByInput(runs)) {
-    const [first = [], ...others] = takers.values();
-    const isShared = (digest: string): boolean => others.every((digests) => digests.has(digest));
-    if (![...first].some(isShared))
-      conflicts.push({ input: show(path), participants: [...takers.keys()] });
-  }
-  return conflicts;
-}
-
 /** Each group must have all the required participants by itself. */
 export function gateAnswerOf(
   groups: readonly Gated[],
@@ -155,10 +134,8 @@ export function gateAnswerOf(
   const incomplete = new Set<string>();
   const versionConflicts: VersionConflict[] = [];
   for (const group of groups) {
-    const ofRequired = group.formal.filter(({ participantId = '' }) =>
-      required.includes(participantId),
-    );
-    const absent = required.filter((id) => !ofRequired.some((run) => run.participantId === id));
+    const ofRequired = group.formal.filter(({ run }) => required.includes(run.participantId ?? ''));
+    const absent = required.filter((id) => !ofRequired.some(({ run }) => run.participantId === id));
     for (const id of absent) missing.add(id);
     const workflow = workflowOf(group.runs);
     if (absent.length > 0 && workflow && groups.length > 1) incomplete.add(workflow);

@@ -24,7 +24,7 @@ export interface RunDemands {
 type Sources = Map<RunSummary, Set<RunSummary>>;
 
 /** A redo is excused for its own refused rounds, so one of them must not hide all the rest. */
-const MAX_REFUSED_KEPT = 32;
+const MAX_HELD_KEPT = 32;
 
 const REDO = 'Redo it with `ccpelint new --supersedes <run>`.';
 const ASK_OWNER = 'Ask the owner to read the result and decide, with `ccpelint approve <run>`.';
@@ -70,7 +70,7 @@ const STALE: Objection = {
 export class Objections {
   /** For each run, these hold the nearest runs under it that are flawed. */
   private readonly unaccepted: Sources;
-  private readonly refused: Sources;
+  private readonly held: Sources;
 
   constructor(
     private readonly reliance: Reliance,
@@ -79,9 +79,9 @@ export class Objections {
   ) {
     const { tree } = reliance.judgement;
     this.unaccepted = this.sourcesThat((source) => !isAccepted(tree.verdictOf(source)), 1);
-    this.refused = this.sourcesThat(
-      (source, run) => this.refusalOf(source, run) !== undefined,
-      MAX_REFUSED_KEPT,
+    this.held = this.sourcesThat(
+      (source, run) => this.holdOn(source, run) !== undefined,
+      MAX_HELD_KEPT,
     );
   }
 
@@ -118,26 +118,27 @@ export class Objections {
     });
   }
 
-  /** Returns how the owner keeps a run from building on a source. The words can follow "which". */
-  private refusalOf(source: RunSummary, run: RunSummary): string | undefined {
+  /** Returns why an accepted source may not be built on. The words can follow "which". */
+  private holdOn(source: RunSummary, run: RunSummary): string | undefined {
     // A run that corrects a refused one may be shown it.
     if (this.reliance.judgement.lineage.succession.redoes(run, source)) return undefined;
     const state = this.reliance.approvalOf(source)?.state;
     if (state === 'unreadable') return 'has an approval file that cannot be used';
-    return state === 'refused' ? 'the owner refused' : undefined;
+    if (state === 'refused') return 'the owner refused';
+    return source.unansweredPrompt && 'has a turn with no answer yet';
   }
 
   private toSource(run: RunSummary): Objection | undefined {
     const [unaccepted] = this.unaccepted.get(run) ?? [];
-    const [refused] = this.refused.get(run) ?? [];
-    const source = unaccepted ?? refused;
+    const [held] = this.held.get(run) ?? [];
+    const source = unaccepted ?? held;
     if (!source) return undefined;
     const verdict = this.reliance.judgement.tree.verdictOf(source);
-    const flaw = unaccepted ? `is ${verdictInWords(verdict)}` : this.refusalOf(source, run);
+    const flaw = unaccepted ? `is ${verdictInWords(verdict)}` : this.holdOn(source, run);
     return {
       kind: 'unsound-source',
       message: `It rests on ${this.show(source.path)}, which ${flaw}.`,
-      help: 'Redo that run first, and then each run that was built on it.',
+      help: 'Redo or finish that run first, and then redo each run that was built on it.',
     };
   }
 

@@ -12,7 +12,7 @@ import type { WrittenPath } from '../model/statement.js';
 import type { TurnType } from '../model/vocabulary.js';
 import { isResultName } from '../queries/file-names.js';
 import { isSynthesis } from '../queries/run-kinds.js';
-import { statementOf, statementsIn, statementsOf } from '../queries/statements.js';
+import { counts, statementOf, statementsIn, statementsOf } from '../queries/statements.js';
 import type { NamedFiles } from './named-files.js';
 import { readTextIfAny } from './read-text.js';
 import type { FileSource } from './source.js';
@@ -49,10 +49,8 @@ function pathsUnder(evidence: Evidence, ...fields: Field[]): WrittenPath[] {
 
 function writtenPathsOf(evidence: ReadEvidence): WrittenPath[] {
   if (evidence.skill) return pathsUnder(evidence, 'files_written');
-  if (evidence.hasResult) return [];
-  const statements = evidence.withdrawnSkills.flatMap((each) =>
-    statementsIn(each, 'files_written'),
-  );
+  const results = evidence.output ? [evidence.output] : evidence.withdrawnSkills;
+  const statements = results.flatMap((each) => statementsIn(each, 'files_written')).filter(counts);
   return distinct(statements.flatMap(({ paths }) => paths ?? []));
 }
 

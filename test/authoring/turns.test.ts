@@ -114,6 +114,8 @@ describe('a planning turn', () => {
     );
     project.write({ 'web.md': 'Another.' });
     expect(project.freshness(run)).toBe('stale: changed web.md');
+    project.edit(`${run}/05_WEB_LOCAL_CCRA_COMPARISON.md`, 'sharper', 'duller');
+    expect(project.statusOf(run).reasons).toEqual(['evidence-rewritten']);
   });
 });
 

@@ -61,7 +61,7 @@ describe.each(Object.entries(CLIENTS))('%s', (_name, client) => {
     for (const args of [[], ['--no-transcripts']])
       expect(cli(root, ['gate', RUN, ...args])).toMatchObject({
         status: 0,
-        stdout: expect.stringMatching(/Yes.* It rests on records alone\.\n$/),
+        stdout: expect.stringMatching(/Yes.* It rests on records alone\./),
       });
     expect(cli(root, ['show', RUN], honest()).stdout).toMatch(/gotInputs +passed: .*\.jsonl:\d+\)/);
     const required = (options, ...args) =>

@@ -1,11 +1,14 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { approve, newTurn, record, status } from '../../src/index.js';
-import { ARTIFACT, RUN, cli, json, notepad, sampleProject } from '../support/trees.js';
-import { OUTLINE, Project, REPLY, carriedOut } from '../support/workflows.js';
+import { ARTIFACT, RUN, cli, json, notepad, sampleId, sampleProject } from '../support/trees.js';
+import { OUTLINE, Project, REPLY, answerTo, carriedOut } from '../support/workflows.js';
 
 const EDITED = { [OUTLINE]: '# Trams\n' };
 const ROLE_PLAYED = sampleProject({ fields: { thread_id: 'main session' } });
+const LONG_REVIEW =
+  'The second section promises a cause and lists only symptoms, so the reader has to supply the ' +
+  'link. Move the night-bus example forward and cut the closing paragraph.';
 const BOTH = { require: ['critic', 'auditor'] };
 const staged = (stages) => new Project({ '.ccpelintrc.json': json({ stages }) });
 
@@ -57,6 +60,14 @@ describe('a run is refused, whatever is accepted, if it rests on', () => {
     expect(project.objections(run, ANYTHING)).toEqual(['unsound-source']);
   });
 
+  test('a run whose correction has not come yet', () => {
+    const project = new Project();
+    const first = project.review('critic/r1');
+    newTurn(first, { cwd: project.cwd, task: 'Correct it.' });
+    const run = project.review('auditor/r1', { inputs: [first] });
+    expect(project.objections(run, ANYTHING)).toEqual(['unsound-source']);
+  });
+
   test('a skill that was never carried out', () => {
     const skill = sampleProject({
       kind: 'skill',
@@ -105,6 +116,14 @@ describe('a run is refused if it takes what came from', () => {
     expect(project.objections(run)).toEqual(['unsound-source']);
   });
 
+  test('a role-played agent that lists it under its written files', () => {
+    const project = new Project({ [PART]: 'One.' });
+    const reply = `I made one part of it, as it is short.\n\n## Files Written\n\n- ${PART}`;
+    project.review('critic/r1', { id: 'main session', reply });
+    const run = project.review('auditor/r1', { inputs: [PART] });
+    expect(project.objections(run)).toEqual(['unsound-source']);
+  });
+
   test('a role-played reply that was copied to another file', () => {
     const project = new Project();
     const played = project.review('critic/r1', { id: 'main session' });
@@ -129,16 +148,27 @@ test.each([
   'blocked_missing_canonical_artifact',
   'I could not open the new draft (permission denied), so I have not reviewed it.',
   '我打不开新版提纲，没有评审。',
+  LONG_REVIEW,
 ])('a later turn that only says %j is no answer to the new draft', (reply) => {
   const project = new Project();
   const { cwd } = project;
-  const run = project.review('critic/r1');
+  const run = project.review('critic/r1', { reply: reply === LONG_REVIEW ? reply : '不通过。' });
   project.write(EDITED);
   const { prompt } = newTurn(run, { cwd, task: 'Again.', inputs: [OUTLINE] });
   record(run, { cwd, reply, append: true });
   expect(project.objections(run)).toEqual(['stale', 'unanswered-turn']);
   project.answer(run, '通过。', { prompt, append: true });
   expect(project.objections(run)).toEqual([]);
+});
+
+test('a later turn is asked whether it got the new draft, and a no counts', () => {
+  const project = new Project();
+  const { cwd } = project;
+  const run = project.review('critic/r1');
+  const { prompt } = newTurn(run, { cwd, task: 'Again.', inputs: [OUTLINE] });
+  const reply = answerTo(project.read(prompt), '仍然不行。', sampleId(run));
+  record(run, { cwd, append: true, reply: reply.replace('received: true', 'received: false') });
+  expect(project.objections(run)).toEqual(['verdict']);
 });
 
 test('a role-played run that was only context, or that a redo replaces, does no harm', () => {
@@ -180,6 +210,20 @@ describe('required participants', () => {
     expect(project.gate([critic, again, auditor], { ...BOTH, acceptStale: true }).passed).toBe(
       true,
     );
+  });
+
+  test('must all have gone on to a draft that was saved under a new name', () => {
+    const project = new Project({ 'v2.md': 'Second.', 'brief.md': 'Brief.' });
+    const [critic, auditor] = ['critic/r1', 'auditor/r1'].map((name) =>
+      project.review(name, { inputs: [OUTLINE, 'brief.md'] }),
+    );
+    const conflicts = () => project.gate([], { ...BOTH, stage: 'one' }).versionConflicts;
+    const second = project.review('critic/r2', { supersedes: critic, inputs: [OUTLINE] });
+    expect(conflicts()).toEqual([]);
+    project.review('critic/r3', { supersedes: second, inputs: ['v2.md', 'brief.md'] });
+    expect(conflicts()).toEqual([{ input: OUTLINE, participants: ['critic', 'auditor'] }]);
+    project.review('auditor/r2', { supersedes: auditor, inputs: [OUTLINE, 'v2.md'] });
+    expect(conflicts()).toEqual([]);
   });
 
   test('count where a synthesis takes them, and not where a reviewer does', () => {

@@ -50,6 +50,7 @@ export function turnPromptText(invocation: LaterInvocation): string {
       returnRequest({
         ...fields,
         ...carrierIdNotes(fields.carrier_type),
+        source_material_received: inputs.length > 0 ? '<true or false>' : undefined,
         simulation_only: 'false',
       }),
     ],

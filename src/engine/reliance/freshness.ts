@@ -2,6 +2,7 @@
 import type { Freshness, InputState, InputVersion, StaleReason } from '../../model/freshness.js';
 import type { RunSummary } from '../../model/run-summary.js';
 import { isSynthesis } from '../../queries/run-kinds.js';
+import { filesTakenBy } from '../../queries/stages.js';
 import type { Lineage } from './lineage.js';
 import { spread } from './walks.js';
 
@@ -26,12 +27,6 @@ interface Reason extends StaleReason {
 
 type Reasons = Map<RunSummary, Set<Reason>>;
 type Excuse = (run: RunSummary, reason: Reason, source: RunSummary) => boolean;
-
-/** A skill that rewrote a draft after a review has itself made that review old. */
-const rewroteInputOf = (skill: RunSummary, review: RunSummary): boolean =>
-  skill.versions.some(
-    ({ path, rewrittenTo }) => rewrittenTo && review.versions.some((each) => each.path === path),
-  );
 
 class Staleness {
   readonly states = new Map<RunSummary, Map<InputVersion, InputState>>();
@@ -106,10 +101,20 @@ class Staleness {
   private knewItWasOld(run: RunSummary, { replaced, isRest }: Reason): boolean {
     const { succession } = this.lineage;
     if (!replaced || isRest) return false;
-    if (succession.redoes(run, replaced) || rewroteInputOf(run, replaced)) return true;
+    if (succession.redoes(run, replaced) || this.lineage.ledToRedoOf(run, replaced)) return true;
+    if (succession.predecessorsOf(run).length === 0) return false;
     const outdated = [...(this.ofInputs.get(replaced) ?? [])];
-    if (outdated.length === 0 || succession.predecessorsOf(run).length === 0) return false;
-    return outdated.every((reason) => this.tookAsItIs(run, reason));
+    const wasEdited = outdated.length > 0 && outdated.every((each) => this.tookAsItIs(run, each));
+    return wasEdited || this.tookRenamedDraft(run, replaced);
+  }
+
+  /** The new draft may be another file, which the redo of a review took too. */
+  private tookRenamedDraft(run: RunSummary, replaced: RunSummary): boolean {
+    const redos = this.lineage.succession.successorsOf(replaced);
+    const old = filesTakenBy([replaced]);
+    const isNewDraft = (path: string): boolean =>
+      !old.has(path) && this.takenAsItIs.get(run)?.has(path) === true;
+    return [...filesTakenBy(redos)].some(isNewDraft);
   }
 
   private passedDown(ownOf: (run: RunSummary) => Reason[], isExcused: Excuse): Reasons {

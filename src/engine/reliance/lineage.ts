@@ -1,4 +1,6 @@
 import type { RunSummary } from '../../model/run-summary.js';
+import { isSynthesis } from '../../queries/run-kinds.js';
+import { isEarlier } from '../../queries/run-order.js';
 import { isAccepted } from '../../queries/words.js';
 import { sourcesOf } from '../../rules/shared/lineage.js';
 import type { Tree } from '../../rules/tree.js';
@@ -39,6 +41,24 @@ export class Lineage {
   /** A second round may be shown the run that it supersedes, and does not build on that. */
   buildsOn(run: RunSummary): RunSummary[] {
     return this.restsOn(run).filter((source) => !this.succession.redoes(run, source));
+  }
+
+  /**
+   * Tells whether a source of a run was redone in answer to that run. The run may have written the
+   * next draft, or be of a round in which the participants answer one another.
+   */
+  ledToRedoOf(run: RunSummary, source: RunSummary): boolean {
+    const rounds = [run, ...this.succession.predecessorsOf(run)];
+    const hasWritten = run.writtenFiles.some(({ name }) => name);
+    if (isSynthesis(run) || (rounds.length === 1 && !hasWritten)) return false;
+    const isTooEarly = (other: RunSummary): boolean =>
+      rounds.every((each) => isEarlier(other, each));
+    const behindRedo = new Set(this.succession.successorsOf(source));
+    for (const each of behindRedo) {
+      if (rounds.includes(each)) return true;
+      for (const next of this.restsOn(each)) if (!isTooEarly(next)) behindRedo.add(next);
+    }
+    return false;
   }
 
   /** Returns some runs, and all that they rest on at any distance. */

@@ -53,9 +53,11 @@ export class Writers {
     for (const run of writers.sort((one, other) => compareText(timeOf(one), timeOf(other)))) {
       // Where several runs wrote the same bytes, a sound one is taken for their source.
       const isSound = isAccepted(run) && !isSuperseded(run);
-      for (const { path, sha256 } of run.writtenFiles) {
+      for (const { path, sha256, isGone } of run.writtenFiles) {
         // A folder above the run, such as the project, tells nothing of what the run wrote.
         if (isWithin(path, run.path)) continue;
+        // A redo may write fewer files, and what was cleared away is no part of their folder.
+        if (isGone && isSuperseded(run)) continue;
         const writes = this.writesTo(path, run);
         writes.inOrder.push(run);
         if (sha256 && (!writes.byDigest.has(sha256) || isSound)) writes.byDigest.set(sha256, run);

@@ -73,8 +73,8 @@ export const turnContinuity: TreeRule = {
     'The plan is meant to come from the reviewer that made the review, ' +
     'with all that it read still in context.',
   remedy:
-    'Send the planning turn to the child session that did the review. ' +
-    'If that session is gone, start a new run with a new review turn.',
+    'A turn that is on record stays there, so redo the run with `ccpelint new --supersedes`. ' +
+    'Send its planning turn to the child session that does its review.',
   examples: [
     {
       title: 'Planning in a new session',

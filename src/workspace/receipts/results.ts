@@ -10,6 +10,7 @@ import type { ResultLines } from '../../model/history.js';
 import type { Subject } from '../../model/receipt.js';
 import type { OutputRecord, RunRecord } from '../../model/record.js';
 import type { NamedFile, Run } from '../../model/run.js';
+import { COMPARISON_FILE } from '../../model/vocabulary.js';
 import { turnPromptOf } from '../../queries/file-names.js';
 import { readTextIfAny } from '../read-text.js';
 import type { FileSource } from '../source.js';
@@ -33,7 +34,7 @@ export function otherResultsOf(run: Run): string[] {
   return otherNames
     .filter((name) => MARKDOWN_FILE.test(name) && !turnPromptOf(name))
     .filter((name) => !isAmong([...inputs, ...context], name))
-    .filter((name) => isAmong(turnOutputs, name) || isInReply(name));
+    .filter((name) => name === COMPARISON_FILE || isAmong(turnOutputs, name) || isInReply(name));
 }
 
 export function documentAt(source: FileSource, file: string): OwnResult | undefined {

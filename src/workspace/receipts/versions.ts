@@ -48,14 +48,18 @@ export function inputVersionsOf(run: Run, root: string, files: NamedFiles): Inpu
 /** Returns what a run produced besides its records. Whoever takes one of these rests on the run. */
 export function writtenFilesOf(run: Run, files: NamedFiles): WrittenFile[] {
   const byPath = new Map<string, WrittenFile>();
-  const named = [...run.written, ...run.turnOutputs].map(({ path }) => path);
-  for (const path of [...named, run.pointedFile, run.resultFile])
-    if (path !== undefined) byPath.set(path, { path });
+  for (const { path, state } of [...run.written, ...run.turnOutputs])
+    byPath.set(path, { path, isGone: state === 'missing' });
+  for (const path of [run.pointedFile, run.resultFile])
+    if (path !== undefined) byPath.set(path, { path, isGone: false });
   for (const { name, digest, annotations } of run.receipt?.subject ?? []) {
-    const { role } = annotations;
-    if (role !== 'written' && role !== 'document') continue;
-    const path = role === 'written' ? lookUp(files, run, name).path : child(run.path, name);
-    byPath.set(path, { path, name: role === 'written' ? name : undefined, sha256: digest.sha256 });
+    if (annotations.role === 'document') {
+      const path = child(run.path, name);
+      byPath.set(path, { path, sha256: digest.sha256, isGone: false });
+    } else if (annotations.role === 'written') {
+      const { path, state } = lookUp(files, run, name);
+      byPath.set(path, { path, name, sha256: digest.sha256, isGone: state === 'missing' });
+    }
   }
   return [...byPath.values()];
 }

@@ -242,6 +242,44 @@ describe('a second round', () => {
     );
   });
 
+  test("may take the last round's summary beside a draft with a new name", () => {
+    const project = new Project({ 'v2.md': 'Second.' });
+    const old = [project.review('critic/r1'), project.review('auditor/r1')];
+    const inputs = ['v2.md', project.synthesis('s1', old)];
+    const redone = ['critic/r2', 'auditor/r2'].map((name, index) =>
+      project.review(name, { supersedes: old[index], inputs }),
+    );
+    expect(redone.map((run) => project.freshness(run))).toEqual(['current', 'current']);
+    expect(project.freshness(inputs[1])).toContain('stale: superseded');
+  });
+
+  test.each([OUTLINE, 'v2.md'])('may review %s as a skill wrote it from the summary', (draft) => {
+    const project = new Project();
+    const old = [project.review('critic/r1'), project.review('auditor/r1')];
+    const summary = project.synthesis('s1', old);
+    const skill = project.skill('s1', { [draft]: 'Second.' }, { inputs: [OUTLINE, summary] });
+    const redone = ['critic/r2', 'auditor/r2'].map((name, index) =>
+      project.review(name, { supersedes: old[index], inputs: [draft] }),
+    );
+    const latest = project.review('main/s2', { supersedes: summary, reply: 'Both agree now.' });
+    expect([skill, ...redone, latest].map((run) => project.freshness(run))).toEqual(
+      Array(4).fill('current'),
+    );
+  });
+
+  test('may answer the summary of the last, on a draft that has not changed', () => {
+    const project = new Project();
+    const old = [project.review('critic/r1'), project.review('auditor/r1')];
+    const summary = project.synthesis('s1', old);
+    const redone = ['critic/r2', 'auditor/r2'].map((name, index) =>
+      project.review(name, { supersedes: old[index], inputs: [summary] }),
+    );
+    const latest = project.review('main/s2', { supersedes: summary, reply: 'Both agree now.' });
+    expect([...redone, latest].map((run) => project.freshness(run))).toEqual(
+      Array(3).fill('current'),
+    );
+  });
+
   test('keeps the draft where it is given only a run', () => {
     const project = new Project();
     const first = project.review('critic/r1');
@@ -311,6 +349,24 @@ describe('a file that a skill wrote', () => {
     expect(project.freshness(project.review('auditor/r1'))).toBe('current');
     project.write({ [OUTLINE]: 'Touched up.' });
     expect(project.freshness(project.review('auditor/r2'))).toBe('current');
+  });
+
+  test('is stale when its source is redone for a reason of its own', () => {
+    const project = new Project();
+    const first = project.review('critic/r1');
+    const skill = project.skill('s1', PARTS, { inputs: [first] });
+    project.review('critic/r2', { supersedes: first });
+    expect(project.freshness(skill)).toBe(`stale: superseded ${first}`);
+  });
+
+  test('and that its redo did not write counts only while it is in the folder', () => {
+    const project = new Project();
+    const skill = project.skill('s1', { ...PARTS, 'parts/2.md': 'Two.' });
+    project.skill('s2', { 'parts/1.md': 'All.' }, { supersedes: skill });
+    const ofTaker = (name) => project.freshness(project.review(name, { inputs: ['parts'] }));
+    expect(ofTaker('critic/r1')).toBe(`stale: superseded ${skill}`);
+    project.write({ 'parts/2.md': null });
+    expect(ofTaker('critic/r2')).toBe('current');
   });
 
   test('is digested again where it was also the input', () => {
