@@ -15,6 +15,8 @@ import {
 import { git, runsOf, syntheticTree, write } from './trees.js';
 
 const NEW_RUN = 'ccpe/invocations/reviewer-1/new';
+const REDONE_RUN = 'ccpe/invocations/reviewer-1/redone';
+const STAGE = 'pass-1';
 const FEW_RUNS = 30;
 const MANY_RUNS = 1000;
 const ROUNDS = 7;
@@ -50,6 +52,7 @@ function readingJobs(run: string): Record<string, Job> {
   return {
     lint: ccpelint(' runs:'),
     '`gate` on one run': ccpelint('Yes', 'gate', run),
+    '`gate --stage`': ccpelint('relied on', 'gate', '--stage', STAGE),
     '`show`': ccpelint('What the records show', 'show', run),
     '`status`': ccpelint('formal', 'status'),
     '`checklist`': ccpelint('passed', 'checklist', run),
@@ -111,6 +114,12 @@ function writingJobs(root: string): Record<string, Job> {
     '`record`': {
       ...ccpelint(NEW_RUN, 'record', NEW_RUN, '--attest', 'a benchmark'),
       input: 'Fine.',
+    },
+    '`approve`': ccpelint('refused on', 'approve', NEW_RUN, '--reject'),
+    '`new --continue`': ccpelint('follow-up', 'new', '--continue', NEW_RUN, '--task', 'Go on.'),
+    '`new --supersedes`': {
+      ...ccpelint(REDONE_RUN, 'new', '--supersedes', NEW_RUN, '--run-id', 'redone'),
+      before: () => rmSync(join(root, REDONE_RUN), { recursive: true, force: true }),
     },
     '`baseline`': ccpelint('Recorded', 'baseline'),
   };

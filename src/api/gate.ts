@@ -4,10 +4,16 @@ import { quote } from '../common/text.js';
 import { judgedRunAt } from '../engine/judge.js';
 import type { SignerOf } from '../engine/reliance/approvals.js';
 import { didYouMean } from '../messages/nearest.js';
-import type { GateAnswer, RunStatus, StageStatus, StatusAnswer } from '../model/gate.js';
+import type {
+  GateAnswer,
+  GateDemands,
+  RunStatus,
+  StageStatus,
+  StatusAnswer,
+} from '../model/gate.js';
 import type { Verdict } from '../model/vocabulary.js';
 import { type StageChoice, isChosen, settingsOfStage, stageKeyOf } from '../queries/stages.js';
-import { Gate, type GateDemands, type Gated, gateAnswerOf, withStage } from '../report/gate.js';
+import { Gate, type Gated, gateAnswerOf, withStage } from '../report/gate.js';
 import { shownIn } from '../report/shown.js';
 import { stagesOf, statusOfRun } from '../report/status.js';
 import { OpenProjects } from '../session/open-projects.js';

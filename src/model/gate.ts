@@ -1,5 +1,21 @@
 import type { RunResult } from './report.js';
 
+export interface RunDemands {
+  /** Also accept a synthesis. */
+  acceptSynthesis?: boolean;
+  /** Also accept a run whose inputs have changed. */
+  acceptStale?: boolean;
+  /** Accept only runs that their carriers' transcripts corroborate. */
+  requireCorroboration?: boolean;
+  /** Accept only runs that the owner has approved. */
+  requireApproval?: boolean;
+}
+
+export interface GateDemands extends RunDemands {
+  /** Each of these participants must have a formal run among them, or in a synthesis among them. */
+  require?: readonly string[];
+}
+
 /** This is one reason for which the gate refuses a run. */
 export interface Objection {
   kind:

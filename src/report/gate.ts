@@ -2,21 +2,22 @@ import { addTo } from '../common/collections.js';
 import type { JudgedRun } from '../engine/judge.js';
 import { reachedFrom } from '../engine/reliance/walks.js';
 import type { StageSettings } from '../model/config.js';
-import type { GateAnswer, GatedRun, VersionConflict } from '../model/gate.js';
+import type {
+  GateAnswer,
+  GateDemands,
+  GatedRun,
+  RunDemands,
+  VersionConflict,
+} from '../model/gate.js';
 import type { ShowPath } from '../model/place.js';
 import type { RunResult } from '../model/report.js';
 import type { RunSummary } from '../model/run-summary.js';
 import { isSynthesis } from '../queries/run-kinds.js';
 import { nameKeyOf } from '../queries/words.js';
 import type { Reliance } from '../session/reliance.js';
-import { Objections, type RunDemands } from './objections.js';
+import { Objections } from './objections.js';
 import { resultOf } from './results.js';
 import { type Review, versionConflictsAmong } from './version-conflicts.js';
-
-export interface GateDemands extends RunDemands {
-  /** Each of these participants must have a formal run among them, or in a synthesis among them. */
-  require?: readonly string[];
-}
 
 /** A stage's settings add to what the caller asks. */
 export function withStage(demands: GateDemands, stage: StageSettings | undefined): GateDemands {

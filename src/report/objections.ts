@@ -2,24 +2,13 @@
 import type { JudgedRun } from '../engine/judge.js';
 import { spread } from '../engine/reliance/walks.js';
 import type { Approval } from '../model/approval.js';
-import type { Objection } from '../model/gate.js';
+import type { Objection, RunDemands } from '../model/gate.js';
 import type { ShowPath } from '../model/place.js';
 import type { RunResult } from '../model/report.js';
 import type { RunSummary } from '../model/run-summary.js';
 import { isAccepted } from '../queries/words.js';
 import { verdictInWords } from '../rules/shared/lineage.js';
 import type { Reliance } from '../session/reliance.js';
-
-export interface RunDemands {
-  /** Also accept a synthesis. */
-  acceptSynthesis?: boolean;
-  /** Also accept a run whose inputs have changed. */
-  acceptStale?: boolean;
-  /** Accept only runs that their carriers' transcripts corroborate. */
-  requireCorroboration?: boolean;
-  /** Accept only runs that the owner has approved. */
-  requireApproval?: boolean;
-}
 
 type Sources = Map<RunSummary, Set<RunSummary>>;
 

@@ -6,8 +6,8 @@ import { child } from '../common/paths.js';
 import { compareText, withLineFeeds } from '../common/text.js';
 import { sha256 } from './hash.js';
 import { marksRun } from './project-folders.js';
-import { unlessUnreadable } from './read-text.js';
-import { type FileSource, chunksOf } from './source.js';
+import { chunksOf, unlessUnreadable } from './read-text.js';
+import type { FileSource } from './source.js';
 
 const CARRIAGE_RETURN = 0x0d;
 const LINE_FEED = 0x0a;

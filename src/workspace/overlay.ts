@@ -2,7 +2,8 @@ import { UnreadableError } from '../common/errors.js';
 import { basename, dirname } from '../common/paths.js';
 import { MAX_FILE_BYTES } from '../model/vocabulary.js';
 import { TOO_LARGE } from './disk.js';
-import { type FileSource, type FolderEntry, type PathKind, chunksOf } from './source.js';
+import { chunksOf } from './read-text.js';
+import type { FileSource, FolderEntry, PathKind } from './source.js';
 
 /** This is a file's content, a way to get it, or null for a path that is not there. */
 export type Replacement = string | Uint8Array | (() => Uint8Array) | null;

@@ -89,3 +89,10 @@ export function encodeLike(original: Uint8Array | string, text: string): Uint8Ar
   );
   return encoding === 'utf-16be' ? bytes.swap16() : bytes;
 }
+
+export function* chunksOf(source: FileSource, file: string): Generator<Buffer> {
+  for (const chunk of source.chunks?.(file) ?? [source.read(file)]) {
+    if (typeof chunk === 'string') yield Buffer.from(chunk);
+    else yield Buffer.from(chunk.buffer, chunk.byteOffset, chunk.length);
+  }
+}

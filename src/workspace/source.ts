@@ -28,10 +28,3 @@ export interface FileSource {
   /** Returns the path without links. */
   realPath(path: string): string;
 }
-
-export function* chunksOf(source: FileSource, file: string): Generator<Buffer> {
-  for (const chunk of source.chunks?.(file) ?? [source.read(file)]) {
-    if (typeof chunk === 'string') yield Buffer.from(chunk);
-    else yield Buffer.from(chunk.buffer, chunk.byteOffset, chunk.length);
-  }
-}
