@@ -70,6 +70,13 @@ function preparedTurnOf({ unansweredPrompt = '' }: Run): TurnType | undefined {
   return turn && turn !== 'follow-up' ? TURNS_BY_PROMPT[turn] : undefined;
 }
 
+/** Tells whether a plan was asked for and only a report came, as when the wrong text is pasted. */
+export function bringsReportForPlan(run: Run, { text }: OutputRecord, given: Documents): boolean {
+  if (preparedTurnOf(run) !== 'planning_turn') return false;
+  if (run.plan || given.has(fileOf(run, 'plan'))) return false;
+  return hasShapeOf('report', text) && !hasShapeOf('plan', text);
+}
+
 /** Returns the documents that a carrier gave as its reply, unless it has just written them. */
 export function documentsIn(
   { run, source }: LockedRun,

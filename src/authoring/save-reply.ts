@@ -19,6 +19,7 @@ import { decode, encodeLike } from '../workspace/read-text.js';
 import { attestationIn, withSource, wrapped } from './attestation.js';
 import {
   type Documents,
+  bringsReportForPlan,
   documentsIn,
   givenDocuments,
   notePreparedTurn,
@@ -122,11 +123,11 @@ function appendTurn(
     throw new UsageError(
       "This reply is already the output's last turn, so it was not added again.",
     );
-  const isAnswer = answersAnew(reply, before === undefined ? run.output : undefined);
-  const documents = new Map([
-    ...(isAnswer ? documentsIn(locked, reply, true) : []),
-    ...givenDocuments(run, options),
-  ]);
+  const given = givenDocuments(run, options);
+  const isAnswer =
+    answersAnew(reply, before === undefined ? run.output : undefined) &&
+    !bringsReportForPlan(run, reply, given);
+  const documents = new Map([...(isAnswer ? documentsIn(locked, reply, true) : []), ...given]);
   requireUnaltered(locked, [reply.file, before ?? earlier], documents);
 
   notePacket(locked, reply, options, false);

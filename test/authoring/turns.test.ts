@@ -83,6 +83,37 @@ describe('a planning turn', () => {
     expect(() => ask('planning')).toThrow('has no answer yet');
   });
 
+  test.each([
+    ['the report with a line added', `${REPORT}\n\nThat is all.`],
+    ['a revised report', REPORT.replace('fix_now', 'document_only')],
+  ])('is not answered by %s, and then takes the plan', (_name, reply) => {
+    const { project, run, cwd, ask } = reviewed();
+    const prompt = ask('planning');
+    project.answer(run, reply, { prompt, append: true });
+    expect(project.objections(run)).toEqual(['unanswered-turn']);
+    expect(exists(cwd, `${run}/${PLAN_FILE}`)).toBe(false);
+    project.answer(run, PLAN, { prompt, append: true });
+    expect([project.objections(run), messagesOf(project)]).toEqual([[], []]);
+  });
+
+  test.each([
+    ['a plan in its own layout', `After ${REPORT_FILE}: rerun the one case next time.`],
+    ['the report followed by the plan', `${REPORT}\n\n${PLAN}`],
+  ])('is answered by %s', (_name, reply) => {
+    const { project, run, cwd, ask } = reviewed();
+    project.answer(run, reply, { prompt: ask('planning'), append: true });
+    expect([project.objections(run), exists(cwd, `${run}/${PLAN_FILE}`)]).toEqual([[], true]);
+  });
+
+  test.each(['given', 'written'])('is answered by a report where the plan is %s too', (way) => {
+    const { project, run, ask } = reviewed();
+    const prompt = ask('planning');
+    if (way === 'written') project.write({ [`${run}/${PLAN_FILE}`]: PLAN });
+    const plan = way === 'given' ? PLAN : undefined;
+    project.answer(run, `${REPORT}\n\nThe plan is in its file.`, { prompt, append: true, plan });
+    expect(project.objections(run)).toEqual([]);
+  });
+
   test('from another thread rejects the run', () => {
     const { project, run, ask } = reviewed();
     const result = project.answer(run, PLAN, {
