@@ -54,6 +54,8 @@ export class CheckedRuns {
     const wanted = [...paths].filter((path) => reader.runFolders.has(path));
     for (const path of wanted) meetTranscripts(path);
     const judgement = this.judge();
+    // Where there is no transcript, reading the sources again could change none of their verdicts.
+    if (wanted.length === 0 || reader.inquiry.library.catalog.isEmpty()) return judgement;
     const asked = wanted.map((path) => judgedRunAt(judgement, path).summary);
     for (const { path } of judgement.lineage.withSources(asked)) meetTranscripts(path);
     return this.judge();

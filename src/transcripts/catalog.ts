@@ -82,6 +82,11 @@ export class Catalog {
     return filesIn(this.listings());
   }
 
+  isEmpty(): boolean {
+    const hasFiles = this.listings().some(({ names }) => names.length > 0);
+    return !hasFiles && this.sessionFolders.size === 0 && this.namedFile === undefined;
+  }
+
   private search(id: string, likely: readonly string[]): TranscriptFile[] {
     const listed = filesOfThread(this.listings(), id);
     const files = listed.length > 0 ? listed : filesOfThread(listingOf(this.namedFile), id);

@@ -53,6 +53,14 @@ describe.each(Object.entries(CLIENTS))('%s', (_name, client) => {
     ]);
   });
 
+  test('a gate reads those of the runs that its run rests on', () => {
+    const synthesis = { kind: 'synthesis' };
+    const root = writeTree({ ...projectWith(fields(id)), ...sampleRun(synthesis) });
+    const statusWith = (options) =>
+      cli(root, ['gate', sampleFolder(synthesis), '--accept', 'synthesis'], options).status;
+    expect([honest(), unread(), {}].map(statusWith)).toEqual([0, 1, 0]);
+  });
+
   test('a yes says what it rests on', () => {
     const root = writeTree(projectWith(fields(id)));
     expect(cli(root, ['gate', RUN], honest()).stdout).toMatch(
