@@ -71,9 +71,9 @@ function preparedTurnOf({ unansweredPrompt = '' }: Run): TurnType | undefined {
 }
 
 /** Tells whether a plan was asked for and only a report came, as when the wrong text is pasted. */
-export function bringsReportForPlan(run: Run, { text }: OutputRecord, given: Documents): boolean {
+export function bringsReportForPlan(run: Run, { text }: OutputRecord, offered: Documents): boolean {
   if (preparedTurnOf(run) !== 'planning_turn') return false;
-  if (run.plan || given.has(fileOf(run, 'plan'))) return false;
+  if (run.plan || offered.has(fileOf(run, 'plan'))) return false;
   return hasShapeOf('report', text) && !hasShapeOf('plan', text);
 }
 

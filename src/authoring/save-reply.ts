@@ -123,11 +123,11 @@ function appendTurn(
     throw new UsageError(
       "This reply is already the output's last turn, so it was not added again.",
     );
-  const given = givenDocuments(run, options);
+  const offered = givenDocuments(run, options);
   const isAnswer =
     answersAnew(reply, before === undefined ? run.output : undefined) &&
-    !bringsReportForPlan(run, reply, given);
-  const documents = new Map([...(isAnswer ? documentsIn(locked, reply, true) : []), ...given]);
+    !bringsReportForPlan(run, reply, offered);
+  const documents = new Map([...(isAnswer ? documentsIn(locked, reply, true) : []), ...offered]);
   requireUnaltered(locked, [reply.file, before ?? earlier], documents);
 
   notePacket(locked, reply, options, false);
